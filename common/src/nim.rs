@@ -1,0 +1,43 @@
+//! Nim: a move takes any positive number of stones from one heap.
+//!
+//! By the Sprague-Grundy theorem these functions also decide any sum of impartial games:
+//! pass the parts' Grundy values as the heaps.
+
+/// Takes `take` stones from the heap at index `heap`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    /// The heap's index, from 0.
+    pub heap: usize,
+    /// How many stones leave it.
+    pub take: u64,
+}
+
+/// The xor of the heaps, which is the position's Grundy value. O(n).
+///
+/// ```
+/// assert_eq!(common::nim::sum([3, 6, 9]), 12);
+/// ```
+pub fn sum(heaps: impl IntoIterator<Item = u64>) -> u64 {
+    heaps.into_iter().fold(0, |sum, heap| sum ^ heap)
+}
+
+/// Whether the player to move wins (Bouton's theorem). O(n).
+///
+/// ```
+/// assert!(!common::nim::is_win([1, 2, 3]));
+/// ```
+pub fn is_win(heaps: impl IntoIterator<Item = u64>) -> bool {
+    sum(heaps) != 0
+}
+
+/// The winning move in the first heap that has one, or `None` in a lost position. O(n).
+///
+/// ```
+/// use common::nim::{self, Move};
+/// assert_eq!(nim::winning_move(&[3, 6, 9]), Some(Move { heap: 2, take: 4 }));
+/// ```
+pub fn winning_move(heaps: &[u64]) -> Option<Move> {
+    let sum = sum(heaps.iter().copied());
+    let heap = heaps.iter().position(|&size| size ^ sum < size)?;
+    Some(Move { heap, take: heaps[heap] - (heaps[heap] ^ sum) })
+}

@@ -1,0 +1,1 @@
+//! Lists, shows and publishes the worked solutions and the guide.

@@ -1,0 +1,1 @@
+//! Tabulates, solves and plays impartial games.

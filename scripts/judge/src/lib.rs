@@ -1,0 +1,1 @@
+//! Runs solutions under limits, compares, interacts and stresses.

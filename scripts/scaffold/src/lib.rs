@@ -1,0 +1,1 @@
+//! Adds a problem from a template or from Competitive Companion.
