@@ -1,1 +1,10 @@
 //! Runs solutions under limits, compares, interacts and stresses.
+
+mod judges;
+mod lookup;
+mod problem;
+mod workspace;
+
+pub use judges::{Fact, Judge, ProvidedCrate, Rust};
+pub use problem::{Comparison, Problem, Unconfirmed};
+pub use workspace::Workspace;
