@@ -3,6 +3,7 @@
 mod judges;
 mod lookup;
 mod problem;
+pub mod search;
 mod workspace;
 
 pub use judges::{Fact, Judge, ProvidedCrate, Rust};
