@@ -1,0 +1,13 @@
+//! AcWing 892, Staircase Nim: carry stones one step down, until all are on the ground.
+//!
+//! Only the odd steps count, and on them the game is Nim. O(n).
+
+use common::io::{Count, Input, Int};
+use common::staircase;
+use proconio::input;
+
+fn main() {
+    let mut input = Input::stdin();
+    input! { from &mut input, n: Count, steps: [Int<u64>; n] }
+    println!("{}", if staircase::is_win(steps) { "Yes" } else { "No" });
+}

@@ -1,0 +1,24 @@
+//! AcWing 893, Set Nim: take one of k given amounts from a pile.
+//!
+//! Tabulate one pile's Grundy values, then play Nim on the piles' values. O(k · largest pile).
+
+use common::io::{Count, Input, Within};
+use common::{nim, subtraction};
+use proconio::input;
+
+fn first_player_wins(amounts: &[usize], piles: &[usize]) -> bool {
+    let values = subtraction::table(amounts, piles.iter().copied().max().unwrap_or(0));
+    nim::is_win(piles.iter().map(|&pile| values[pile]))
+}
+
+fn main() {
+    let mut input = Input::stdin();
+    input! {
+        from &mut input,
+        k: with Within("k", 0..=2000),
+        amounts: with Within("an amount", 1..=usize::MAX).list(k),
+        n: Count,
+        piles: with Within("a pile", 0..=1_000_000).list(n),
+    }
+    println!("{}", if first_player_wins(&amounts, &piles) { "Yes" } else { "No" });
+}

@@ -1,0 +1,51 @@
+//! Codeforces 142D, Help Shrek and Donkey 2: up to k soldiers attack or retreat along their rows.
+//!
+//! A soldier with room and no enemy can pace for ever, so his side cannot lose. Otherwise a
+//! retreat is undone by following it, and the gaps between enemies are Moore's Nim-k. O(nm).
+
+use common::io::{Count, Input, Row, Within, refuse};
+use common::moore;
+use itertools::Itertools;
+use proconio::input;
+
+enum Lane {
+    /// Nobody here can ever move.
+    Still,
+    /// Only this colour is here, with room to pace.
+    SpareMoves(u8),
+    /// Two enemies with this many cells between them.
+    Duel(u64),
+}
+
+fn lane(row: &[u8]) -> Lane {
+    let soldiers = row.iter().positions(|&cell| cell != b'-').collect_vec();
+    match soldiers[..] {
+        [_, _, _, ..] => refuse("a row holds more than two soldiers"),
+        [left, right] if row[left] != row[right] => Lane::Duel((right - left - 1) as u64),
+        [soldier, ..] if soldiers.len() < row.len() => Lane::SpareMoves(row[soldier]),
+        _ => Lane::Still,
+    }
+}
+
+fn outcome(lanes: &[Lane], k: usize) -> &'static str {
+    let can_pace =
+        |side| lanes.iter().any(|lane| matches!(*lane, Lane::SpareMoves(c) if c == side));
+    let gaps = lanes.iter().map(|lane| if let Lane::Duel(gap) = *lane { gap } else { 0 });
+    match (can_pace(b'G'), can_pace(b'R')) {
+        (true, true) => "Draw",
+        (true, false) => "First",
+        (false, false) if moore::is_win(gaps, k) => "First",
+        (false, _) => "Second",
+    }
+}
+
+fn main() {
+    let mut input = Input::stdin();
+    input! { from &mut input, n: Count, m: Count, k: with Within("k", 1..=usize::MAX) }
+    let mut lanes = Vec::new();
+    for _ in 0..n {
+        input! { from &mut input, row: with Row { width: m, letters: "-GR" } }
+        lanes.push(lane(&row));
+    }
+    println!("{}", outcome(&lanes, k));
+}

@@ -1,0 +1,49 @@
+//! Codeforces 930D, Game with Tokens: count the starts from which black traps the white token.
+//!
+//! Only tokens of the other chessboard colour can block white, and they trap it exactly when
+//! they stand in all four cones around it. Turned by 45°, the cones are quadrants, so each
+//! column has one interval of trapped starts. O(n log n).
+
+use common::io::{Count, Input, Within};
+use proconio::input;
+
+/// A token in the turned grid of its colour. White's starts are the squares between grid lines.
+struct Token {
+    column: i32,
+    row: i32,
+}
+
+/// The lowest and highest row of the first token, of the first two, and so on.
+fn row_extents<'a>(tokens: impl Iterator<Item = &'a Token>) -> Vec<(i32, i32)> {
+    let (mut low, mut high) = (i32::MAX, i32::MIN);
+    let widen = |token: &Token| {
+        (low, high) = (low.min(token.row), high.max(token.row));
+        (low, high)
+    };
+    tokens.map(widen).collect()
+}
+
+fn trapped_starts(mut tokens: Vec<Token>) -> i64 {
+    tokens.sort_unstable_by_key(|token| token.column);
+    let from_left = row_extents(tokens.iter());
+    let from_right = row_extents(tokens.iter().rev());
+    let just_before = |next: usize| {
+        let (left, right) = (from_left[next - 1], from_right[tokens.len() - 1 - next]);
+        let height = i64::from(left.1.min(right.1)) - i64::from(left.0.max(right.0));
+        i64::from(tokens[next].column - tokens[next - 1].column) * height.max(0)
+    };
+    (1..tokens.len()).map(just_before).sum()
+}
+
+fn main() {
+    let mut input = Input::stdin();
+    let coordinate = || Within("a coordinate", -1_000_000_000..=1_000_000_000i32);
+    let mut by_colour = [Vec::new(), Vec::new()];
+    input! { from &mut input, n: Count }
+    for _ in 0..n {
+        input! { from &mut input, x: with coordinate(), y: with coordinate() }
+        let token = Token { column: (x + y).div_euclid(2), row: (x - y).div_euclid(2) };
+        by_colour[(x + y).rem_euclid(2) as usize].push(token);
+    }
+    println!("{}", by_colour.into_iter().map(trapped_starts).sum::<i64>());
+}

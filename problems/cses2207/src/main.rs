@@ -1,0 +1,33 @@
+//! CSES 2207, Grundy's Game: split a heap into two of different sizes.
+//!
+//! The table of Grundy values is quadratic, but no heap above 1222 is known to be lost. That is
+//! the result of computation, not a theorem. O(1222²) once, then O(1) for each game.
+
+use common::io::{Count, Input, Output, Within};
+use common::mex::Mex;
+use proconio::input;
+
+const LAST_KNOWN_LOSS: usize = 1222;
+/// How far the judge's analysis says that the search for lost heaps has gone.
+const SEARCHED_UP_TO: u64 = 1 << 35;
+
+fn grundy_values(largest: usize) -> Vec<u64> {
+    let mut values = vec![0; largest + 1];
+    let mut mex = Mex::new();
+    for heap in 1..=largest {
+        let splits = (1..heap.div_ceil(2)).map(|small| values[small] ^ values[heap - small]);
+        values[heap] = mex.of(splits);
+    }
+    values
+}
+
+fn main() {
+    let (mut input, mut output) = (Input::stdin(), Output::stdout());
+    let values = grundy_values(LAST_KNOWN_LOSS);
+    input! { from &mut input, games: Count }
+    for _ in 0..games {
+        input! { from &mut input, heap: with Within("a heap", 0..=SEARCHED_UP_TO) }
+        let wins = heap > LAST_KNOWN_LOSS as u64 || values[heap as usize] != 0;
+        output.line(if wins { "first" } else { "second" });
+    }
+}

@@ -1,0 +1,29 @@
+//! HDU 3595, GG and MM: a turn is one move of Euclid's game in every pair that still has one.
+//!
+//! By the Every-SG theorem the longest pair decides, where a pair's winner drags it out and its
+//! loser cuts it short. O(log max(p, q)) for each pair.
+
+use common::every_sg;
+use common::io::{Count, Input, Int, Output};
+use proconio::input;
+
+/// How many moves the pair `small <= large` lasts under best play.
+fn steps(small: u64, large: u64) -> u64 {
+    if small == 0 {
+        return 0;
+    }
+    let after_taking_most = steps(large % small, small);
+    // Stopping one multiple short, if possible, forces the opponent to finish the division.
+    // Stopping earlier only hands the opponent this same choice.
+    let after_stopping_short = after_taking_most + u64::from(large / small >= 2);
+    every_sg::steps([after_taking_most, after_stopping_short])
+}
+
+fn main() {
+    let (mut input, mut output) = (Input::stdin(), Output::stdout());
+    while input.has_more() {
+        input! { from &mut input, n: Count, pairs: [(Int<u64>, Int<u64>); n] }
+        let mm_wins = every_sg::is_win(pairs.into_iter().map(|(p, q)| steps(p.min(q), p.max(q))));
+        output.line(if mm_wins { "MM" } else { "GG" });
+    }
+}

@@ -1,0 +1,76 @@
+//! Luogu P2490, Black and White Pieces: count the placements that white wins.
+//!
+//! The gaps inside the k/2 facing pairs are the heaps of Moore's Nim-d. Count the lost lists of
+//! heaps by their total, one binary digit at a time, and subtract from all placements. O(nk/d).
+
+use common::io::{Input, Within, ensure};
+use common::moore;
+use proconio::input;
+
+const MODULUS: u64 = 1_000_000_007;
+
+/// Binomial coefficients modulo `MODULUS`.
+struct Binomials {
+    factorials: Vec<u64>,
+    inverse_factorials: Vec<u64>,
+}
+
+impl Binomials {
+    fn up_to(n: usize) -> Self {
+        let (mut factorials, mut inverse_factorials) = (vec![1; n + 1], vec![1; n + 1]);
+        let mut inverses = vec![1; n + 1];
+        for i in 2..=n {
+            // MODULUS = q·i + r gives 1/i = -q/r, and r is smaller than i.
+            let (q, r) = (MODULUS / i as u64, MODULUS % i as u64);
+            inverses[i] = (MODULUS - q) * inverses[r as usize] % MODULUS;
+            factorials[i] = factorials[i - 1] * i as u64 % MODULUS;
+            inverse_factorials[i] = inverse_factorials[i - 1] * inverses[i] % MODULUS;
+        }
+        Self { factorials, inverse_factorials }
+    }
+
+    fn choose(&self, n: usize, k: usize) -> u64 {
+        let divisor = self.inverse_factorials[k] * self.inverse_factorials[n - k] % MODULUS;
+        self.factorials[n] * divisor % MODULUS
+    }
+}
+
+/// The number of lost lists of `heaps` heaps with each total in `0..=max_total`.
+fn lost_by_total(heaps: usize, d: usize, max_total: usize, binomials: &Binomials) -> Vec<u64> {
+    if max_total == 0 {
+        return vec![1];
+    }
+    // Halving every heap keeps a list lost. Put the lowest digits back in every balanced way.
+    let halved = lost_by_total(heaps, d, max_total / 2, binomials);
+    let mut lost = vec![0; max_total + 1];
+    for ones in (0..=heaps).filter(|&ones| moore::is_balanced(ones, d)) {
+        let ways = binomials.choose(heaps, ones);
+        for (count, halved_count) in lost.iter_mut().skip(ones).step_by(2).zip(&halved) {
+            *count = (*count + ways * halved_count) % MODULUS;
+        }
+    }
+    lost
+}
+
+fn winning_placements(cells: usize, pieces: usize, d: usize) -> u64 {
+    let binomials = Binomials::up_to(cells);
+    let pairs = pieces / 2;
+    let lost_lists = lost_by_total(pairs, d, cells - pieces, &binomials);
+    // Shrink each pair, with its gap, to one cell. Then choose those cells.
+    let placements =
+        |(total, lists)| binomials.choose(cells - pairs - total, pairs) * lists % MODULUS;
+    let lost: u64 = lost_lists.into_iter().enumerate().map(placements).sum();
+    (binomials.choose(cells, pieces) + MODULUS - lost % MODULUS) % MODULUS
+}
+
+fn main() {
+    let mut input = Input::stdin();
+    input! {
+        from &mut input,
+        n: with Within("n", 0..=1_000_000usize),
+        k: with Within("k", 0..=n.min(1000)),
+        d: with Within("d", 1..=usize::MAX),
+    }
+    ensure(k % 2 == 0, "k must be even");
+    println!("{}", winning_placements(n, k, d));
+}

@@ -1,0 +1,16 @@
+//! Luogu P6487, Heap: the smallest winning opening in Fibonacci Nim, where taking all is allowed.
+//!
+//! It is the smallest term of the heap's Zeckendorf sum. O(log n).
+
+use common::fibonacci_nim;
+use common::io::{Input, Int, refuse};
+use proconio::input;
+
+fn main() {
+    let mut input = Input::stdin();
+    input! { from &mut input, heap: Int<u64> }
+    match fibonacci_nim::winning_move(heap, heap) {
+        Some(take) => println!("{take}"),
+        None => refuse("the heap is empty, so there is no opening move"),
+    }
+}
