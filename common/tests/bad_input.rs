@@ -1,0 +1,85 @@
+//! A refusal ends the process, so each case is read by a copy of this test program.
+
+use std::io::{Read, Write};
+use std::process::{Command, Stdio};
+
+use common::io::{Count, Input, Int, Row, Within};
+use pretty_assertions::assert_eq;
+use proconio::{marker::Usize1, read_value};
+
+/// Names the type that the copy reads.
+const READER: &str = "COMMON_TEST_READER";
+
+fn read_one(kind: &str) {
+    let input = &mut Input::stdin();
+    match kind {
+        "u64" => _ = read_value!(from input, Int<u64>),
+        "i8" => _ = read_value!(from input, Int<i8>),
+        "count" => _ = read_value!(from input, Count),
+        "card" => _ = read_value!(from input, with Within("a card", 1..=4)),
+        "row" => _ = read_value!(from input, with Row { width: 2, letters: "ab" }),
+        "plain" => _ = read_value!(from input, u32),
+        "usize1" => _ = read_value!(from input, Usize1),
+        bug => panic!("{bug}"),
+    }
+}
+
+fn run_copy(kind: &str, mut input: impl Read) -> (Option<i32>, String) {
+    let mut copy = Command::new(std::env::current_exe().unwrap())
+        .arg("--nocapture")
+        .env(READER, kind)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    // The copy may refuse before it has read everything.
+    let mut stdin = copy.stdin.take().unwrap();
+    _ = std::io::copy(&mut input, &mut stdin).and_then(|_| stdin.flush());
+    drop(stdin);
+    let finished = copy.wait_with_output().unwrap();
+    (finished.status.code(), String::from_utf8(finished.stderr).unwrap())
+}
+
+#[track_caller]
+fn assert_refused(kind: &str, input: impl Read, cause: &str) {
+    assert_eq!(run_copy(kind, input), (Some(1), format!("error: {cause}\n")));
+}
+
+#[test]
+fn bad_input_gets_one_line_that_names_the_cause() {
+    if let Ok(kind) = std::env::var(READER) {
+        return read_one(&kind);
+    }
+    let not_u64 = ["x", "-", "-1", "1.5", "9:", "/", "1234567:", "12345678/", "1234é5678"];
+    for token in not_u64.into_iter().chain(["18446744073709551616", "99999999999999999999"]) {
+        let cause = format!("expected an integer that fits u64, found {token:?}");
+        assert_refused("u64", token.as_bytes(), &cause);
+    }
+    for (kind, input, cause) in [
+        ("u64", "\r\n", "the input ends too early"),
+        ("i8", "-129", r#"expected an integer that fits i8, found "-129""#),
+        ("count", "100000001", r#"expected a count from 0 to 100000000, found "100000001""#),
+        ("card", "0", r#"expected a card from 1 to 4, found "0""#),
+        ("card", "5", r#"expected a card from 1 to 4, found "5""#),
+        ("card", "", "the input ends too early: expected a card"),
+        ("row", "ac", r#"expected a row of 2 characters out of "ab", found "ac""#),
+        ("row", "a", r#"expected a row of 2 characters out of "ab", found "a""#),
+        ("plain", "", "the input ends too early"),
+        ("usize1", "0", "attempted to read the value 0 as a Usize1"),
+        ("u64", "1\x002\0", "the input is not UTF-8 text"),
+    ] {
+        assert_refused(kind, input.as_bytes(), cause);
+    }
+    assert_refused("u64", &b"\xff\xfe1"[..], "the input is not UTF-8 text");
+    assert_refused("u64", std::io::repeat(b'1'), "a token is longer than 64 MiB");
+    let long_word = format!("expected a card from 1 to 4, found \"{}\"...", "x".repeat(40));
+    assert_refused("card", std::io::repeat(b'x').take(41), &long_word);
+
+    let (code, error) = run_copy("plain", &b"word"[..]);
+    assert_eq!((code, error.lines().count()), (Some(1), 1));
+    assert!(error.starts_with("error: failed to parse the input `word`"), "{error}");
+
+    let (code, error) = run_copy("a bug in the solution", std::io::empty());
+    assert!(code == Some(101) && error.contains("panicked at"), "{error}");
+}

@@ -1,0 +1,145 @@
+//! Input and output against the standard library's splitting, parsing and printing.
+
+use std::io::{self, BufReader, Read};
+
+use common::io::{Count, Input, Int, Output, Row, Within};
+use fastrand::Rng;
+use pretty_assertions::assert_eq;
+use proconio::{input, read_value, source::Source};
+
+/// Hands its bytes over in pieces of random length, with interruptions, as a pipe may.
+struct Trickle<'a> {
+    rest: &'a [u8],
+    longest_piece: usize,
+    rng: Rng,
+}
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.rng.u8(..8) == 0 {
+            return Err(io::ErrorKind::Interrupted.into());
+        }
+        let length = self.rng.usize(1..=self.longest_piece).min(buffer.len());
+        self.rest.read(&mut buffer[..length])
+    }
+}
+
+fn trickle(text: &str, longest_piece: usize) -> Input<BufReader<Trickle<'_>>> {
+    let reader = Trickle { rest: text.as_bytes(), longest_piece, rng: Rng::with_seed(1) };
+    Input::new(BufReader::with_capacity(1, reader))
+}
+
+fn tokens(mut input: Input<impl io::BufRead>) -> Vec<String> {
+    let tokens = std::iter::from_fn(|| input.next_token().map(str::to_owned)).collect();
+    assert!(input.is_empty());
+    tokens
+}
+
+#[test]
+fn tokens_survive_any_separators_and_any_cuts() {
+    let mut rng = Rng::with_seed(1);
+    for _ in 0..2000 {
+        let mut text = String::from(["", "\u{feff}", "\u{feff}\r\n", "\n\n"][rng.usize(..4)]);
+        let mut expected = Vec::new();
+        for _ in 0..rng.u8(..12) {
+            let letter = |rng: &mut Rng| ['!', '0', 'x', '~', '\u{a0}', 'é', '威'][rng.usize(..7)];
+            let token: String = (0..rng.u8(1..20)).map(|_| letter(&mut rng)).collect();
+            text += &token;
+            text += [" ", "\n", "\r\n", "\t ", "\n\n\n", "\x1a"][rng.usize(..6)];
+            expected.push(token);
+        }
+        let text = if rng.bool() { &text } else { text.trim_end_matches([' ', '\n', '\r']) };
+        assert_eq!(tokens(trickle(text, rng.usize(1..40))), expected, "{text:?}");
+    }
+}
+
+#[test]
+fn tokens_straddle_and_outgrow_the_window() {
+    for window in [1 << 16, 1 << 17] {
+        for length in window - 12..window + 3 {
+            let long = "x".repeat(length);
+            for expected in [vec![&long[..]], vec![&long, "1234567890", "y"]] {
+                assert!(tokens(Input::new(expected.join(" ").as_bytes())) == expected);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_token_is_returned_without_waiting_for_the_next() {
+    struct Silent;
+    impl Read for Silent {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            panic!("an interactor would wait here for ever")
+        }
+    }
+    let mut input = Input::new(BufReader::new("12\r\n".as_bytes().chain(Silent)));
+    assert!(!input.is_empty());
+    assert_eq!(read_value!(from &mut input, Count), 12);
+}
+
+/// Every length of number, with both sides of each power of ten.
+fn numbers() -> Vec<u64> {
+    let mut rng = Rng::with_seed(2);
+    let powers = (0..20).flat_map(|exponent| [10u64.pow(exponent) - 1, 10u64.pow(exponent)]);
+    let random = (0..20_000).map(|_| rng.u64(..) >> rng.u32(..64));
+    powers.chain(random).chain((0..10_000).map(|n| n * 10_001)).chain([u64::MAX, 1 << 63]).collect()
+}
+
+#[test]
+fn integers_are_read_as_the_standard_library_writes_them() {
+    let numbers = numbers();
+    let text: String =
+        numbers.iter().map(|&n| format!("{n} {} +{n} {n:030}\n", n as i64)).collect();
+    let mut input = trickle(&text, 100_000);
+    for n in numbers {
+        input! { from &mut input, read: (Int<u64>, Int<i64>, Int<u64>, Int<u64>) }
+        assert_eq!(read, (n, n as i64, n, n));
+    }
+}
+
+#[test]
+fn bounds_are_inclusive_and_mix_with_proconios_readers() {
+    let mut input = Input::new("100000000 -2 3 -0 ab 1.5".as_bytes());
+    input! {
+        from &mut input,
+        count: Count,
+        list: with Within("x", -2..=3).list(3),
+        row: with Row { width: 2, letters: "abc" },
+        real: f64,
+    }
+    assert_eq!((count, list, row, real), (100_000_000, vec![-2, 3, 0], b"ab".to_vec(), 1.5));
+}
+
+#[test]
+fn output_matches_the_standard_formatting() {
+    let (mut printed, mut expected) = (Vec::new(), String::from("é\ntext\n\n"));
+    let mut output = Output::new(&mut printed);
+    output.line('é');
+    output.line(String::from("text"));
+    output.words([0; 0]);
+    for n in numbers() {
+        output.line(n);
+        output.words([n as i64, (n as i64).wrapping_neg()]);
+        expected += &format!("{n}\n{} {}\n", n as i64, (n as i64).wrapping_neg());
+    }
+    drop(output);
+    assert!(printed == expected.as_bytes());
+}
+
+#[test]
+fn long_output_is_written_in_a_few_large_pieces() {
+    struct Pieces(Vec<usize>);
+    impl io::Write for Pieces {
+        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+            self.0.push(bytes.len());
+            Ok(bytes.len())
+        }
+        fn flush(&mut self) -> io::Result<()> {
+            Ok(())
+        }
+    }
+    let mut pieces = Pieces(Vec::new());
+    Output::new(&mut pieces).words([7; 100_000]);
+    assert!((2..10).contains(&pieces.0.len()), "{:?}", pieces.0);
+}
