@@ -130,6 +130,10 @@ impl Problem {
         })
     }
 
+    pub(crate) fn root(&self) -> &Path {
+        self.dir.ancestors().nth(2).expect("a problem is in ROOT/problems")
+    }
+
     pub fn time_limit(&self) -> Duration {
         Duration::from_millis(self.time_limit_ms)
     }

@@ -1,0 +1,120 @@
+//! Plays an interactor against a running program.
+
+use std::collections::VecDeque;
+use std::fmt::Display;
+use std::io::{BufRead, Write};
+use std::path::Path;
+use std::process::Stdio;
+use std::sync::mpsc::{self, Sender};
+use std::thread;
+
+use anyhow::Result;
+
+use crate::excerpt;
+use crate::process::{Limits, Running};
+use crate::report::{Report, Verdict};
+
+const LINES_RECALLED: usize = 10;
+
+/// An interactor's line to the solution.
+pub struct Dialogue {
+    solution: Running,
+    /// A thread does the writing, so that a solution that reads nothing blocks no interactor.
+    outgoing: Sender<String>,
+    incoming: VecDeque<u8>,
+    recent: VecDeque<String>,
+    state: State,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum State {
+    Open,
+    /// The last line received had no newline, and may have been cut short.
+    EndedInMidLine,
+    /// The interactor waited for a line that never came.
+    FellSilent,
+}
+
+impl Dialogue {
+    /// Sends one line. If the solution has ended, the next [`Self::receive`] tells.
+    pub fn send(&mut self, line: impl Display) {
+        let line = format!("{line}\n");
+        self.recall("judge:   ", line.as_bytes());
+        _ = self.outgoing.send(line);
+    }
+
+    /// Waits for one line, and gives it without the blanks at its end.
+    ///
+    /// It fails once the solution has ended or has been stopped at a limit. Pass that error on
+    /// with `?`, and the verdict will name the true cause.
+    pub fn receive(&mut self) -> Result<String, String> {
+        let mut line = Vec::new();
+        loop {
+            _ = self.incoming.read_until(b'\n', &mut line);
+            if line.ends_with(b"\n") {
+                break;
+            }
+            match self.solution.read() {
+                Some(chunk) => self.incoming = chunk.into(),
+                None if line.is_empty() => {
+                    self.state = State::FellSilent;
+                    return Err("the solution ended while the judge waited for a line".to_owned());
+                }
+                None => {
+                    self.state = State::EndedInMidLine;
+                    break;
+                }
+            }
+        }
+        self.recall("solution:", &line);
+        Ok(String::from_utf8_lossy(line.trim_ascii_end()).into_owned())
+    }
+
+    fn recall(&mut self, speaker: &str, line: &[u8]) {
+        if self.recent.len() == LINES_RECALLED {
+            self.recent.pop_front();
+        }
+        self.recent.push_back(format!("\n  {speaker} {}", excerpt::clip(line, 0)));
+    }
+}
+
+/// Runs `program` against `interactor`. `input` is only for the report.
+pub(crate) fn play(
+    program: &Path,
+    limits: Limits,
+    input: &[u8],
+    interactor: impl FnOnce(&mut Dialogue) -> Result<(), String>,
+) -> Result<Report> {
+    let mut solution = Running::start(program, Stdio::piped(), limits)?;
+    let mut stdin = solution.take_stdin().expect("stdin is piped");
+    let (outgoing, lines) = mpsc::channel::<String>();
+    thread::spawn(move || lines.iter().try_for_each(|line| stdin.write_all(line.as_bytes())));
+    let (incoming, recent) = Default::default();
+    let mut dialogue = Dialogue { solution, outgoing, incoming, recent, state: State::Open };
+
+    let ruling = interactor(&mut dialogue);
+    let Dialogue { solution, outgoing, incoming, recent, state } = dialogue;
+    drop(outgoing);
+    if ruling.is_err() && state == State::Open {
+        solution.stop();
+    }
+    let run = solution.finish()?;
+    let unread = [&Vec::from(incoming)[..], &run.stdout].concat();
+
+    let report = Report::of_run(&run);
+    // A bad move is the first thing that went wrong, whatever the solution did after it.
+    let report = match (ruling, state, report.verdict) {
+        (Err(cause), State::Open, _)
+        | (Err(cause), State::EndedInMidLine, Verdict::RuntimeError)
+        | (Err(cause), _, Verdict::Accepted) => report.wrong_answer(cause),
+        (Err(_), _, Verdict::TimeLimit) => {
+            report.with(|| "the judge was waiting for a line: is the output flushed?".to_owned())
+        }
+        (Ok(()), _, Verdict::Accepted) if !unread.trim_ascii().is_empty() => {
+            report.wrong_answer(excerpt::block("printed after the end", &unread))
+        }
+        _ => report,
+    };
+    let recent: String = recent.into_iter().collect();
+    Ok(report.with(|| format!("end of the dialogue:{recent}")).with_evidence(input, &run))
+}

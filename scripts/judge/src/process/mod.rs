@@ -1,0 +1,185 @@
+//! Runs a program under limits, measures it, and leaves none of its processes behind.
+
+#[cfg(unix)]
+mod supervisor;
+#[cfg(unix)]
+mod syscalls;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod system;
+
+use std::io::{self, ErrorKind, Read, Seek, Write};
+use std::path::Path;
+use std::process::{Child, ChildStdin, ExitStatus, Stdio};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
+
+use crate::Problem;
+
+pub const MB: u64 = 1 << 20;
+/// How often a running program is held against its limits.
+const TICK: Duration = Duration::from_millis(10);
+/// How long a pipe may stay open after the end, should a stray process still hold it.
+const GRACE: Duration = Duration::from_secs(5);
+const STDERR_KEPT: usize = 4096;
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Limits {
+    pub cpu: Duration,
+    pub wall: Duration,
+    pub memory_bytes: u64,
+    pub output_bytes: u64,
+}
+
+impl Limits {
+    /// The judge's limits. CPU time decides, so a busy machine fails no fast program.
+    pub fn of(problem: &Problem) -> Self {
+        Self {
+            cpu: problem.time_limit(),
+            wall: 2 * problem.time_limit() + Duration::from_millis(500),
+            memory_bytes: problem.memory_limit_mb * MB,
+            output_bytes: 64 * MB,
+        }
+    }
+
+    /// For tests, which are not timed: the clock only ends a hang.
+    pub fn untimed(self) -> Self {
+        let guard = (5 * self.cpu).max(Duration::from_secs(10));
+        Self { cpu: guard, wall: guard, ..self }
+    }
+
+    pub fn times(self, scale: u32) -> Self {
+        Self {
+            cpu: self.cpu * scale,
+            wall: self.wall * scale,
+            memory_bytes: self.memory_bytes.saturating_mul(scale.into()),
+            output_bytes: self.output_bytes * u64::from(scale),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Usage {
+    pub cpu: Duration,
+    /// Peak resident memory, where the system tells it.
+    pub memory_bytes: Option<u64>,
+}
+
+/// How a program ended.
+#[derive(Debug)]
+pub struct Exit {
+    pub status: ExitStatus,
+    pub usage: Usage,
+    /// Whether it was killed at the wall-clock limit.
+    pub timed_out: bool,
+}
+
+#[derive(Debug)]
+pub struct Run {
+    pub exit: Exit,
+    pub limits: Limits,
+    pub stdout: Vec<u8>,
+    /// Only the end of it, where a panic's message is.
+    pub stderr: String,
+    pub printed_too_much: bool,
+}
+
+/// Runs `program` on `input`, which it gets as a file, as on a judge.
+pub fn run(program: &Path, input: &[u8], limits: Limits) -> Result<Run> {
+    let mut file = tempfile::tempfile().context("cannot make a temporary file")?;
+    file.write_all(input).and_then(|()| file.rewind()).context("cannot store the input")?;
+    Running::start(program, file.into(), limits)?.finish()
+}
+
+/// A started program, whose output is drained as it comes so that it never blocks on a pipe.
+pub struct Running {
+    child: Child,
+    tree: Arc<system::Tree>,
+    limits: Limits,
+    deadline: Instant,
+    stdout: Receiver<Vec<u8>>,
+    stdout_bytes: u64,
+    stderr: Receiver<Vec<u8>>,
+}
+
+impl Running {
+    pub fn start(program: &Path, stdin: Stdio, limits: Limits) -> Result<Self> {
+        let (mut child, tree) = system::Tree::spawn(&std::path::absolute(program)?, stdin, limits)
+            .with_context(|| format!("cannot run {}", program.display()))?;
+        let tree = Arc::new(tree);
+
+        let (pipe, stopper) = (child.stdout.take().expect("stdout is piped"), Arc::clone(&tree));
+        let (chunks, stdout) = mpsc::channel();
+        thread::spawn(move || {
+            let mut allowed = pipe.take(limits.output_bytes + 1);
+            drain(&mut allowed, |chunk| _ = chunks.send(chunk.to_vec()));
+            if allowed.limit() == 0 {
+                stopper.stop();
+            }
+        });
+
+        let pipe = child.stderr.take().expect("stderr is piped");
+        let (result, stderr) = mpsc::channel();
+        thread::spawn(move || {
+            let mut end = Vec::new();
+            drain(pipe, |chunk| {
+                end.extend_from_slice(chunk);
+                end.drain(..end.len().saturating_sub(STDERR_KEPT));
+            });
+            _ = result.send(end);
+        });
+
+        let deadline = Instant::now() + limits.wall + GRACE;
+        Ok(Self { child, tree, limits, deadline, stdout, stdout_bytes: 0, stderr })
+    }
+
+    pub fn take_stdin(&mut self) -> Option<ChildStdin> {
+        self.child.stdin.take()
+    }
+
+    /// Waits for more output. `None` means that no more will come.
+    pub fn read(&mut self) -> Option<Vec<u8>> {
+        let patience = self.deadline.saturating_duration_since(Instant::now());
+        let chunk = self.stdout.recv_timeout(patience).ok()?;
+        self.stdout_bytes += chunk.len() as u64;
+        Some(chunk)
+    }
+
+    pub fn stop(&self) {
+        self.tree.stop();
+    }
+
+    /// Waits for the end. The run's `stdout` is what [`Self::read`] has not yet given.
+    pub fn finish(mut self) -> Result<Run> {
+        let exit = self.tree.wait(&mut self.child)?;
+        self.deadline = Instant::now() + GRACE;
+        let mut stdout = Vec::new();
+        while let Some(chunk) = self.read() {
+            stdout.extend_from_slice(&chunk);
+        }
+        let stderr = self.stderr.recv_timeout(GRACE).unwrap_or_default();
+        Ok(Run {
+            exit,
+            limits: self.limits,
+            stdout,
+            stderr: String::from_utf8_lossy(&stderr).into_owned(),
+            printed_too_much: self.stdout_bytes > self.limits.output_bytes,
+        })
+    }
+}
+
+fn drain(mut pipe: impl io::Read, mut consume: impl FnMut(&[u8])) {
+    let mut buffer = vec![0; 1 << 16];
+    loop {
+        match pipe.read(&mut buffer) {
+            Ok(count) if count > 0 => consume(&buffer[..count]),
+            Err(error) if error.kind() == ErrorKind::Interrupted => {}
+            _ => return,
+        }
+    }
+}

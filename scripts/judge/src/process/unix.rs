@@ -1,0 +1,63 @@
+//! Starts a program under a [supervisor](super::supervisor), and hears its report.
+
+use std::io::Read;
+use std::net::Shutdown;
+use std::os::fd::AsRawFd;
+use std::os::unix::net::UnixStream;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, ExitStatus, Stdio};
+
+use anyhow::{Context, Result, anyhow};
+
+use super::supervisor::{ORDER_VARIABLE, Order, PROGRAM_VARIABLE, Reply};
+use super::{Exit, Limits, syscalls};
+
+/// A program and every process it starts.
+pub struct Tree {
+    /// The supervisor kills the tree when this closes, as it does however this process dies.
+    lifeline: UnixStream,
+}
+
+impl Tree {
+    pub fn spawn(program: &Path, stdin: Stdio, limits: Limits) -> Result<(Child, Self)> {
+        let (lifeline, far_end) = UnixStream::pair()?;
+        syscalls::set_inherited(&far_end, true);
+        let order = Order { lifeline: far_end.as_raw_fd(), limits };
+        let supervisor = Command::new(this_executable()?)
+            // Should `main` be reached after all, an unknown flag stops it.
+            .arg("--supervise")
+            .env(ORDER_VARIABLE, serde_json::to_string(&order)?)
+            .env(PROGRAM_VARIABLE, program)
+            // Out of Ctrl-C's reach, so that it lives to clean up.
+            .process_group(0)
+            .stdin(stdin)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()?;
+        Ok((supervisor, Self { lifeline }))
+    }
+
+    pub fn stop(&self) {
+        _ = self.lifeline.shutdown(Shutdown::Write);
+    }
+
+    pub fn wait(&self, supervisor: &mut Child) -> Result<Exit> {
+        let supervisor_status = supervisor.wait()?;
+        // The reply is whole by now, but a sibling may have inherited the far end and hold it open.
+        self.lifeline.set_nonblocking(true)?;
+        let mut reply = Vec::new();
+        _ = (&self.lifeline).read_to_end(&mut reply);
+        let reply: Reply = serde_json::from_slice(&reply)
+            .ok()
+            .with_context(|| format!("the program's supervisor ended with {supervisor_status}"))?;
+        let (status, usage, timed_out) = reply.map_err(|cause| anyhow!(cause))?;
+        Ok(Exit { status: ExitStatus::from_raw(status), usage, timed_out })
+    }
+}
+
+fn this_executable() -> std::io::Result<PathBuf> {
+    // This link still works after a rebuild has replaced the file.
+    let link = Path::new("/proc/self/exe");
+    if link.exists() { Ok(link.to_owned()) } else { std::env::current_exe() }
+}

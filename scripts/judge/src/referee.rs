@@ -1,0 +1,160 @@
+//! Judges a program on one input, by whichever comparison its problem chose.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use serde::{Deserialize, Serialize};
+
+use crate::compare::compare;
+use crate::dialogue::{self, Dialogue};
+use crate::process::{self, Limits, Run};
+use crate::report::{Report, Verdict};
+use crate::{Case, Comparison, Problem, excerpt};
+
+type Ruling = Result<(), String>;
+pub type Checker = Box<dyn Fn(&str, &str, &str) -> Ruling + Send + Sync>;
+pub type Interactor = Box<dyn Fn(&str, &str, &mut Dialogue) -> Ruling + Send + Sync>;
+
+/// An executable to judge.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Program {
+    /// What tells it from the usual Rust binary, such as `submit.cpp`.
+    pub label: Option<String>,
+    pub path: PathBuf,
+    pub limits: Limits,
+}
+
+impl Program {
+    pub fn new(path: impl Into<PathBuf>, limits: Limits) -> Self {
+        Self { label: None, path: path.into(), limits }
+    }
+
+    pub fn labelled(self, label: &str) -> Self {
+        Self { label: Some(label.to_owned()), ..self }
+    }
+
+    pub fn run(&self, input: &[u8]) -> Result<Run> {
+        process::run(&self.path, input, self.limits)
+    }
+
+    /// The name of this program's run on `case`.
+    pub fn title(&self, case: &str) -> String {
+        self.label.as_ref().map_or_else(|| case.to_owned(), |label| format!("{case} ({label})"))
+    }
+}
+
+/// The parts of a comparison that are code in `tests/judge.rs`.
+#[derive(Default)]
+pub struct CustomRules {
+    pub checker: Option<Checker>,
+    pub interactors: Vec<(String, Interactor)>,
+}
+
+pub struct Referee {
+    pub problem: Problem,
+    rules: CustomRules,
+}
+
+impl Referee {
+    /// Fails unless the metadata and the rules agree, so that neither is silently ignored.
+    pub fn new(problem: Problem, rules: CustomRules) -> Result<Self> {
+        for (name, kind, is_given) in [
+            ("checker", Comparison::Checker, rules.checker.is_some()),
+            ("interactor", Comparison::Interactor, !rules.interactors.is_empty()),
+        ] {
+            let (setting, call) = (format!("`compare = \"{name}\"`"), format!("`.{name}(...)`"));
+            let is_chosen = problem.compare == kind;
+            ensure!(is_given || !is_chosen, "{setting} needs {call} in tests/judge.rs");
+            ensure!(is_chosen || !is_given, "{call} needs {setting} in Cargo.toml");
+        }
+        Ok(Self { problem, rules })
+    }
+
+    /// How many runs one input takes: one for each interactor, or else just one.
+    pub fn rounds(&self) -> usize {
+        self.rules.interactors.len().max(1)
+    }
+
+    /// The name of one round of `case`.
+    pub fn title(&self, case: &str, round: usize) -> String {
+        match self.rules.interactors.get(round) {
+            Some((opponent, _)) => format!("{case} vs {opponent}"),
+            None => case.to_owned(),
+        }
+    }
+
+    pub fn judge_case(&self, program: &Program, case: &Case, round: usize) -> Report {
+        case.read().map_or_else(Report::failed, |(input, expected)| {
+            self.judge_round(program, &input, Some(&expected), round)
+        })
+    }
+
+    /// The first round that fails, or else the slowest.
+    pub fn judge(&self, program: &Program, input: &str, expected: Option<&str>) -> Report {
+        let mut passed = Vec::new();
+        for round in 0..self.rounds() {
+            let expected = expected.map(str::as_bytes);
+            let report = self.judge_round(program, input.as_bytes(), expected, round);
+            match self.rules.interactors.get(round) {
+                _ if !report.verdict.is_failure() => passed.push(report),
+                Some((opponent, _)) => return report.with(|| format!("opponent: {opponent}")),
+                None => return report,
+            }
+        }
+        let cpu = |report: &Report| report.usage.map(|usage| usage.cpu);
+        passed.into_iter().max_by_key(cpu).expect("there is always a round")
+    }
+
+    /// Without `expected`, any answer passes.
+    fn judge_round(
+        &self,
+        program: &Program,
+        input: &[u8],
+        expected: Option<&[u8]>,
+        round: usize,
+    ) -> Report {
+        if let Some((_, interactor)) = self.rules.interactors.get(round) {
+            let (secret, expected) = (text(input), text(expected.unwrap_or_default()));
+            let play = |dialogue: &mut Dialogue| {
+                catching("the interactor", || interactor(&secret, &expected, dialogue))?
+            };
+            let played = dialogue::play(&program.path, program.limits, input, play);
+            return played.unwrap_or_else(Report::failed);
+        }
+        program.run(input).map_or_else(Report::failed, |run| {
+            let mut report = Report::of_run(&run);
+            if let (Verdict::Accepted, Some(expected)) = (report.verdict, expected)
+                && let Err(cause) = self.check_answer(input, expected, &run.stdout)
+            {
+                report = report.wrong_answer(cause);
+            }
+            report.with_evidence(input, &run)
+        })
+    }
+
+    pub fn check_answer(&self, input: &[u8], expected: &[u8], actual: &[u8]) -> Ruling {
+        let Some(checker) = &self.rules.checker else {
+            return compare(self.problem.compare, self.problem.ignore_case, expected, actual);
+        };
+        catching("the checker", || checker(&text(input), &text(expected), &text(actual)))
+            .flatten()
+            .map_err(|cause| format!("{cause}\n{}", excerpt::block("printed", actual)))
+    }
+}
+
+/// Checkers and interactors get the same text on every system.
+fn text(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}').replace("\r\n", "\n")
+}
+
+/// Calls a function of `tests/judge.rs`, turning its panic into an error.
+pub fn catching<T>(who: &str, function: impl FnOnce() -> T) -> Result<T, String> {
+    catch_unwind(AssertUnwindSafe(function)).map_err(|panic| {
+        let owned = panic.downcast_ref::<String>().map(String::as_str);
+        format!(
+            "{who} panicked: {}",
+            owned.or(panic.downcast_ref::<&str>().copied()).unwrap_or("?")
+        )
+    })
+}

@@ -1,0 +1,68 @@
+//! The measurements behind `cargo xtask bench`, run inside the test binary.
+
+use anyhow::{Result, ensure};
+
+use super::{Suite, bad_input};
+use crate::Comparison;
+use crate::process::Usage;
+use crate::protocol::{BenchTask, Event, Listener, Measurement};
+use crate::referee::{Program, Referee};
+use crate::report::{Report, Verdict};
+
+const RUNS: usize = 5;
+
+pub fn run(suite: &Suite, referee: &Referee, task: &BenchTask, listener: Listener) -> Result<()> {
+    let id = &referee.problem.id;
+    ensure!(
+        !suite.worst_cases.is_empty(),
+        "a benchmark needs a `.worst_case(...)` in problems/{id}/tests/judge.rs"
+    );
+    for (index, (name, _)) in suite.worst_cases.iter().enumerate() {
+        listener(Event::Progress(name.clone()))?;
+        let input = suite.worst_input(index, task.scale)?;
+        // Only an interactor needs the expected output here: `stress` checks the answers.
+        let is_interactive = referee.problem.compare == Comparison::Interactor;
+        let reference = suite.reference.as_ref().filter(|_| is_interactive);
+        let expected = reference.map(|solve| solve(&input));
+        let baseline = task.baseline.as_ref().filter(|_| !is_interactive);
+
+        // In turns, so that both meet the same load on the machine.
+        let mut report = referee.judge(&task.solution, &input, expected.as_deref());
+        let mut baseline_times = Vec::new();
+        for run in 1..=RUNS {
+            if report.verdict.is_failure() {
+                break;
+            }
+            baseline_times
+                .extend(baseline.and_then(|program| usage(program, &input)).map(|u| u.cpu));
+            if run < RUNS {
+                report = better(report, referee.judge(&task.solution, &input, expected.as_deref()));
+            }
+        }
+        // Within the judge's limits, a refusal is a failure like any other.
+        let may_refuse = task.scale > 1 && report.verdict == Verdict::RuntimeError;
+        let rerun = may_refuse.then(|| task.solution.run(input.as_bytes())).transpose()?;
+        listener(Event::Measured(Measurement {
+            case: name.clone(),
+            input_bytes: input.len() as u64,
+            report,
+            refusal: rerun.as_ref().and_then(bad_input::refusal).map(String::from),
+            baseline: baseline_times.into_iter().min(),
+        }))?;
+    }
+    Ok(())
+}
+
+fn usage(program: &Program, input: &str) -> Option<Usage> {
+    let report = Report::of_run(&program.run(input.as_bytes()).ok()?);
+    report.usage.filter(|_| report.verdict == Verdict::Accepted)
+}
+
+/// The lesser time and the greater memory. A failure in any run stands.
+fn better(best: Report, next: Report) -> Report {
+    let (Some(old), Some(new), Verdict::Accepted) = (best.usage, next.usage, next.verdict) else {
+        return next;
+    };
+    let memory_bytes = old.memory_bytes.max(new.memory_bytes);
+    Report { usage: Some(Usage { cpu: old.cpu.min(new.cpu), memory_bytes }), ..next }
+}

@@ -1,0 +1,263 @@
+//! What a problem's `tests/judge.rs` is written with.
+
+mod bad_input;
+mod bench;
+mod examples;
+mod stress;
+mod trials;
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::{mem, thread};
+
+use anyhow::Result;
+
+use crate::protocol::{self, Event, Request, Task};
+use crate::referee::{CustomRules, Program, Referee};
+use crate::report::Report;
+use crate::{Dialogue, Problem, Rng, Workspace, check};
+
+/// Starts the [`Suite`] of the problem whose `tests/judge.rs` this is.
+#[macro_export]
+macro_rules! suite {
+    () => {
+        $crate::Suite::new(
+            env!("CARGO_MANIFEST_DIR"),
+            env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME"))),
+        )
+    };
+}
+
+type Solver = Box<dyn Fn(&str) -> String + Send + Sync>;
+type Generator = Box<dyn Fn(&mut Rng, usize) -> String + Send + Sync>;
+type Classifier = Box<dyn Fn(&str) -> Vec<&'static str> + Send + Sync>;
+type Test = Box<dyn Fn(&Solution) + Send + Sync>;
+
+/// A problem's evidence beyond its stored cases. Every part is optional.
+///
+/// `cargo test -p ID` runs it as tests, and `cargo xtask stress` and `bench` draw on it.
+///
+/// ```no_run
+/// # mod judge { pub use ::judge::Rng; macro_rules! suite { () => { ::judge::Suite::new("", "") } } pub(crate) use suite; }
+/// use judge::Rng;
+///
+/// /// Take one or two stones; whoever cannot move loses.
+/// fn wins(stones: usize) -> bool {
+///     (1..=stones.min(2)).any(|taken| !wins(stones - taken))
+/// }
+///
+/// fn brute_force(input: &str) -> String {
+///     if wins(input.trim().parse().unwrap()) { "YES\n" } else { "NO\n" }.to_owned()
+/// }
+///
+/// fn generate(rng: &mut Rng, size: usize) -> String {
+///     format!("{}\n", rng.usize(0..=2 * size))
+/// }
+///
+/// fn main() -> std::process::ExitCode {
+///     judge::suite!().brute_force(brute_force).generator(generate).outcomes(&["YES", "NO"]).run()
+/// }
+/// ```
+#[derive(Default)]
+#[must_use = "a suite does nothing until it is run"]
+pub struct Suite {
+    manifest_dir: PathBuf,
+    binary: PathBuf,
+    rules: CustomRules,
+    brute_force: Option<Solver>,
+    generator: Option<Generator>,
+    outcomes: Vec<(Vec<&'static str>, Classifier)>,
+    reference: Option<Solver>,
+    known_wrong: Vec<(String, Solver)>,
+    worst_cases: Vec<(String, Generator)>,
+    checks_input: bool,
+    refusals: Vec<Refusal>,
+    tests: Vec<(String, Pace, Test)>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Pace {
+    Quick,
+    /// Ignored by default.
+    Slow,
+}
+
+struct Refusal {
+    name: String,
+    input: String,
+    words: String,
+}
+
+impl Suite {
+    #[doc(hidden)]
+    pub fn new(manifest_dir: &str, binary: &str) -> Self {
+        Self { manifest_dir: manifest_dir.into(), binary: binary.into(), ..Self::default() }
+    }
+
+    /// Turns a small input into its output by playing the game's rules.
+    pub fn brute_force(mut self, solve: impl Fn(&str) -> String + Send + Sync + 'static) -> Self {
+        self.brute_force = Some(Box::new(solve));
+        self
+    }
+
+    /// Makes an input small enough for the brute force, given a size from 1 to 10.
+    pub fn generator(
+        mut self,
+        generate: impl Fn(&mut Rng, usize) -> String + Send + Sync + 'static,
+    ) -> Self {
+        self.generator = Some(Box::new(generate));
+        self
+    }
+
+    /// Demands that each of `lines` be at least 10% of the brute force's output lines.
+    pub fn outcomes(self, lines: &[&'static str]) -> Self {
+        let known = lines.to_vec();
+        self.outcomes_by(lines, move |output| {
+            let name = |line: &str| known.iter().copied().find(|&name| name == line.trim());
+            output.trim().lines().map(|line| name(line).unwrap_or("(other)")).collect()
+        })
+    }
+
+    /// Demands that each of `names` be at least 10% of what `classify` finds in those outputs.
+    pub fn outcomes_by(
+        mut self,
+        names: &[&'static str],
+        classify: impl Fn(&str) -> Vec<&'static str> + Send + Sync + 'static,
+    ) -> Self {
+        self.outcomes.push((names.to_vec(), Box::new(classify)));
+        self
+    }
+
+    /// A plain, independent solution that copes with full size. It is checked against the stored
+    /// cases and the brute force, and gives the worst cases their expected output.
+    pub fn reference(mut self, solve: impl Fn(&str) -> String + Send + Sync + 'static) -> Self {
+        self.reference = Some(Box::new(solve));
+        self
+    }
+
+    /// A tempting mistake, which the stored cases or the quick stress must reject.
+    pub fn known_wrong(
+        mut self,
+        name: &str,
+        solve: impl Fn(&str) -> String + Send + Sync + 'static,
+    ) -> Self {
+        self.known_wrong.push((name.to_owned(), Box::new(solve)));
+        self
+    }
+
+    /// Makes a hard input, given a scale: 1 is the judge's limits, and 10 is ten times the input.
+    pub fn worst_case(
+        mut self,
+        name: &str,
+        generate: impl Fn(&mut Rng, usize) -> String + Send + Sync + 'static,
+    ) -> Self {
+        self.worst_cases.push((name.to_owned(), Box::new(generate)));
+        self
+    }
+
+    /// Tries untidy and damaged copies of a stored case on the Rust solution.
+    pub fn checks_input(mut self) -> Self {
+        self.checks_input = true;
+        self
+    }
+
+    /// Demands that the Rust solution refuse `input` with one `error:` line containing `words`.
+    pub fn refuses(mut self, name: &str, input: &str, words: &str) -> Self {
+        self.refusals.push(Refusal { name: name.into(), input: input.into(), words: words.into() });
+        self
+    }
+
+    /// For `compare = "checker"`: judges by the input, the expected output and the actual one.
+    pub fn checker(
+        mut self,
+        check: impl Fn(&str, &str, &str) -> Result<(), String> + Send + Sync + 'static,
+    ) -> Self {
+        self.rules.checker = Some(Box::new(check));
+        self
+    }
+
+    /// For `compare = "interactor"`: an opponent, given a case's `.in` and `.out`. Every opponent
+    /// plays every case.
+    pub fn interactor(
+        mut self,
+        name: &str,
+        play: impl Fn(&str, &str, &mut Dialogue) -> Result<(), String> + Send + Sync + 'static,
+    ) -> Self {
+        self.rules.interactors.push((name.to_owned(), Box::new(play)));
+        self
+    }
+
+    /// One more test, which fails by panicking.
+    pub fn test(mut self, name: &str, test: impl Fn() + Send + Sync + 'static) -> Self {
+        self.tests.push((name.to_owned(), Pace::Quick, Box::new(move |_| test())));
+        self
+    }
+
+    /// A test that can run the solution, and that `cargo test` ignores by default.
+    pub fn slow_test(
+        mut self,
+        name: &str,
+        test: impl Fn(&Solution) + Send + Sync + 'static,
+    ) -> Self {
+        self.tests.push((name.to_owned(), Pace::Slow, Box::new(test)));
+        self
+    }
+
+    /// Runs the tests, or the task that `cargo xtask` asked for.
+    pub fn run(self) -> ExitCode {
+        let Some(request) = protocol::request() else { return trials::run(self) };
+        let told = on_deep_stack(|| self.serve(request)).or_else(|error| {
+            let report = Report::failed(error);
+            protocol::announce(Event::Judged { title: String::new(), report })
+        });
+        let done = told.and_then(|()| protocol::announce(Event::Done));
+        if done.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    }
+
+    fn serve(mut self, request: Request) -> Result<()> {
+        let referee = self.take_referee(&request.root)?;
+        let listener = &mut protocol::announce;
+        match request.task {
+            Task::Cases(program) => check::judge_cases(&referee, &program, listener),
+            Task::Stress(task) => stress::run(&self, &referee, &task, listener),
+            Task::Bench(task) => bench::run(&self, &referee, &task, listener),
+        }
+    }
+
+    fn take_referee(&mut self, inside_workspace: &Path) -> Result<Referee> {
+        let id = self.manifest_dir.file_name().unwrap_or_default().to_string_lossy();
+        let problem = Problem::load(Workspace::containing(inside_workspace)?.root(), &id)?;
+        Referee::new(problem, mem::take(&mut self.rules))
+    }
+}
+
+/// The problem's real binary, for [`Suite::slow_test`].
+pub struct Solution(Program);
+
+impl Solution {
+    /// Its output on `input`.
+    ///
+    /// # Panics
+    ///
+    /// If it crashes, hangs or passes the memory limit.
+    #[track_caller]
+    pub fn run(&self, input: &str) -> String {
+        let output = self.0.run(input.as_bytes()).and_then(|run| {
+            Report::of_run(&run).with_evidence(input.as_bytes(), &run).into_result()?;
+            Ok(String::from_utf8_lossy(&run.stdout).into_owned())
+        });
+        match output {
+            Ok(output) => output,
+            Err(error) => panic!("{error:#}"),
+        }
+    }
+}
+
+/// Brute forces recurse, and Windows gives the main thread only 1 MB.
+fn on_deep_stack<T: Send>(work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
+    thread::scope(|scope| {
+        let builder = thread::Builder::new().name("judge".to_owned()).stack_size(256 << 20);
+        let work = || crate::referee::catching("the test", work).map_err(anyhow::Error::msg)?;
+        builder.spawn_scoped(scope, work)?.join().expect("panics are caught")
+    })
+}
