@@ -21,6 +21,34 @@ pub fn wins<P: Clone + Eq + Hash>(start: P, moves: impl Fn(&P) -> Vec<P>) -> boo
     Search::new(moves).wins(&start)
 }
 
+/// The moves of a game in which a turn replaces one of `parts` by one of its `options`.
+///
+/// An option is a list of parts, so a move may remove or split a part. Each position comes back
+/// sorted, which saves a search from solving it again in another order.
+///
+/// ```
+/// let nim = judge::search::sum_moves(&[1, 2], |heap| (0..heap).map(|left| [left]));
+/// assert_eq!(nim, [[0, 1], [0, 2], [1, 1]]);
+/// ```
+pub fn sum_moves<T, O>(parts: &[T], options: impl Fn(T) -> O) -> Vec<Vec<T>>
+where
+    T: Clone + Ord,
+    O: IntoIterator<Item: IntoIterator<Item = T>>,
+{
+    let mut positions = Vec::new();
+    for (index, part) in parts.iter().enumerate() {
+        for option in options(part.clone()) {
+            let mut position = parts.to_vec();
+            position.splice(index..=index, option);
+            position.sort_unstable();
+            positions.push(position);
+        }
+    }
+    positions.sort_unstable();
+    positions.dedup();
+    positions
+}
+
 /// A search that remembers the positions it has solved, for many questions about one game.
 pub struct Search<P, M = fn(&P) -> Vec<P>> {
     moves: M,
@@ -109,6 +137,13 @@ mod tests {
             assert_eq!(search.wins(&heap), ![0, 2].contains(&(heap % 7)));
         }
         assert_eq!(calls.get(), 100);
+    }
+
+    #[test]
+    fn a_move_in_a_sum_may_remove_or_split_one_part() {
+        let remove_or_halve = |heap: u32| [vec![], vec![heap / 2; 2]];
+        let expected = [vec![1, 1, 2, 6], vec![2, 2], vec![2, 2, 3, 3], vec![2, 6]];
+        assert_eq!(sum_moves(&[2, 6, 2], remove_or_halve), expected);
     }
 
     #[test]
