@@ -1,1 +1,141 @@
 //! Turns a crate into one source file that a judge accepts.
+//!
+//! The file holds the solution as written, then the parts of its libraries that it reaches. Making
+//! it has three steps, each with a module: `read` the crates into a tree of items, `cut` the tree
+//! down to what is needed, and `write` what is left.
+//!
+//! ```no_run
+//! use bundle::{Compiler, Options, Workspace};
+//!
+//! let workspace = Workspace::load(".".as_ref())?;
+//! let bundle = workspace.bundle("my-solution", &Options::new(Compiler::find(None)?))?;
+//! print!("{}", bundle.text);
+//! # anyhow::Ok(())
+//! ```
+
+mod compiler;
+mod cut;
+mod read;
+mod save;
+mod write;
+
+use std::cmp::Reverse;
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow, ensure};
+use cargo_metadata::Package;
+use cargo_metadata::semver::Version;
+use tempfile::TempDir;
+
+pub use compiler::Compiler;
+use cut::{Cut, Kept};
+pub use read::cargo::Workspace;
+use read::program::{Program, Status};
+use write::Draft;
+
+/// What the judge asks of the file.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Options {
+    pub compiler: Compiler,
+    /// The problem's address, for the first line.
+    pub link: Option<String>,
+    /// The name and version of each crate that the judge has, which the file then leaves out.
+    pub provided: Vec<(String, String)>,
+    /// In bytes.
+    pub size_limit: usize,
+}
+
+impl Options {
+    /// No link, no provided crates and no limit.
+    pub fn new(compiler: Compiler) -> Self {
+        Self { compiler, link: None, provided: Vec::new(), size_limit: usize::MAX }
+    }
+
+    /// Whether the judge has a version of the package that Cargo would call compatible.
+    fn provides(&self, package: &Package) -> bool {
+        let series = |version: &Version| (version.major, if version.major == 0 { version.minor } else { 0 });
+        let is_compatible = |version: &str| version.parse().is_ok_and(|it| series(&it) == series(&package.version));
+        let mut provided = self.provided.iter();
+        package.source.is_some() && provided.any(|(name, version)| *name == *package.name && is_compatible(version))
+    }
+}
+
+/// A single file that has compiled.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Bundle {
+    pub text: String,
+    /// The size it had before its library part was compacted to fit the limit, if it was.
+    pub compacted_from: Option<usize>,
+    /// What the compiler warned about, in its own words.
+    pub warnings: String,
+    folder: TempDir,
+}
+
+impl Bundle {
+    /// The compiled program, if [`Compiler::links`] was set. It lasts as long as `self`.
+    pub fn executable(&self) -> PathBuf {
+        compiler::executable_in(self.folder.path())
+    }
+}
+
+impl Workspace {
+    /// Makes the single file for the binary of a member, and compiles it.
+    pub fn bundle(&self, package: &str, options: &Options) -> Result<Bundle> {
+        let solution = self.member(package)?;
+        let program = Program::load(self, solution, |package| options.provides(package))?;
+        write::refuse_attribute_macros(&program)?;
+        let provided = self.build_provided(&program, solution)?;
+        let folder = tempfile::tempdir()?;
+
+        let (mut previous, mut failures) = (None, Vec::new());
+        for cut in [Cut::Tight, Cut::Cautious, Cut::WholeCrates] {
+            let kept = Kept::find(&program, cut)?;
+            if previous.as_ref() == Some(&kept) {
+                continue;
+            }
+            let draft = Draft::new(&program, &kept, options.link.as_deref())?;
+            let mut text = draft.text();
+            let compacted_from = (text.len() > options.size_limit).then_some(text.len());
+            if compacted_from.is_some() {
+                text = draft.compact_text()?;
+            }
+            match options.compiler.compile(&text, folder.path(), &provided) {
+                Ok(warnings) => {
+                    ensure!(text.len() <= options.size_limit, too_large(draft, text.len(), options.size_limit));
+                    return Ok(Bundle { text, compacted_from, warnings, folder });
+                }
+                Err(messages) => failures.push(messages.to_string()),
+            }
+            previous = Some(kept);
+        }
+        // A cut can add errors of its own, so the fewest errors are the real ones.
+        let messages = failures.into_iter().min_by_key(|it| it.matches("\nerror").count());
+        Err(anyhow!(
+            "the bundle does not compile with rustc {} as edition {}:\n{}",
+            options.compiler.version,
+            options.compiler.effective_edition(),
+            messages.unwrap_or_default()
+        ))
+    }
+
+    /// The name and compiled library of each crate that the file expects the judge to have.
+    fn build_provided(&self, program: &Program, solution: &Package) -> Result<Vec<(String, PathBuf)>> {
+        let provided: Vec<_> = program.crates.iter().filter(|it| it.status == Status::Provided).collect();
+        if provided.is_empty() {
+            return Ok(Vec::new());
+        }
+        let mut libraries = self.build(solution)?;
+        Ok(provided.iter().filter_map(|it| Some((it.own_name.clone(), libraries.remove(&it.package.id)?))).collect())
+    }
+}
+
+fn too_large(mut draft: Draft, size: usize, limit: usize) -> String {
+    draft.parts.sort_by_key(|&(_, size)| Reverse(size));
+    let largest: Vec<_> = draft.parts.iter().take(5).map(|(name, size)| format!("{name} ({size})")).collect();
+    format!(
+        "the bundle has {size} bytes even when compacted, and the judge takes {limit}; the largest parts, in bytes before compacting, are {}",
+        largest.join(", ")
+    )
+}

@@ -1,0 +1,25 @@
+//! Decides which items of the libraries the solution needs.
+//!
+//! Paths are resolved through modules and imports as rustc does. Types are not inferred, so a
+//! method stays if its type stays and some code that can see it calls a method of that name.
+//!
+//! No cut may change what a program that still compiles does. So an impl of an outside trait
+//! stays or goes whole, with all that it overrides, and `Drop` always stays with its type.
+
+mod conditions;
+mod follow;
+mod reach;
+pub mod resolve;
+
+pub use reach::Kept;
+
+/// How much to cut. A bundle uses the first that compiles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cut {
+    /// Also drops what is rarely needed unless the solution hints at it, such as `Debug` impls.
+    Tight,
+    /// Keeps every impl of a kept type and every arm of a kept macro.
+    Cautious,
+    /// Keeps all of each crate that is used at all.
+    WholeCrates,
+}
