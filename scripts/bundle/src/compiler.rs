@@ -37,7 +37,9 @@ impl Compiler {
         let output = Command::new(&program).arg("--version").output();
         let output = output.with_context(|| format!("cannot run {}", program.display()))?;
         let answer = String::from_utf8_lossy(&output.stdout);
-        let Some(version) = answer.strip_prefix("rustc ").and_then(|rest| rest.split_whitespace().next()) else {
+        let Some(version) =
+            answer.strip_prefix("rustc ").and_then(|rest| rest.split_whitespace().next())
+        else {
             bail!("{} is not rustc", program.display())
         };
         let (version, edition) = (version.to_owned(), "2021".to_owned());
@@ -51,11 +53,21 @@ impl Compiler {
     }
 
     /// Compiles `text` to [`executable_in`] `folder`. Both warnings and errors are rustc's words.
-    pub(crate) fn compile(&self, text: &str, folder: &Path, crates: &[(String, PathBuf)]) -> Result<String> {
+    pub(crate) fn compile(
+        &self,
+        text: &str,
+        folder: &Path,
+        crates: &[(String, PathBuf)],
+    ) -> Result<String> {
         let source = folder.join("bundle.rs");
         fs::write(&source, text)?;
         let mut command = Command::new(&self.program);
-        command.current_dir(folder).args(["-O", "--edition", self.effective_edition(), "bundle.rs"]);
+        command.current_dir(folder).args([
+            "-O",
+            "--edition",
+            self.effective_edition(),
+            "bundle.rs",
+        ]);
         command.args(self.cfgs.iter().flat_map(|name| ["--cfg", name]));
         command.args((!self.links).then_some("--emit=metadata"));
         for (name, library) in crates {

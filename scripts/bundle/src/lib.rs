@@ -54,10 +54,13 @@ impl Options {
 
     /// Whether the judge has a version of the package that Cargo would call compatible.
     fn provides(&self, package: &Package) -> bool {
-        let series = |version: &Version| (version.major, if version.major == 0 { version.minor } else { 0 });
-        let is_compatible = |version: &str| version.parse().is_ok_and(|it| series(&it) == series(&package.version));
+        let series =
+            |version: &Version| (version.major, if version.major == 0 { version.minor } else { 0 });
+        let is_compatible =
+            |version: &str| version.parse().is_ok_and(|it| series(&it) == series(&package.version));
         let mut provided = self.provided.iter();
-        package.source.is_some() && provided.any(|(name, version)| *name == *package.name && is_compatible(version))
+        package.source.is_some()
+            && provided.any(|(name, version)| *name == *package.name && is_compatible(version))
     }
 }
 
@@ -70,6 +73,8 @@ pub struct Bundle {
     pub compacted_from: Option<usize>,
     /// What the compiler warned about, in its own words.
     pub warnings: String,
+    /// The Rust files that were read to make it.
+    pub sources: Vec<PathBuf>,
     folder: TempDir,
 }
 
@@ -103,8 +108,12 @@ impl Workspace {
             }
             match options.compiler.compile(&text, folder.path(), &provided) {
                 Ok(warnings) => {
-                    ensure!(text.len() <= options.size_limit, too_large(draft, text.len(), options.size_limit));
-                    return Ok(Bundle { text, compacted_from, warnings, folder });
+                    ensure!(
+                        text.len() <= options.size_limit,
+                        too_large(draft, text.len(), options.size_limit)
+                    );
+                    let sources = program.sources.iter().map(|it| it.path.clone()).collect();
+                    return Ok(Bundle { text, compacted_from, warnings, sources, folder });
                 }
                 Err(messages) => failures.push(messages.to_string()),
             }
@@ -121,19 +130,28 @@ impl Workspace {
     }
 
     /// The name and compiled library of each crate that the file expects the judge to have.
-    fn build_provided(&self, program: &Program, solution: &Package) -> Result<Vec<(String, PathBuf)>> {
-        let provided: Vec<_> = program.crates.iter().filter(|it| it.status == Status::Provided).collect();
+    fn build_provided(
+        &self,
+        program: &Program,
+        solution: &Package,
+    ) -> Result<Vec<(String, PathBuf)>> {
+        let provided: Vec<_> =
+            program.crates.iter().filter(|it| it.status == Status::Provided).collect();
         if provided.is_empty() {
             return Ok(Vec::new());
         }
         let mut libraries = self.build(solution)?;
-        Ok(provided.iter().filter_map(|it| Some((it.own_name.clone(), libraries.remove(&it.package.id)?))).collect())
+        Ok(provided
+            .iter()
+            .filter_map(|it| Some((it.own_name.clone(), libraries.remove(&it.package.id)?)))
+            .collect())
     }
 }
 
 fn too_large(mut draft: Draft, size: usize, limit: usize) -> String {
     draft.parts.sort_by_key(|&(_, size)| Reverse(size));
-    let largest: Vec<_> = draft.parts.iter().take(5).map(|(name, size)| format!("{name} ({size})")).collect();
+    let largest: Vec<_> =
+        draft.parts.iter().take(5).map(|(name, size)| format!("{name} ({size})")).collect();
     format!(
         "the bundle has {size} bytes even when compacted, and the judge takes {limit}; the largest parts, in bytes before compacting, are {}",
         largest.join(", ")

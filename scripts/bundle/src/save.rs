@@ -12,38 +12,41 @@ use crate::Workspace;
 const CODE_FOLDERS: &[&str] = &["src", "tests", "benches", "examples"];
 
 impl Workspace {
-    /// Fails if writing to `path` could replace one of the workspace's own files.
+    /// Writes `text` to `path` in one step, so that a failure leaves an existing file as it was.
     ///
-    /// Inside the workspace, only a `.rs` file that is no package's code, or a `.cpp` file that is
-    /// in no package, may be replaced: those are what earlier bundles look like.
-    pub fn check_destination(&self, path: &Path) -> Result<()> {
+    /// Refuses to replace one of `sources`, or any other of the workspace's own files.
+    pub fn save(&self, path: &Path, text: &str, sources: &[PathBuf]) -> Result<()> {
         ensure!(!path.is_dir(), "{} is a folder; name a file in it", path.display());
-        let Ok(existing) = fs::canonicalize(path) else { return Ok(()) };
-        let Ok(root) = fs::canonicalize(self.root()) else { return Ok(()) };
-        if !existing.starts_with(&root) || existing.starts_with(root.join("target")) {
-            return Ok(());
+        if let Ok(existing) = fs::canonicalize(path) {
+            let is_source =
+                sources.iter().any(|it| fs::canonicalize(it).is_ok_and(|it| it == existing));
+            ensure!(
+                !is_source && self.may_replace(&existing, text),
+                "{} is one of the workspace's own files; write the bundle elsewhere",
+                path.display()
+            );
         }
-        let folders = self.members().into_iter().map(|member| member.manifest_path.with_file_name(""));
-        let package = folders.filter_map(|folder| fs::canonicalize(folder).ok()).find(|it| existing.starts_with(it));
-        let extension = existing.extension().unwrap_or_default();
-        let is_replaceable = match package {
-            None => extension == "rs" || extension == "cpp" || fs::metadata(&existing)?.len() == 0 || looks_bundled(&existing),
-            Some(folder) => looks_bundled(&existing) && !CODE_FOLDERS.iter().any(|it| existing.starts_with(folder.join(it))),
-        };
-        ensure!(is_replaceable, "{} is one of the workspace's own files; write the bundle elsewhere", path.display());
-        Ok(())
+        replace(path, text).with_context(|| format!("cannot write {}", path.display()))
     }
 
-    /// Writes `text` to `path` in one step, so that a failure leaves an existing file as it was.
-    pub fn save(&self, path: &Path, text: &str) -> Result<()> {
-        self.check_destination(path)?;
-        replace(path, text).with_context(|| format!("cannot write {}", path.display()))
+    /// Inside the workspace, only what passes for an earlier output may go.
+    fn may_replace(&self, file: &Path, text: &str) -> bool {
+        let is_in = |folder: &Path| fs::canonicalize(folder).is_ok_and(|it| file.starts_with(it));
+        if !is_in(self.root()) || is_in(&self.root().join("target")) {
+            return true;
+        }
+        let mut packages =
+            self.members().into_iter().map(|it| it.manifest_path.as_std_path().with_file_name(""));
+        match packages.find(|folder| is_in(folder)) {
+            Some(package) if CODE_FOLDERS.iter().any(|name| is_in(&package.join(name))) => false,
+            None if file.extension().is_some_and(|it| it == "rs" || it == "cpp") => true,
+            _ => fs::read_to_string(file).is_ok_and(|old| old == text || looks_bundled(&old)),
+        }
     }
 }
 
-fn looks_bundled(path: &Path) -> bool {
-    let introduction = crate::write::INTRODUCTION.trim();
-    fs::read_to_string(path).is_ok_and(|text| text.lines().any(|line| line == introduction))
+fn looks_bundled(text: &str) -> bool {
+    text.lines().any(|line| line == crate::write::INTRODUCTION.trim())
 }
 
 fn replace(path: &Path, text: &str) -> Result<()> {

@@ -38,8 +38,14 @@ impl Program<'_> {
             words.extend(code.filter(|word| !word.starts_with("//")));
         }
         let words = words.join(" ");
-        let is_hinted = |name, hints: &[&str]| words.contains(name) || hints.iter().any(|it| words.contains(it));
-        OPTIONAL_TRAITS.iter().filter(|(name, hints)| !is_hinted(*name, hints)).map(|&(name, _)| name).collect()
+        let is_hinted = |name, hints: &[&str]| {
+            words.contains(name) || hints.iter().any(|it| words.contains(it))
+        };
+        OPTIONAL_TRAITS
+            .iter()
+            .filter(|(name, hints)| !is_hinted(*name, hints))
+            .map(|&(name, _)| name)
+            .collect()
     }
 
     /// An impl matters once the trait and all the types that it is about exist.
@@ -56,7 +62,13 @@ impl Program<'_> {
         }
         let mut condition = Condition::new();
         for (header_source, header) in generated.impls {
-            let needed = self.types_in(module, header_source, without_parameters(header_source, header), &[], 0);
+            let needed = self.types_in(
+                module,
+                header_source,
+                without_parameters(header_source, header),
+                &[],
+                0,
+            );
             if !needed.is_empty() {
                 condition.push(needed);
                 continue;
@@ -70,7 +82,14 @@ impl Program<'_> {
     }
 
     /// The bundled types and traits that some tokens name, with aliases seen through.
-    fn types_in(&self, module: ItemId, source: &Source, tokens: Tokens, parameters: &[String], depth: usize) -> Vec<ItemId> {
+    fn types_in(
+        &self,
+        module: ItemId,
+        source: &Source,
+        tokens: Tokens,
+        parameters: &[String],
+        depth: usize,
+    ) -> Vec<ItemId> {
         let mut types = Vec::new();
         for mention in paths::mentions(source, tokens) {
             let Mention::Path(path) = mention else { continue };
@@ -85,7 +104,13 @@ impl Program<'_> {
                         let (source, tokens) = (self.source_of(id), self[id].tokens.clone());
                         let equals = tokens.clone().rfind(|&index| source.word(index) == "=");
                         let value = equals.unwrap_or(tokens.end)..tokens.end;
-                        types.extend(self.types_in(self.module_of(id), source, value, &[], depth + 1));
+                        types.extend(self.types_in(
+                            self.module_of(id),
+                            source,
+                            value,
+                            &[],
+                            depth + 1,
+                        ));
                     }
                     _ => {}
                 }

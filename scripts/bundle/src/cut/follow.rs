@@ -11,7 +11,12 @@ use crate::read::program::{ItemId, Kind, Status};
 use crate::read::source::{Source, Tokens};
 
 impl<'a> Search<'a> {
-    pub(super) fn read(&mut self, module: ItemId, source: &'a Source, tokens: Tokens) -> Result<()> {
+    pub(super) fn read(
+        &mut self,
+        module: ItemId,
+        source: &'a Source,
+        tokens: Tokens,
+    ) -> Result<()> {
         // A macro defined inside a function may take a method's name from anywhere in it.
         if macros::splices_names(source, tokens.clone()) {
             self.call_every_word(module, source, tokens.clone());
@@ -20,7 +25,13 @@ impl<'a> Search<'a> {
     }
 
     /// Reads code that runs in `module` and was written in `home`, which `$crate` refers to.
-    pub(super) fn read_from(&mut self, module: ItemId, home: ItemId, source: &'a Source, tokens: Tokens) -> Result<()> {
+    pub(super) fn read_from(
+        &mut self,
+        module: ItemId,
+        home: ItemId,
+        source: &'a Source,
+        tokens: Tokens,
+    ) -> Result<()> {
         let program = self.program;
         for bang in source.enabled(tokens.clone()).filter(|&index| source.word(index) == "!") {
             let arguments = source.inside(bang + 1).unwrap_or_default();
@@ -37,7 +48,9 @@ impl<'a> Search<'a> {
                     let targets = self.follow(scope(&path), &path, Role::TypeOrValue)?;
                     if let [first, .., _] = &path.segments[..] {
                         let after_type = is_capitalised(&path.segments[path.segments.len() - 2]);
-                        if after_type || (targets.is_empty() && !STANDARD_CRATES.contains(&first.as_str())) {
+                        if after_type
+                            || (targets.is_empty() && !STANDARD_CRATES.contains(&first.as_str()))
+                        {
                             self.call(module, path.last());
                         }
                     }
@@ -52,7 +65,9 @@ impl<'a> Search<'a> {
                     }
                     // One macro may be handed the name of another.
                     let names = arguments.filter_map(|index| source.name(index));
-                    for passed in names.flat_map(|name| program.macros_in(program[home].krate, name)) {
+                    for passed in
+                        names.flat_map(|name| program.macros_in(program[home].krate, name))
+                    {
                         if !program[passed].public {
                             self.keep(passed);
                             self.open_ended_macros.insert(passed);
@@ -65,10 +80,17 @@ impl<'a> Search<'a> {
     }
 
     /// Keeps what a path means, and returns it.
-    pub(super) fn follow(&mut self, module: ItemId, path: &Path, role: Role) -> Result<Vec<ItemId>> {
+    pub(super) fn follow(
+        &mut self,
+        module: ItemId,
+        path: &Path,
+        role: Role,
+    ) -> Result<Vec<ItemId>> {
         let mut targets = Vec::new();
         for meaning in self.program.resolve(module, path, role) {
-            if let Some(Status::Refused(reason)) = meaning.item.map(|id| &self.program.crate_of(id).status) {
+            if let Some(Status::Refused(reason)) =
+                meaning.item.map(|id| &self.program.crate_of(id).status)
+            {
                 if self.cut == Cut::WholeCrates {
                     continue;
                 }
@@ -90,24 +112,40 @@ impl<'a> Search<'a> {
         if !self.callers.entry(name.to_owned()).or_default().insert(module) {
             return;
         }
-        let owners = self.members.get(name).into_iter().flatten().filter_map(|&id| program[id].parent);
+        let owners =
+            self.members.get(name).into_iter().flatten().filter_map(|&id| program[id].parent);
         for owner in owners.collect::<Vec<_>>() {
-            let renamed = program[module].children.iter().filter_map(|&id| match &program[id].kind {
-                Kind::Import { import, .. } if import.path.last() == program[owner].name => Some(import.name.as_str()),
-                _ => None,
-            });
+            let renamed =
+                program[module].children.iter().filter_map(|&id| match &program[id].kind {
+                    Kind::Import { import, .. } if import.path.last() == program[owner].name => {
+                        Some(import.name.as_str())
+                    }
+                    _ => None,
+                });
             for name in renamed.chain([program[owner].name.as_str(), "_"]) {
                 let meanings = program.resolve(module, &Path::single(name), Role::TypeOrValue);
-                meanings.into_iter().filter(|it| it.item == Some(owner)).for_each(|it| self.keep_meaning(it));
+                meanings
+                    .into_iter()
+                    .filter(|it| it.item == Some(owner))
+                    .for_each(|it| self.keep_meaning(it));
             }
         }
     }
 
     fn call_every_word(&mut self, module: ItemId, source: &Source, tokens: Tokens) {
-        source.enabled(tokens).filter_map(|index| source.name(index)).for_each(|name| self.call(module, name));
+        source
+            .enabled(tokens)
+            .filter_map(|index| source.name(index))
+            .for_each(|name| self.call(module, name));
     }
 
-    fn call_macro(&mut self, definition: ItemId, module: ItemId, source: &Source, arguments: Tokens) {
+    fn call_macro(
+        &mut self,
+        definition: ItemId,
+        module: ItemId,
+        source: &Source,
+        arguments: Tokens,
+    ) {
         let program = self.program;
         let written = program.source_of(definition);
         self.macro_calls.insert((definition, module));
@@ -118,7 +156,10 @@ impl<'a> Search<'a> {
         let first = source.word(arguments.start);
         let has_own_arm = !first.starts_with('$')
             && source.word(arguments.start + 1) != ":"
-            && program[definition].children.iter().any(|&arm| written.word(program[arm].tokens.start + 1) == first);
+            && program[definition]
+                .children
+                .iter()
+                .any(|&arm| written.word(program[arm].tokens.start + 1) == first);
         if !has_own_arm {
             self.open_ended_macros.insert(definition);
         }

@@ -22,7 +22,10 @@ pub struct Kept {
 impl Kept {
     pub fn find(program: &Program, cut: Cut) -> Result<Self> {
         let dropped = |id| if cut == Cut::Tight { program.unhinted_traits(id) } else { Vec::new() };
-        let kept = Self { items: vec![false; program.items.len()], dropped_traits: program.crate_ids().map(dropped).collect() };
+        let kept = Self {
+            items: vec![false; program.items.len()],
+            dropped_traits: program.crate_ids().map(dropped).collect(),
+        };
         let mut search = Search {
             program,
             cut,
@@ -75,7 +78,8 @@ impl Search<'_> {
         let program = self.program;
         for id in program.item_ids() {
             let item = &program[id];
-            let in_trait = item.parent.is_some_and(|owner| matches!(program[owner].kind, Kind::Trait));
+            let in_trait =
+                item.parent.is_some_and(|owner| matches!(program[owner].kind, Kind::Trait));
             match item.kind {
                 _ if item.krate == SOLUTION => self.keep(id),
                 Kind::Member if in_trait => self.members.entry(&item.name).or_default().push(id),
@@ -126,19 +130,23 @@ impl Search<'_> {
             }
             _ if self.cut == Cut::WholeCrates => true,
             (Kind::Impl { of_trait: Some(path), .. }, _) => {
-                let is_dropped = self.kept.drops_trait(item.krate, path.last()) && self.bundled_traits(id).is_empty();
+                let is_dropped = self.kept.drops_trait(item.krate, path.last())
+                    && self.bundled_traits(id).is_empty();
                 self.is_met(id) && !is_dropped
             }
             (Kind::Opaque, _) => self.is_met(id),
             (Kind::Fixture, Kind::Impl { of_trait: None, .. }) => self.is_met(parent),
-            (Kind::Member, Kind::Impl { of_trait: None, .. }) => self.is_called(id, item.public) && self.is_met(parent),
+            (Kind::Member, Kind::Impl { of_trait: None, .. }) => {
+                self.is_called(id, item.public) && self.is_met(parent)
+            }
             _ if !self.kept.has(parent) => false,
             (Kind::Fixture, _) => true,
             (Kind::Member, Kind::Trait) => self.is_called(id, true),
             (Kind::Member, _) => {
                 let traits = self.bundled_traits(parent);
                 let mut declarations = traits.iter().flat_map(|&owner| &program[owner].children);
-                traits.is_empty() || declarations.any(|&it| program[it].name == item.name && self.kept.has(it))
+                traits.is_empty()
+                    || declarations.any(|&it| program[it].name == item.name && self.kept.has(it))
             }
             (Kind::Arm, _) => self.cut != Cut::Tight || self.may_match(id, parent),
             _ => false,
@@ -146,9 +154,17 @@ impl Search<'_> {
     }
 
     fn holds_code(&self, module: ItemId) -> bool {
-        let is_code = |id| !matches!(self.program[id].kind, Kind::Import { .. } | Kind::Module { .. } | Kind::Macro { exported: true });
+        let is_code = |id: ItemId| {
+            !matches!(
+                self.program[id].kind,
+                Kind::Import { .. } | Kind::Module { .. } | Kind::Macro { exported: true }
+            )
+        };
         let shares_imports = |id| !self.program.declared(id, "*").is_empty() && self.holds_code(id);
-        self.program[module].children.iter().any(|&id| self.kept.has(id) && (is_code(id) || shares_imports(id)))
+        self.program[module]
+            .children
+            .iter()
+            .any(|&id| self.kept.has(id) && (is_code(id) || shares_imports(id)))
     }
 
     fn is_met(&self, id: ItemId) -> bool {
@@ -176,7 +192,9 @@ impl Search<'_> {
         let source = self.program.source_of(arm);
         let matcher = macros::matcher(source, &self.program[arm].tokens);
         // Only the last arm is dropped on a guess, so a wrong guess cannot select another one.
-        if self.program[definition].children.last() == Some(&arm) && macros::matches_anything(source, matcher.clone()) {
+        if self.program[definition].children.last() == Some(&arm)
+            && macros::matches_anything(source, matcher.clone())
+        {
             return self.open_ended_macros.contains(&definition);
         }
         macros::required_words(source, matcher).iter().all(|word| self.macro_words.contains(word))
@@ -184,7 +202,8 @@ impl Search<'_> {
 
     fn read_item(&mut self, id: ItemId) -> Result<()> {
         let program = self.program;
-        let (module, source, tokens) = (program.module_of(id), program.source_of(id), program[id].tokens.clone());
+        let (module, source, tokens) =
+            (program.module_of(id), program.source_of(id), program[id].tokens.clone());
         match &program[id].kind {
             Kind::Module { .. } | Kind::Arm => Ok(()),
             // A library's import is kept for the one item that was reached through it.
@@ -215,7 +234,12 @@ impl Search<'_> {
                 }
                 if self.kept.has(arm) && self.read_expansions.insert((arm, module)) {
                     let home = program.module_of(definition);
-                    self.read_from(module, home, source, macros::expansion(source, &program[arm].tokens))?;
+                    self.read_from(
+                        module,
+                        home,
+                        source,
+                        macros::expansion(source, &program[arm].tokens),
+                    )?;
                 }
             }
         }

@@ -38,7 +38,10 @@ impl Program<'_> {
 
     /// The dependency that `name::` means in a module, unless an item of the module hides it.
     pub fn dependency_named(&self, module: ItemId, name: &str) -> Option<CrateId> {
-        let hidden = self.declared(module, name).iter().any(|&id| matches!(self[id].kind, Kind::Module { .. }));
+        let hidden = self
+            .declared(module, name)
+            .iter()
+            .any(|&id| matches!(self[id].kind, Kind::Module { .. }));
         self.crate_of(module).dependency(name).filter(|_| !hidden)
     }
 
@@ -65,7 +68,8 @@ impl Resolver<'_> {
         for (done, name) in rest.iter().enumerate() {
             let role = role_before(rest.len() - done - 1);
             for outer in std::mem::take(&mut meanings) {
-                match outer.item.filter(|&id| matches!(self.program[id].kind, Kind::Module { .. })) {
+                match outer.item.filter(|&id| matches!(self.program[id].kind, Kind::Module { .. }))
+                {
                     Some(scope) => {
                         let found = self.in_module(scope, name, role, module, true);
                         meanings.extend(found.into_iter().map(|inner| outer.then(inner)));
@@ -110,14 +114,23 @@ impl Resolver<'_> {
     }
 
     /// What `name` means in `scope` for code in `viewer`. `qualified` is for `scope::name`.
-    fn in_module(&mut self, scope: ItemId, name: &str, role: Role, viewer: ItemId, qualified: bool) -> Vec<Meaning> {
+    fn in_module(
+        &mut self,
+        scope: ItemId,
+        name: &str,
+        role: Role,
+        viewer: ItemId,
+        qualified: bool,
+    ) -> Vec<Meaning> {
         let program = self.program;
         if name == "super" {
             return program[scope].parent.map(Meaning::of).into_iter().collect();
         }
         let mut meanings = self.declared(scope, name, role, viewer);
-        let is_nested = |&id: &ItemId| matches!(program[id].kind, Kind::Import { nested: true, .. });
-        if role == Role::Prefix && meanings.iter().any(|meaning| !meaning.via.iter().any(is_nested)) {
+        let is_nested =
+            |&id: &ItemId| matches!(program[id].kind, Kind::Import { nested: true, .. });
+        if role == Role::Prefix && meanings.iter().any(|meaning| !meaning.via.iter().any(is_nested))
+        {
             return meanings;
         }
         let mut unreadable = Vec::new();
@@ -134,7 +147,9 @@ impl Resolver<'_> {
                         let found = self.in_module(target, name, role, scope, false);
                         meanings.extend(found.into_iter().map(|inner| outer.then(inner)));
                     }
-                    Kind::Type { variants } if variants.iter().any(|it| it == name) => meanings.push(outer),
+                    Kind::Type { variants } if variants.iter().any(|it| it == name) => {
+                        meanings.push(outer)
+                    }
                     _ => {}
                 }
             }
@@ -175,7 +190,8 @@ impl Resolver<'_> {
 
     fn is_usable(&self, id: ItemId, viewer: ItemId) -> bool {
         let item = &self.program[id];
-        (item.public || item.krate == self.program[viewer].krate) && !self.open_imports.contains(&id)
+        (item.public || item.krate == self.program[viewer].krate)
+            && !self.open_imports.contains(&id)
     }
 
     fn can_play(&self, id: ItemId, role: Role) -> bool {

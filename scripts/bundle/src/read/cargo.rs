@@ -81,7 +81,8 @@ impl Workspace {
         let mut libraries = HashMap::new();
         for message in Message::parse_stream(messages.as_bytes()) {
             if let Message::CompilerArtifact(artifact) = message? {
-                let rlib = artifact.filenames.into_iter().find(|file| file.extension() == Some("rlib"));
+                let rlib =
+                    artifact.filenames.into_iter().find(|file| file.extension() == Some("rlib"));
                 libraries.extend(rlib.map(|file| (artifact.package_id, file.into())));
             }
         }
@@ -98,6 +99,10 @@ fn cargo(folder: &Path) -> Command {
 
 fn output_of(command: &mut Command) -> Result<String> {
     let output = command.output().context("cannot run cargo")?;
-    ensure!(output.status.success(), "cargo failed:\n{}", String::from_utf8_lossy(&output.stderr).trim_end());
+    ensure!(
+        output.status.success(),
+        "cargo failed:\n{}",
+        String::from_utf8_lossy(&output.stderr).trim_end()
+    );
     Ok(String::from_utf8_lossy(&output.stdout).into_owned())
 }

@@ -16,8 +16,10 @@ const NEVER_SET: &[&str] = &["test", "doc", "doctest", "docsrs", "miri", "clippy
 /// The value of a condition, or `None` if it depends on the judge.
 pub fn evaluate(source: &Source, condition: Tokens, features: &Features) -> Option<bool> {
     let start = condition.start;
-    let operands = source.inside(start + 1).map_or_else(Vec::new, |list| source.split_at_commas(list));
-    let values: Vec<_> = operands.into_iter().map(|each| evaluate(source, each, features)).collect();
+    let operands =
+        source.inside(start + 1).map_or_else(Vec::new, |list| source.split_at_commas(list));
+    let values: Vec<_> =
+        operands.into_iter().map(|each| evaluate(source, each, features)).collect();
     let decided_by = |decisive: bool| {
         if values.contains(&Some(decisive)) {
             Some(decisive)
@@ -44,7 +46,11 @@ pub fn condition_at(source: &Source, index: usize) -> Option<Tokens> {
 }
 
 /// Each `feature = ".."` in a condition, and whether that feature is on.
-pub fn feature_tests(source: &Source, condition: Tokens, features: &Features) -> Vec<(Tokens, bool)> {
+pub fn feature_tests(
+    source: &Source,
+    condition: Tokens,
+    features: &Features,
+) -> Vec<(Tokens, bool)> {
     let tests = condition.filter(|&index| source.spells(index, &["feature", "="]));
     tests.filter_map(|at| Some((at..at + 3, evaluate(source, at..at + 3, features)?))).collect()
 }
@@ -60,7 +66,9 @@ pub fn disable_false_parts(source: &mut Source, file: &syn::File, features: &Fea
     }
     for part in parts {
         let comma = usize::from(source.word(part.end) == ",");
-        source.tokens[part.start..part.end + comma].iter_mut().for_each(|token| token.disabled = true);
+        source.tokens[part.start..part.end + comma]
+            .iter_mut()
+            .for_each(|token| token.disabled = true);
     }
 }
 

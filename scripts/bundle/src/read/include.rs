@@ -14,7 +14,11 @@ use super::source::{Source, Tokens, read_text, syntax_error};
 pub const DEEPEST_NESTING: usize = 32;
 
 /// A file's tokens and syntax. `keeps_docs` says whether `#[doc = include_str!(..)]` matters.
-pub fn load_file(path: &Path, features: &Features, keeps_docs: bool) -> Result<(Source, syn::File)> {
+pub fn load_file(
+    path: &Path,
+    features: &Features,
+    keeps_docs: bool,
+) -> Result<(Source, syn::File)> {
     let mut text = read_text(path)?;
     // A shebang is legal on the first line only, and the link takes that line.
     if text.starts_with("#!/") {
@@ -39,7 +43,9 @@ fn with_includes(source: &Source, keeps_docs: bool, depth: usize) -> Result<Opti
     let mut edits = Vec::new();
     for index in source.enabled(source.all()) {
         let name = source.word(index);
-        if !matches!(name, "include" | "include_str" | "include_bytes") || source.word(index + 1) != "!" {
+        if !matches!(name, "include" | "include_str" | "include_bytes")
+            || source.word(index + 1) != "!"
+        {
             continue;
         }
         let Some(arguments) = source.inside(index + 2) else { continue };
@@ -56,8 +62,12 @@ fn with_includes(source: &Source, keeps_docs: bool, depth: usize) -> Result<Opti
         })?;
         let unreadable = || format!("cannot read {}", path.display());
         let text = match name {
-            "include_bytes" => Literal::byte_string(&fs::read(&path).with_context(unreadable)?).to_string(),
-            "include_str" => Literal::string(&fs::read_to_string(&path).with_context(unreadable)?).to_string(),
+            "include_bytes" => {
+                Literal::byte_string(&fs::read(&path).with_context(unreadable)?).to_string()
+            }
+            "include_str" => {
+                Literal::string(&fs::read_to_string(&path).with_context(unreadable)?).to_string()
+            }
             _ => {
                 let (included, _) = Source::lex(&path, read_text(&path)?)?;
                 with_includes(&included, keeps_docs, depth + 1)?.unwrap_or(included.text)

@@ -33,12 +33,16 @@ impl Program<'_> {
         let (kind, name) = match item {
             syn::Item::Mod(module) => return self.read_module(module, tokens, place),
             syn::Item::Use(item) => {
-                let (imports, _) = paths::read_use(source, source.covered_by(item.use_token.span).start);
-                imports.into_iter().for_each(|import| self.add_import(place, import, &tokens, false));
+                let (imports, _) =
+                    paths::read_use(source, source.covered_by(item.use_token.span).start);
+                imports
+                    .into_iter()
+                    .for_each(|import| self.add_import(place, import, &tokens, false));
                 return Ok(());
             }
             syn::Item::ExternCrate(item) => {
-                let path = Path { absolute: item.ident != "self", ..Path::single(&name_of(&item.ident)) };
+                let path =
+                    Path { absolute: item.ident != "self", ..Path::single(&name_of(&item.ident)) };
                 let name = name_of(item.rename.as_ref().map_or(&item.ident, |(_, name)| name));
                 self.add_import(place, Import { path, name }, &tokens, false);
                 return Ok(());
@@ -46,7 +50,8 @@ impl Program<'_> {
             syn::Item::Struct(item) => data(&item.ident),
             syn::Item::Union(item) => data(&item.ident),
             syn::Item::Enum(item) => {
-                let variants = item.variants.iter().map(|variant| name_of(&variant.ident)).collect();
+                let variants =
+                    item.variants.iter().map(|variant| name_of(&variant.ident)).collect();
                 (Kind::Type { variants }, name_of(&item.ident))
             }
             syn::Item::Type(item) => (Kind::Alias, name_of(&item.ident)),
@@ -85,11 +90,13 @@ impl Program<'_> {
     fn read_children(&mut self, id: ItemId, item: &syn::Item) {
         let file = self[id].source;
         let members: Vec<_> = match item {
-            syn::Item::Trait(item) => Vec::from_iter(item.items.iter().map(|member| match member {
-                syn::TraitItem::Fn(function) => (member.span(), Some(&function.sig.ident)),
-                syn::TraitItem::Const(constant) => (member.span(), Some(&constant.ident)),
-                _ => (member.span(), None),
-            })),
+            syn::Item::Trait(item) => {
+                Vec::from_iter(item.items.iter().map(|member| match member {
+                    syn::TraitItem::Fn(function) => (member.span(), Some(&function.sig.ident)),
+                    syn::TraitItem::Const(constant) => (member.span(), Some(&constant.ident)),
+                    _ => (member.span(), None),
+                }))
+            }
             syn::Item::Impl(item) => Vec::from_iter(item.items.iter().map(|member| match member {
                 syn::ImplItem::Fn(function) => (member.span(), Some(&function.sig.ident)),
                 syn::ImplItem::Const(constant) => (member.span(), Some(&constant.ident)),
@@ -101,7 +108,13 @@ impl Program<'_> {
             let tokens = self[file].covered_by(span);
             if !self[file].tokens[tokens.start].disabled {
                 let kind = if name.is_some() { Kind::Member } else { Kind::Fixture };
-                self.add(id, file, kind, name.map_or_else(String::new, |it| it.unraw().to_string()), tokens);
+                self.add(
+                    id,
+                    file,
+                    kind,
+                    name.map_or_else(String::new, |it| it.unraw().to_string()),
+                    tokens,
+                );
             }
         }
 
@@ -122,7 +135,8 @@ impl Program<'_> {
     fn read_module(&mut self, item: &syn::ItemMod, tokens: Tokens, place: &Place) -> Result<()> {
         let name = item.ident.unraw().to_string();
         let source = &self[place.source];
-        let chosen_path = source.find_attribute(tokens.start, "path").and_then(|at| source.string(at.start + 2));
+        let chosen_path =
+            source.find_attribute(tokens.start, "path").and_then(|at| source.string(at.start + 2));
         let base = match chosen_path {
             Some(_) if !place.inline => source.path.with_file_name(""),
             _ => place.folder.clone(),
@@ -150,18 +164,40 @@ impl Program<'_> {
 
     fn add_import(&mut self, place: &Place, import: Import, tokens: &Tokens, nested: bool) {
         let name = import.name.clone();
-        let id = self.add(place.module, place.source, Kind::Import { import, nested }, name.clone(), tokens.clone());
+        let id = self.add(
+            place.module,
+            place.source,
+            Kind::Import { import, nested },
+            name.clone(),
+            tokens.clone(),
+        );
         self.items[id.0].public &= !nested;
         self.declare(place.module, &name, id);
     }
 
-    fn add(&mut self, parent: ItemId, source: SourceId, kind: Kind, name: String, tokens: Tokens) -> ItemId {
+    fn add(
+        &mut self,
+        parent: ItemId,
+        source: SourceId,
+        kind: Kind,
+        name: String,
+        tokens: Tokens,
+    ) -> ItemId {
         let (_, first) = self[source].attributes(tokens.start);
         let public = matches!(kind, Kind::Opaque) && name.is_empty()
             || self[source].word(first) == "pub" && self[source].word(first + 1) != "(";
         let id = ItemId(self.items.len());
         let krate = self[parent].krate;
-        self.items.push(Item { kind, name, public, krate, parent: Some(parent), children: Vec::new(), source, tokens });
+        self.items.push(Item {
+            kind,
+            name,
+            public,
+            krate,
+            parent: Some(parent),
+            children: Vec::new(),
+            source,
+            tokens,
+        });
         self.items[parent.0].children.push(id);
         id
     }

@@ -9,8 +9,8 @@ use cargo_metadata::{Edition, Package, PackageId, Target};
 use super::cargo::Workspace;
 use super::cfg::Features;
 use super::include::{DEEPEST_NESTING, load_file};
-use super::macros::Generated;
 use super::items::Place;
+use super::macros::Generated;
 use super::program::{Crate, CrateId, Item, ItemId, Kind, Program, SOLUTION, SourceId, Status};
 
 impl<'a> Program<'a> {
@@ -22,7 +22,8 @@ impl<'a> Program<'a> {
     ) -> Result<Self> {
         let features = workspace.features(solution)?;
         let mut binaries = solution.targets.iter().filter(|target| target.is_bin());
-        let main = binaries.clone().find(|target| target.name == *solution.name).or(binaries.next());
+        let main =
+            binaries.clone().find(|target| target.name == *solution.name).or(binaries.next());
         let main = main.with_context(|| format!("{} has no src/main.rs", solution.name))?;
 
         let mut program = Self::default();
@@ -40,8 +41,12 @@ impl<'a> Program<'a> {
             let own_library = library_of(solution).filter(|_| id == SOLUTION);
             dependencies.extend(own_library.map(|target| (target.name.as_str(), solution)));
             for (name, package) in dependencies {
-                let Some(target) = library_of(package).filter(|_| program.has_word(id, name)) else { continue };
-                let known = program.crate_ids().skip(1).find(|&id| program[id].package.id == package.id);
+                let Some(target) = library_of(package).filter(|_| program.has_word(id, name))
+                else {
+                    continue;
+                };
+                let known =
+                    program.crate_ids().skip(1).find(|&id| program[id].package.id == package.id);
                 let dependency = known.unwrap_or_else(|| {
                     let added = program.add_crate(package, target, name, &features);
                     program.crates[added.0].status = if is_provided(package) {
@@ -68,7 +73,8 @@ impl<'a> Program<'a> {
 
     /// Whether an identifier occurs in a crate.
     pub fn has_word(&self, krate: CrateId, word: &str) -> bool {
-        self.sources_of(krate).any(|source| source.enabled(source.all()).any(|at| source.word(at) == word))
+        self.sources_of(krate)
+            .any(|source| source.enabled(source.all()).any(|at| source.word(at) == word))
     }
 
     fn add_crate(
@@ -94,7 +100,16 @@ impl<'a> Program<'a> {
         });
         // The root becomes a module once its file has been read.
         let (source, children) = (SourceId(0), Vec::new());
-        self.items.push(Item { kind: Kind::Opaque, name, public: true, krate, parent: None, children, source, tokens: 0..0 });
+        self.items.push(Item {
+            kind: Kind::Opaque,
+            name,
+            public: true,
+            krate,
+            parent: None,
+            children,
+            source,
+            tokens: 0..0,
+        });
         krate
     }
 
@@ -117,12 +132,22 @@ impl<'a> Program<'a> {
     }
 
     /// `folder` is where the files of the module's own `mod name;` are.
-    pub(super) fn read_module_file(&mut self, module: ItemId, path: &Path, folder: PathBuf) -> Result<()> {
+    pub(super) fn read_module_file(
+        &mut self,
+        module: ItemId,
+        path: &Path,
+        folder: PathBuf,
+    ) -> Result<()> {
         let depth = std::iter::successors(Some(module), |&id| self[id].parent).count();
-        ensure!(depth < DEEPEST_NESTING, "{} is a module of itself; remove the cycle", path.display());
+        ensure!(
+            depth < DEEPEST_NESTING,
+            "{} is a module of itself; remove the cycle",
+            path.display()
+        );
         let is_solution = self[module].krate == SOLUTION;
         let (source, file) = load_file(path, &self.crate_of(module).features, is_solution)?;
-        self.items[module.0].kind = Kind::Module { source: SourceId(self.sources.len()), body: source.all() };
+        self.items[module.0].kind =
+            Kind::Module { source: SourceId(self.sources.len()), body: source.all() };
         let place = Place { module, source: SourceId(self.sources.len()), folder, inline: false };
         self.sources.push(source);
         file.items.iter().try_for_each(|item| self.read_item(item, &place))
@@ -131,7 +156,8 @@ impl<'a> Program<'a> {
     fn declare_generated_names(&mut self) {
         for id in self.item_ids() {
             if matches!(self[id].kind, Kind::Opaque) && self[id].parent.is_some() {
-                let names: Vec<_> = Generated::by(self, id).names.into_iter().map(str::to_owned).collect();
+                let names: Vec<_> =
+                    Generated::by(self, id).names.into_iter().map(str::to_owned).collect();
                 names.iter().for_each(|name| self.declare(self.module_of(id), name, id));
             }
         }
@@ -139,5 +165,8 @@ impl<'a> Program<'a> {
 }
 
 fn library_of(package: &Package) -> Option<&Target> {
-    package.targets.iter().find(|target| target.is_lib() || target.is_rlib() || target.is_proc_macro())
+    package
+        .targets
+        .iter()
+        .find(|target| target.is_lib() || target.is_rlib() || target.is_proc_macro())
 }

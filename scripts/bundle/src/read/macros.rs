@@ -6,7 +6,8 @@ use super::source::{Source, TokenKind, Tokens};
 
 /// The arms in the body of a macro, each with its semicolon.
 pub fn split_arms(source: &Source, body: Tokens) -> Vec<Tokens> {
-    let groups: Vec<_> = source.outermost(body.clone()).filter(|&at| source.inside(at).is_some()).collect();
+    let groups: Vec<_> =
+        source.outermost(body.clone()).filter(|&at| source.inside(at).is_some()).collect();
     let starts: Vec<_> = groups.into_iter().step_by(2).chain([body.end]).collect();
     starts.windows(2).map(|pair| pair[0]..pair[1]).collect()
 }
@@ -72,7 +73,9 @@ impl<'a> Generated<'a> {
         while let Some((source, tokens)) = pending.pop() {
             for index in source.outermost(tokens.clone()) {
                 match source.word(index) {
-                    "$" | "!" => pending.extend(source.inside(index + 1).map(|inside| (source, inside))),
+                    "$" | "!" => {
+                        pending.extend(source.inside(index + 1).map(|inside| (source, inside)))
+                    }
                     "impl" => {
                         let mut rest = source.outermost(index..tokens.end);
                         let end = rest.find(|&at| matches!(source.word(at), "{" | "where"));
@@ -83,14 +86,16 @@ impl<'a> Generated<'a> {
                 if source.word(index + 1) != "!" {
                     continue;
                 }
-                let crates = program.crate_ids().filter(|&id| program.sees(program[call].krate, id));
+                let crates =
+                    program.crate_ids().filter(|&id| program.sees(program[call].krate, id));
                 for definition in crates.flat_map(|id| program.macros_in(id, source.word(index))) {
                     if !seen.contains(&definition) {
                         seen.push(definition);
                         let source = program.source_of(definition);
                         let arms = program[definition].children.iter();
                         let opens = arms.map(|&arm| expansion(source, &program[arm].tokens).start);
-                        pending.extend(opens.filter_map(|open| Some((source, source.inside(open)?))));
+                        pending
+                            .extend(opens.filter_map(|open| Some((source, source.inside(open)?))));
                     }
                 }
             }
@@ -98,7 +103,13 @@ impl<'a> Generated<'a> {
         generated
     }
 
-    fn note_definition(&mut self, keyword: &str, source: &'a Source, name: usize, arguments: &[&'a str]) {
+    fn note_definition(
+        &mut self,
+        keyword: &str,
+        source: &'a Source,
+        name: usize,
+        arguments: &[&'a str],
+    ) {
         let capitalised = match keyword {
             "struct" | "enum" | "union" | "trait" | "type" | "const" | "static" => true,
             "fn" | "mod" => false,

@@ -22,7 +22,10 @@ pub struct Import {
 pub enum Mention {
     Path(Path),
     Import(Import),
-    MacroCall { path: Path, arguments: Tokens },
+    MacroCall {
+        path: Path,
+        arguments: Tokens,
+    },
     /// `.name(..)`, `<T>::name`, or a `fn name` that may implement a trait's method.
     Member(String),
 }
@@ -47,7 +50,9 @@ impl Path {
         let mut path = Self { absolute: source.word(start) == "::", segments: Vec::new() };
         let mut end = start;
         let mut next = start + usize::from(path.absolute);
-        while let Some(name) = source.name(next).or((source.word(next) == "$crate").then_some("$crate")) {
+        while let Some(name) =
+            source.name(next).or((source.word(next) == "$crate").then_some("$crate"))
+        {
             path.segments.push(name.to_owned());
             end = next + 1;
             if source.word(end) != "::" {
@@ -130,7 +135,9 @@ pub fn mentions(source: &Source, tokens: Tokens) -> Vec<Mention> {
                 found.extend(imports.into_iter().map(Mention::Import));
                 next = end.max(next);
             }
-            (_, keyword @ ("fn" | "const"), Some(name)) if keyword == "fn" || source.word(index + 2) == ":" => {
+            (_, keyword @ ("fn" | "const"), Some(name))
+                if keyword == "fn" || source.word(index + 2) == ":" =>
+            {
                 found.extend((depth > 0).then(|| Mention::Member(name.to_owned())));
                 next += 1;
             }

@@ -137,9 +137,13 @@ impl Program<'_> {
 
     /// The files of a crate.
     pub fn sources_of(&self, krate: CrateId) -> impl Iterator<Item = &Source> {
-        self.items.iter().filter(move |item| item.krate == krate).filter_map(|item| match item.kind {
-            Kind::Module { source, .. } if item.parent.is_none() || source != item.source => Some(&self[source]),
-            _ => None,
+        self.items.iter().filter(move |item| item.krate == krate).filter_map(|item| {
+            match item.kind {
+                Kind::Module { source, .. } if item.parent.is_none() || source != item.source => {
+                    Some(&self[source])
+                }
+                _ => None,
+            }
         })
     }
 
@@ -162,7 +166,12 @@ impl Program<'_> {
 
     /// The macros called `name` that a crate defines.
     pub fn macros_in(&self, krate: CrateId, name: &str) -> impl Iterator<Item = ItemId> {
-        self.macros.get(name).into_iter().flatten().copied().filter(move |&id| self[id].krate == krate)
+        self.macros
+            .get(name)
+            .into_iter()
+            .flatten()
+            .copied()
+            .filter(move |&id| self[id].krate == krate)
     }
 
     /// Whether `user` is `library` or depends on it, however indirectly.
@@ -173,7 +182,8 @@ impl Program<'_> {
     /// The bracket that opens the members of a trait or impl, or the arms of a macro.
     pub fn opening_bracket(&self, item: ItemId) -> usize {
         let source = self.source_of(item);
-        let groups = source.outermost(self[item].tokens.clone()).filter(|&at| source.inside(at).is_some());
+        let groups =
+            source.outermost(self[item].tokens.clone()).filter(|&at| source.inside(at).is_some());
         groups.last().unwrap_or(self[item].tokens.start)
     }
 

@@ -87,11 +87,15 @@ impl Source {
                 TokenTree::Ident(_) if previous == "'" => self.extend(TokenKind::Lifetime, bytes),
                 TokenTree::Ident(_) => self.push(TokenKind::Word, bytes),
                 TokenTree::Literal(_) => self.push(TokenKind::Literal, bytes),
-                TokenTree::Punct(_) if bytes.len() > 1 && self.text[bytes.clone()].starts_with('/') => {
+                TokenTree::Punct(_)
+                    if bytes.len() > 1 && self.text[bytes.clone()].starts_with('/') =>
+                {
                     self.push(TokenKind::DocComment, bytes);
                 }
                 TokenTree::Punct(mark) => {
-                    if follows_joint && matches!((previous, mark.as_char()), (":", ':') | (".", '.')) {
+                    if follows_joint
+                        && matches!((previous, mark.as_char()), (":", ':') | (".", '.'))
+                    {
                         self.extend(TokenKind::Punctuation, bytes);
                     } else {
                         joint = mark.spacing() == Spacing::Joint;
@@ -161,7 +165,8 @@ impl Source {
     pub fn split_at_commas(&self, tokens: Tokens) -> Vec<Tokens> {
         let commas = self.outermost(tokens.clone()).filter(|&index| self.word(index) == ",");
         let mut start = tokens.start;
-        let parts = commas.chain([tokens.end]).map(|end| std::mem::replace(&mut start, end + 1)..end);
+        let parts =
+            commas.chain([tokens.end]).map(|end| std::mem::replace(&mut start, end + 1)..end);
         parts.filter(|part| !part.is_empty()).collect()
     }
 

@@ -27,9 +27,12 @@ pub fn compact(code: &str) -> Result<String> {
 
 /// Whether two tokens could read as something else with no space between them.
 fn could_merge(source: &Source, left: usize, right: usize) -> bool {
-    let stands_alone = |index| matches!(source.word(index), "(" | ")" | "[" | "]" | "{" | "}" | "," | ";");
+    let stands_alone =
+        |index| matches!(source.word(index), "(" | ")" | "[" | "]" | "{" | "}" | "," | ";");
     // `#` and `.` can be part of a literal, as in `r#""#` and `1.`.
-    let is_operator = |index| source.is(index, TokenKind::Punctuation) && !matches!(source.word(index), "#" | ".");
+    let is_operator = |index| {
+        source.is(index, TokenKind::Punctuation) && !matches!(source.word(index), "#" | ".")
+    };
     !stands_alone(left) && !stands_alone(right) && is_operator(left) == is_operator(right)
 }
 

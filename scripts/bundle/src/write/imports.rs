@@ -13,16 +13,25 @@ impl Printer<'_> {
         let program = self.program;
         let (first, module) = (group[0], program.module_of(group[0]));
         let imports = Vec::from_iter(group.iter().filter_map(|&id| match &program[id].kind {
-            Kind::Import { import, .. } if !STANDARD_CRATES.contains(&import.name.as_str()) || import.path.segments.len() > 1 => Some(import),
+            Kind::Import { import, .. }
+                if !STANDARD_CRATES.contains(&import.name.as_str())
+                    || import.path.segments.len() > 1 =>
+            {
+                Some(import)
+            }
             _ => None,
         }));
         let (source, tokens) = (program.source_of(first), program[first].tokens.clone());
-        let keyword = source.outermost(tokens.clone()).find(|&at| matches!(source.word(at), "use" | "extern"));
+        let keyword = source
+            .outermost(tokens.clone())
+            .find(|&at| matches!(source.word(at), "use" | "extern"));
         let mut head = self.code(first, tokens.start..keyword.unwrap_or(tokens.start));
 
         // A macro that is no longer exported cannot be re-exported further than the crate.
-        let mut targets = imports.iter().flat_map(|import| program.targets(module, &import.path, Role::Imported));
-        if head.ends_with("pub") && targets.any(|id| matches!(program[id].kind, Kind::Macro { .. })) {
+        let mut targets =
+            imports.iter().flat_map(|import| program.targets(module, &import.path, Role::Imported));
+        if head.ends_with("pub") && targets.any(|id| matches!(program[id].kind, Kind::Macro { .. }))
+        {
             head += "(crate)";
         }
         let trees: Vec<_> = imports.iter().map(|import| self.tree(module, import)).collect();
@@ -41,7 +50,9 @@ impl Printer<'_> {
         }
         if name == "*" {
             segments.push("*".to_owned());
-        } else if let Some(last) = segments.last_mut().filter(|last| last.rsplit("::").next() != Some(&escaped(name))) {
+        } else if let Some(last) =
+            segments.last_mut().filter(|last| last.rsplit("::").next() != Some(&escaped(name)))
+        {
             *last += &format!(" as {}", escaped(name));
         }
         segments
@@ -52,11 +63,17 @@ impl Printer<'_> {
         let program = self.program;
         let own = program.crate_of(module);
         let krate = match name {
-            "crate" | "$crate" => return Some(format!("{name}::{}::{}", self.module_name, own.name)),
+            "crate" | "$crate" => {
+                return Some(format!("{name}::{}::{}", self.module_name, own.name));
+            }
             // `std` has all of `alloc`, and needs no `extern crate` at the top of the file.
             "alloc" => {
                 let is_extern = |&id: &ItemId| matches!(&program[id].kind, Kind::Import { import, .. } if import.path == Path { absolute: true, ..Path::single(name) });
-                return program.declared(own.root, name).iter().any(is_extern).then(|| "std".to_owned());
+                return program
+                    .declared(own.root, name)
+                    .iter()
+                    .any(is_extern)
+                    .then(|| "std".to_owned());
             }
             _ if absolute => &program[own.dependency(name)?],
             _ => &program[program.dependency_named(module, name)?],
@@ -72,7 +89,8 @@ impl Printer<'_> {
 fn joined(trees: &[Vec<String>]) -> Vec<String> {
     let separate = trees.iter().map(|tree| tree.join("::")).collect();
     let [first, _, ..] = trees else { return separate };
-    let is_shared = |&at: &usize| trees.iter().all(|tree| at + 1 < tree.len() && tree[at] == first[at]);
+    let is_shared =
+        |&at: &usize| trees.iter().all(|tree| at + 1 < tree.len() && tree[at] == first[at]);
     let shared = (0..).take_while(is_shared).count();
     let rests: Vec<_> = trees.iter().map(|tree| tree[shared..].join("::")).collect();
     let list = format!("{}::{{{}}}", first[..shared].join("::"), rests.join(", "));

@@ -15,7 +15,8 @@ const EDITION_FIXES: &[(&str, &str, &str)] = &[(
 
 /// The contents of the library module, and the size of each file's share in it.
 pub fn print(program: &Program, kept: &Kept, module_name: &str) -> (String, Vec<(String, usize)>) {
-    let mut printer = Printer { program, kept, module_name, text: String::new(), depth: 0, parts: Vec::new() };
+    let mut printer =
+        Printer { program, kept, module_name, text: String::new(), depth: 0, parts: Vec::new() };
     for id in program.crate_ids().skip(1) {
         let krate = &program[id];
         if kept.has(krate.root) {
@@ -24,7 +25,11 @@ pub fn print(program: &Program, kept: &Kept, module_name: &str) -> (String, Vec<
             printer.line(&format!("pub use ::{} as {};", krate.own_name, krate.name));
         }
     }
-    for id in program.macro_use_crates(SOLUTION).filter(|&id| !printer.exported_macros(id).is_empty()).collect::<Vec<_>>() {
+    for id in program
+        .macro_use_crates(SOLUTION)
+        .filter(|&id| !printer.exported_macros(id).is_empty())
+        .collect::<Vec<_>>()
+    {
         printer.line(&format!("pub(crate) use {}::exported_macros::*;", program[id].name));
     }
     (printer.text, printer.parts)
@@ -54,7 +59,11 @@ impl Printer<'_> {
     fn exported_macros(&self, krate: CrateId) -> Vec<ItemId> {
         let program = self.program;
         let is_exported = |&id: &ItemId| matches!(program[id].kind, Kind::Macro { exported: true });
-        program.item_ids().filter(is_exported).filter(|&id| program[id].krate == krate && self.kept.has(id)).collect()
+        program
+            .item_ids()
+            .filter(is_exported)
+            .filter(|&id| program[id].krate == krate && self.kept.has(id))
+            .collect()
     }
 
     /// `#[macro_export]` would put every crate's macros beside the solution's own items. They
@@ -68,7 +77,8 @@ impl Printer<'_> {
         self.line("pub mod exported_macros {");
         self.depth += 1;
         definitions.iter().for_each(|&id| self.item(id));
-        let mut names: Vec<_> = definitions.iter().map(|&id| self.program[id].name.as_str()).collect();
+        let mut names: Vec<_> =
+            definitions.iter().map(|&id| self.program[id].name.as_str()).collect();
         names.dedup();
         let names = names.join(", ");
         self.line(&format!("pub(crate) use {{{names}}};"));
@@ -82,7 +92,9 @@ impl Printer<'_> {
         // An inner `allow` may be what lets code past a lint that denies by default.
         for contents in program[*source].attributes(body.start).0 {
             let source = &program[*source];
-            if source.spells(contents.start - 2, &["!", "[", "allow"]) && source.word(contents.start + 2) != "clippy" {
+            if source.spells(contents.start - 2, &["!", "[", "allow"])
+                && source.word(contents.start + 2) != "clippy"
+            {
                 self.line(&format!("#![{}]", &source.text[source.bytes(contents)]));
             }
         }
@@ -90,9 +102,14 @@ impl Printer<'_> {
             self.macro_module(program[module].krate);
         }
         let is_printed = |&id: &ItemId| {
-            self.kept.has(id) && !matches!(program[id].kind, Kind::Macro { exported: true } | Kind::Import { nested: true, .. })
+            self.kept.has(id)
+                && !matches!(
+                    program[id].kind,
+                    Kind::Macro { exported: true } | Kind::Import { nested: true, .. }
+                )
         };
-        let children: Vec<_> = program[module].children.iter().copied().filter(is_printed).collect();
+        let children: Vec<_> =
+            program[module].children.iter().copied().filter(is_printed).collect();
         // The names of one `use` share its tokens.
         for group in children.chunk_by(|&a, &b| program[a].tokens == program[b].tokens) {
             match program[group[0]].kind {
@@ -118,7 +135,8 @@ impl Printer<'_> {
             }
             Kind::Trait | Kind::Impl { .. } | Kind::Macro { .. } => {
                 let open = program.opening_bracket(id);
-                let mut children: Vec<_> = item.children.iter().copied().filter(|&it| self.kept.has(it)).collect();
+                let mut children: Vec<_> =
+                    item.children.iter().copied().filter(|&it| self.kept.has(it)).collect();
                 if matches!(item.kind, Kind::Macro { .. }) && children.is_empty() {
                     // It is imported but never called, and a macro needs an arm.
                     children.extend(item.children.first());
@@ -141,7 +159,8 @@ impl Printer<'_> {
     pub fn code(&self, id: ItemId, tokens: Tokens) -> String {
         let (source, krate) = (self.program.source_of(id), self.program.crate_of(id));
         let Some(first) = source.tokens.get(tokens.start) else { return String::new() };
-        let margin = indentation(source.text[..first.bytes.start].rsplit('\n').next().unwrap_or(""));
+        let margin =
+            indentation(source.text[..first.bytes.start].rsplit('\n').next().unwrap_or(""));
         let rewrite = Rewrite::new(self, id, tokens.clone());
 
         let (mut text, mut index) = (String::new(), tokens.start);
@@ -179,7 +198,11 @@ impl Printer<'_> {
         }
         let mut text = first.trim_end().to_owned();
         for line in middle {
-            text += &if line.trim().is_empty() { "\n".to_owned() } else { indented(line) + line.trim() };
+            text += &if line.trim().is_empty() {
+                "\n".to_owned()
+            } else {
+                indented(line) + line.trim()
+            };
         }
         text + &indented(last) + last.trim_start()
     }
@@ -215,5 +238,7 @@ impl Printer<'_> {
 
 /// The width in columns of the blanks that start a line.
 fn indentation(line: &str) -> usize {
-    line.chars().map_while(|c| [(' ', 1), ('\t', 4)].iter().find(|it| it.0 == c).map(|it| it.1)).sum()
+    line.chars()
+        .map_while(|c| [(' ', 1), ('\t', 4)].iter().find(|it| it.0 == c).map(|it| it.1))
+        .sum()
 }

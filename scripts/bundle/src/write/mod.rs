@@ -33,7 +33,8 @@ impl Draft {
             module_name.push('_');
         }
         let (mut library, mut parts) = library::print(program, kept, &module_name);
-        let solution = solution::print(program, kept, (!library.is_empty()).then_some(&module_name));
+        let solution =
+            solution::print(program, kept, (!library.is_empty()).then_some(&module_name));
         parts.push(("the solution".to_owned(), solution.len()));
 
         let mut head = link.map_or_else(String::new, comment) + &solution;
@@ -59,5 +60,7 @@ impl Draft {
 /// Any text as line comments.
 fn comment(text: &str) -> String {
     let printable = |line: &str| line.replace(char::is_control, " ");
-    text.lines().map(|line| format!("// {}", printable(line)).trim_end().to_owned() + "\n").collect()
+    text.lines()
+        .map(|line| format!("// {}", printable(line)).trim_end().to_owned() + "\n")
+        .collect()
 }

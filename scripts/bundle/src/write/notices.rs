@@ -42,7 +42,8 @@ pub fn print(program: &Program, kept: &Kept) -> Result<String> {
         let mut files = licence_files(&program[id])?;
         if offers(&"MIT") {
             uses_mit |= !program[id].is_local();
-            let own_terms = files.iter().filter(|file| file.contains("Permission is hereby granted"));
+            let own_terms =
+                files.iter().filter(|file| file.contains("Permission is hereby granted"));
             copyrights.extend(own_terms.flat_map(|file| file.lines()).filter_map(copyright));
             files.clear();
         } else if PUBLIC_DOMAIN.iter().any(offers) {
@@ -75,7 +76,9 @@ fn licence_files(krate: &Crate) -> Result<Vec<String>> {
     for entry in fs::read_dir(krate.package.manifest_path.with_file_name(""))? {
         let entry = entry?;
         let name = entry.file_name().to_string_lossy().to_uppercase();
-        if ["LICEN", "COPYING", "NOTICE"].iter().any(|start| name.starts_with(start)) && entry.path().is_file() {
+        if ["LICEN", "COPYING", "NOTICE"].iter().any(|start| name.starts_with(start))
+            && entry.path().is_file()
+        {
             paths.push(entry.path());
         }
     }

@@ -20,9 +20,11 @@ pub struct Rewrite<'a> {
 
 impl<'a> Rewrite<'a> {
     pub fn new(printer: &'a Printer, item: ItemId, tokens: Tokens) -> Self {
-        let (source, features) = (printer.program.source_of(item), &printer.program.crate_of(item).features);
+        let (source, features) =
+            (printer.program.source_of(item), &printer.program.crate_of(item).features);
         let conditions = tokens.filter_map(|index| cfg::condition_at(source, index));
-        let feature_tests = conditions.flat_map(|it| cfg::feature_tests(source, it, features)).collect();
+        let feature_tests =
+            conditions.flat_map(|it| cfg::feature_tests(source, it, features)).collect();
         Self { printer, item, source, feature_tests }
     }
 
@@ -32,7 +34,8 @@ impl<'a> Rewrite<'a> {
         if source.tokens[index].disabled || source.is(index, TokenKind::DocComment) {
             return (String::new(), index + 1);
         }
-        if let Some((test, is_on)) = self.feature_tests.iter().find(|(test, _)| test.start == index) {
+        if let Some((test, is_on)) = self.feature_tests.iter().find(|(test, _)| test.start == index)
+        {
             return (if *is_on { "all()" } else { "any()" }.to_owned(), test.end);
         }
         if let Some(contents) = source.attribute(index)
@@ -40,7 +43,8 @@ impl<'a> Rewrite<'a> {
         {
             return (text, contents.end + 1);
         }
-        let unchanged = || if source.word(index) == "gen" { "r#gen" } else { source.word(index) }.to_owned();
+        let unchanged =
+            || if source.word(index) == "gen" { "r#gen" } else { source.word(index) }.to_owned();
         self.path_start(index)
             .or_else(|| Some((self.macro_name(index)?, index + 1)))
             .unwrap_or_else(|| (unchanged(), index + 1))
@@ -52,16 +56,20 @@ impl<'a> Rewrite<'a> {
             return None;
         }
         let features = &program.crate_of(self.item).features;
-        let condition = || cfg::evaluate(source, cfg::condition_at(source, contents.start)?, features);
-        let arguments = source.split_at_commas(source.inside(contents.start + 1).unwrap_or_default());
+        let condition =
+            || cfg::evaluate(source, cfg::condition_at(source, contents.start)?, features);
+        let arguments =
+            source.split_at_commas(source.inside(contents.start + 1).unwrap_or_default());
         let is_dropped = match source.word(contents.start) {
             "cfg" => condition() == Some(true),
             "cfg_attr" => condition() == Some(false),
             "allow" => arguments.iter().all(|lint| source.word(lint.start) == "clippy"),
             "macro_use" => matches!(program[self.item].kind, Kind::Import { .. }),
             "derive" => {
-                let derives = arguments.into_iter().map(|derive| &source.text[source.bytes(derive)]);
-                let kept = derives.filter(|name| !self.printer.kept.drops_trait(program[self.item].krate, name));
+                let derives =
+                    arguments.into_iter().map(|derive| &source.text[source.bytes(derive)]);
+                let kept = derives
+                    .filter(|name| !self.printer.kept.drops_trait(program[self.item].krate, name));
                 let list = kept.collect::<Vec<_>>().join(", ");
                 return Some(if list.is_empty() { list } else { format!("#[derive({list})]") });
             }
@@ -78,10 +86,14 @@ impl<'a> Rewrite<'a> {
         let new_start = || self.printer.new_start(module, source.word(name), absolute);
 
         // Kept private to its own crate, such an item cannot join a glob import of the solution's.
-        if source.spells(index.saturating_sub(2), &["pub", "(", "crate", ")"]) && !self.is_in_macro() {
+        if source.spells(index.saturating_sub(2), &["pub", "(", "crate", ")"])
+            && !self.is_in_macro()
+        {
             return Some((format!("in {}", new_start()?), index + 1));
         }
-        let is_path = source.word(name + 1) == "::" || source.word_before(index) == "use" || source.word(name) == "$crate";
+        let is_path = source.word(name + 1) == "::"
+            || source.word_before(index) == "use"
+            || source.word(name) == "$crate";
         if !is_path || matches!(source.word_before(index), "::" | ".") {
             return None;
         }
@@ -92,19 +104,33 @@ impl<'a> Rewrite<'a> {
     fn macro_name(&self, index: usize) -> Option<String> {
         let (source, program) = (self.source, self.printer.program);
         let name = source.name(index)?;
-        if source.word(index + 1) != "!" || source.inside(index + 2).is_none() || source.word_before(index) == "::" {
+        if source.word(index + 1) != "!"
+            || source.inside(index + 2).is_none()
+            || source.word_before(index) == "::"
+        {
             return None;
         }
-        let targets = program.targets(program.module_of(self.item), &Path::single(name), Role::Macro);
-        let mut definitions = targets.into_iter().filter(|&id| matches!(program[id].kind, Kind::Macro { .. }));
+        let targets =
+            program.targets(program.module_of(self.item), &Path::single(name), Role::Macro);
+        let mut definitions =
+            targets.into_iter().filter(|&id| matches!(program[id].kind, Kind::Macro { .. }));
         match definitions.next() {
-            Some(id) if program[id].public && (program[id].krate != program[self.item].krate || self.is_in_macro()) => {
-                Some(format!("crate::{}::{}::{}", self.printer.module_name, program.crate_of(id).name, program[id].name))
+            Some(id)
+                if program[id].public
+                    && (program[id].krate != program[self.item].krate || self.is_in_macro()) =>
+            {
+                Some(format!(
+                    "crate::{}::{}::{}",
+                    self.printer.module_name,
+                    program.crate_of(id).name,
+                    program[id].name
+                ))
             }
             Some(_) => None,
             // The solution's macros, such as its own `println!`, are in scope in all that follows.
             None => {
-                let is_local = source.all().any(|at| source.spells(at, &["macro_rules", "!", name]));
+                let is_local =
+                    source.all().any(|at| source.spells(at, &["macro_rules", "!", name]));
                 let is_hidden = program.macros_in(SOLUTION, name).next().is_some();
                 (is_hidden && !is_local).then(|| format!("std::{name}"))
             }

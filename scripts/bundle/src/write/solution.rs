@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 use crate::cut::Kept;
 use crate::read::cfg;
 use crate::read::paths::is_leading_separator;
-use crate::read::program::{ItemId, Kind, Program, SOLUTION, SourceId, Status};
+use crate::read::program::{CrateId, ItemId, Kind, Program, SOLUTION, SourceId, Status};
 use crate::read::source::{Source, Tokens};
 
 /// The attributes and derives of the language itself. Any other is a procedural macro.
@@ -28,7 +28,8 @@ pub fn refuse_attribute_macros(program: &Program) -> Result<()> {
     for source in program.sources_of(SOLUTION) {
         for contents in source.enabled(source.all()).filter_map(|index| source.attribute(index)) {
             let is_derive = source.word(contents.start) == "derive";
-            let derives = source.inside(contents.start + 1).filter(|_| is_derive).unwrap_or_default();
+            let derives =
+                source.inside(contents.start + 1).filter(|_| is_derive).unwrap_or_default();
             let starts = source.split_at_commas(derives).into_iter().map(|derive| derive.start);
             let mut names = starts.chain([contents.start]).filter_map(|start| source.name(start));
             if names.any(|name| !BUILT_IN.split_whitespace().any(|known| known == name)) {
@@ -145,7 +146,9 @@ impl Editor<'_> {
         let mut inner_edits = Edits::new();
         let needs_library = self.edit_module(inner_file, body.clone(), &mut inner_edits);
         let imports_all_of = |module| {
-            inner.outermost(body.clone()).any(|at| !inner.tokens[at].disabled && inner.spells(at, &["use", module, "::", "*"]))
+            inner.outermost(body.clone()).any(|at| {
+                !inner.tokens[at].disabled && inner.spells(at, &["use", module, "::", "*"])
+            })
         };
         let inherits = imports_all_of("super");
         let import = if needs_library && !inherits && !imports_all_of("crate") {
@@ -157,7 +160,8 @@ impl Editor<'_> {
         if inner_file == file {
             edits.append(&mut inner_edits);
             let close = source.tokens[body.end].bytes.start;
-            let separator = if import.is_empty() || source.text[..close].ends_with('\n') { "" } else { "\n" };
+            let separator =
+                if import.is_empty() || source.text[..close].ends_with('\n') { "" } else { "\n" };
             edits.push((close..close, format!("{separator}{import}")));
         } else {
             let text = with_final_newline(inner.edited(inner_edits));
@@ -168,7 +172,11 @@ impl Editor<'_> {
 
     fn file_of_module(&self, file: SourceId, semicolon: usize) -> Option<SourceId> {
         self.program.items.iter().find_map(|item| match item.kind {
-            Kind::Module { source, .. } if item.source == file && item.tokens.end == semicolon + 1 => Some(source),
+            Kind::Module { source, .. }
+                if item.source == file && item.tokens.end == semicolon + 1 =>
+            {
+                Some(source)
+            }
             _ => None,
         })
     }
@@ -176,11 +184,12 @@ impl Editor<'_> {
     fn needs_library(&self, source: &Source, index: usize) -> bool {
         let (program, word) = (self.program, source.word(index));
         if source.word(index + 1) == "!" {
-            let is_moved = |&id: &_| self.moved_crates.contains(&program[id].name.as_str());
+            let is_moved = |&id: &CrateId| self.moved_crates.contains(&program[id].name.as_str());
             let is_exported = |id: ItemId| program[id].public;
             let mut everywhere = program.macro_use_crates(SOLUTION).filter(is_moved);
             return everywhere.any(|krate| program.macros_in(krate, word).any(is_exported))
-                || (self.macros_need_library && program.macros_in(SOLUTION, word).next().is_some());
+                || (self.macros_need_library
+                    && program.macros_in(SOLUTION, word).next().is_some());
         }
         let starts_path = source.word(index + 1) == "::" || source.word_before(index) == "use";
         self.moved_crates.contains(&word) && starts_path && source.word_before(index) != "::"
@@ -189,23 +198,30 @@ impl Editor<'_> {
     /// No judge turns a feature on, so a test for one that is on becomes plainly true.
     fn settle_features(&self, source: &Source, index: usize, edits: &mut Edits) {
         let Some(condition) = cfg::condition_at(source, index) else { return };
-        for (test, is_on) in cfg::feature_tests(source, condition, &self.program[SOLUTION].features) {
+        for (test, is_on) in cfg::feature_tests(source, condition, &self.program[SOLUTION].features)
+        {
             let bytes = source.bytes(test);
-            edits.extend(is_on.then(|| (bytes.clone(), format!("all(/* {} */)", &source.text[bytes]))));
+            edits.extend(
+                is_on.then(|| (bytes.clone(), format!("all(/* {} */)", &source.text[bytes]))),
+            );
         }
     }
 
     /// `::name` and `extern crate name` can only mean a real crate.
     fn redirect_crate(&self, source: &Source, index: usize, edits: &mut Edits) {
         let is_moved = |name| self.moved_crates.contains(&source.word(name));
-        if is_leading_separator(source, index) && is_moved(index + 1) && source.word(index + 2) == "::" {
+        if is_leading_separator(source, index)
+            && is_moved(index + 1)
+            && source.word(index + 2) == "::"
+        {
             edits.push((source.bytes(index..index + 1), format!("{}::", self.library)));
         }
         if source.spells(index, &["extern", "crate"]) && is_moved(index + 2) {
             let import = format!("use {}::{}", self.library, source.word(index + 2));
             edits.push((source.bytes(index..index + 3), import));
             if source.spells(index.saturating_sub(2), &["macro_use", "]"]) {
-                edits.push((source.bytes(index - 2..index - 1), "allow(unused_imports)".to_owned()));
+                edits
+                    .push((source.bytes(index - 2..index - 1), "allow(unused_imports)".to_owned()));
             } else if source.word_before(index) != "pub" {
                 let start = source.tokens[index].bytes.start;
                 edits.push((start..start, "#[allow(unused_imports)]\n".to_owned()));
