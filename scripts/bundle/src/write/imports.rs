@@ -89,10 +89,16 @@ impl Printer<'_> {
 fn joined(trees: &[Vec<String>]) -> Vec<String> {
     let separate = trees.iter().map(|tree| tree.join("::")).collect();
     let [first, _, ..] = trees else { return separate };
-    let is_shared =
-        |&at: &usize| trees.iter().all(|tree| at + 1 < tree.len() && tree[at] == first[at]);
+    let is_shared = |&at: &usize| {
+        trees.iter().all(|tree| tree.get(at).is_some() && tree.get(at) == first.get(at))
+    };
     let shared = (0..).take_while(is_shared).count();
-    let rests: Vec<_> = trees.iter().map(|tree| tree[shared..].join("::")).collect();
+    let rests: Vec<_> = trees
+        .iter()
+        .map(
+            |tree| if tree.len() == shared { "self".to_owned() } else { tree[shared..].join("::") },
+        )
+        .collect();
     let list = format!("{}::{{{}}}", first[..shared].join("::"), rests.join(", "));
     if shared > 0 && list.len() <= LINE_LENGTH { vec![list] } else { separate }
 }

@@ -44,7 +44,12 @@ pub fn print(program: &Program, kept: &Kept) -> Result<String> {
             uses_mit |= !program[id].is_local();
             let own_terms =
                 files.iter().filter(|file| file.contains("Permission is hereby granted"));
-            copyrights.extend(own_terms.flat_map(|file| file.lines()).filter_map(copyright));
+            copyrights.extend(
+                own_terms
+                    .flat_map(|file| file.lines())
+                    .filter(|line| line.starts_with("Copyright"))
+                    .map(str::to_owned),
+            );
             files.clear();
         } else if PUBLIC_DOMAIN.iter().any(offers) {
             files.clear();
@@ -56,19 +61,19 @@ pub fn print(program: &Program, kept: &Kept) -> Result<String> {
     Ok(text + if uses_mit { MIT_TERMS } else { "" })
 }
 
-/// The copyright lines at the top of the files that the bundle takes code from.
+/// The copyright notices at the top of the files that the bundle takes code from.
 fn header_copyrights(program: &Program, kept: &Kept, krate: CrateId) -> Vec<String> {
     let items = program.item_ids().filter(|&id| kept.has(id) && program[id].krate == krate);
     let headers = items.filter_map(|id| match program[id].kind {
         Kind::Module { source, .. } => Some(program[source].gap_before(0)),
         _ => None,
     });
-    headers.flat_map(str::lines).filter_map(copyright).collect()
+    let as_text = |header: &str| Vec::from_iter(header.trim().lines().map(uncommented)).join("\n");
+    headers.filter(|header| header.contains("Copyright")).map(as_text).collect()
 }
 
-fn copyright(line: &str) -> Option<String> {
-    let line = line.trim_start_matches(['/', '*', ' ']).trim_end();
-    line.starts_with("Copyright").then(|| line.to_owned())
+fn uncommented(line: &str) -> &str {
+    line.trim_start_matches(['/', '*', ' '])
 }
 
 fn licence_files(krate: &Crate) -> Result<Vec<String>> {
