@@ -30,6 +30,10 @@ struct Target {
 }
 
 impl Build {
+    pub fn release(problems: &[&Problem]) -> Result<Self> {
+        Self::new(problems, &["--release"])
+    }
+
     /// The `tests/judge.rs` of each problem that has one, and its binary, as `cargo test` has them.
     pub fn suites(problems: &[&Problem]) -> Result<Self> {
         let with_suite = problems.iter().copied().filter(|problem| has_suite(problem));

@@ -1,27 +1,27 @@
 //! Compiles a problem's `submit.cpp`.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 
 use crate::Problem;
+use crate::process::Limits;
 use crate::referee::Program;
 use crate::report::{Report, Verdict};
 
 pub const LABEL: &str = "submit.cpp";
 const FLAGS: [&str; 2] = ["-std=c++98", "-O2"];
 
-/// The problem's C++ program, if it has one, built beside `rust` and under the same limits.
+/// The problem's C++ program, if it has one, built once and kept in Cargo's target folder.
 /// The error is the skip or the failure to show in its place.
-pub fn program(problem: &Problem, rust: &Program) -> Option<Result<Program, Report>> {
+pub fn program(problem: &Problem, limits: Limits) -> Option<Result<Program, Report>> {
     let source = problem.cpp_source()?;
-    let cache = rust.path.with_file_name("submit.cpp.cache");
     Some(Compiler::find().and_then(|compiler| {
-        let path = compiler.build(&source, &cache, &problem.id).map_err(Report::failed)?;
-        Ok(Program::new(path, rust.limits).labelled(LABEL))
+        let path = compiler.build(&source, &problem.id).map_err(Report::failed)?;
+        Ok(Program::new(path, limits).labelled(LABEL))
     }))
 }
 
@@ -61,7 +61,8 @@ impl Compiler {
         command
     }
 
-    fn build(&self, source: &Path, cache: &Path, id: &str) -> Result<std::path::PathBuf> {
+    fn build(&self, source: &Path, id: &str) -> Result<PathBuf> {
+        let cache = &env::current_exe()?.with_file_name("submit-cpp");
         let mut hasher = DefaultHasher::new();
         (self, FLAGS, fs::read(source).context("cannot read submit.cpp")?).hash(&mut hasher);
         let name = format!("{id}-{:016x}{}", hasher.finish(), env::consts::EXE_SUFFIX);

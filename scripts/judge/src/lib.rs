@@ -7,6 +7,7 @@
 mod cargo;
 mod cases;
 mod check;
+pub mod commands;
 mod compare;
 mod cpp;
 mod dialogue;
@@ -23,7 +24,7 @@ mod suite;
 mod workspace;
 
 pub use cases::Case;
-pub use check::check_program;
+pub use check::{check_cpp, check_program};
 pub use dialogue::Dialogue;
 pub use fastrand::Rng;
 pub use judges::{Fact, Judge, ProvidedCrate, Rust};

@@ -126,8 +126,9 @@ impl<'a> Specimen<'a> {
     }
 
     fn numbers(&self, tokens: &[Range<usize>]) -> Vec<Range<usize>> {
-        let is_number = |token: &Range<usize>| self.input[token.clone()].parse::<i128>().is_ok();
-        tokens.iter().cloned().filter(is_number).collect()
+        let is_number =
+            |token: &&Range<usize>| self.input[(*token).clone()].parse::<i128>().is_ok();
+        tokens.iter().filter(is_number).cloned().collect()
     }
 
     fn run_with(&self, token: &Range<usize>, replacement: &str) -> Result<(String, Run)> {

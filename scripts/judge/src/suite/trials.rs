@@ -48,7 +48,7 @@ impl Shared {
 
     fn cpp(&self) -> &Result<Program, Report> {
         self.cpp.get_or_init(|| {
-            let program = cpp::program(&self.referee.problem, &self.rust);
+            let program = cpp::program(&self.referee.problem, self.rust.limits);
             program.unwrap_or_else(|| Err(Report::failed("submit.cpp is gone")))
         })
     }

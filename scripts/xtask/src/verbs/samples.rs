@@ -1,8 +1,14 @@
 use std::process::ExitCode;
 
-#[derive(clap::Args)]
-pub struct Args {}
+use judge::Workspace;
 
-pub fn run(_: Args) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("`samples` is not written yet")
+#[derive(clap::Args)]
+pub struct Args {
+    /// Problems in any usual spelling, such as CF1585G or 1585G [default: all]
+    #[arg(value_name = "ID")]
+    ids: Vec<String>,
+}
+
+pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    judge::commands::samples(&Workspace::find()?, &args.ids)
 }
