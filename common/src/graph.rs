@@ -53,28 +53,33 @@ pub fn solve_backwards<Positions: IntoIterator<Item = usize>>(
     // The moves not yet known to lose, or 0 once the position is decided.
     let mut open_moves = move_counts;
     let mut outcomes = vec![Outcome::Draw; open_moves.len()];
-    let mut decided: Vec<usize> = (0..outcomes.len()).filter(|&p| open_moves[p] == 0).collect();
-    let mut earlier = Vec::new();
-    // Each round decides the games one move longer. The last mover wins, so odd lengths are won.
-    let mut length = 0;
-    while !decided.is_empty() {
-        let is_lost = length % 2 == 0;
-        // One lost option decides a position, whereas a won option closes only its own move.
-        let (outcome, closes) =
-            if is_lost { (Outcome::Loss(length), u32::MAX) } else { (Outcome::Win(length), 1) };
-        for position in decided.drain(..) {
+    // queue[..queued] holds the decided positions, in order of their game's length.
+    let mut queue = vec![0u32; open_moves.len() + 1];
+    let mut queued = 0;
+    for position in (0..open_moves.len()).filter(|&position| open_moves[position] == 0) {
+        queue[queued] = position as u32;
+        queued += 1;
+    }
+    let (mut round, mut length) = (0..queued, 0);
+    while !round.is_empty() {
+        // The last mover wins, so even lengths are lost. One lost option decides a position,
+        // whereas a won option closes only the move that leads to it.
+        let (outcome, closes) = match length % 2 {
+            0 => (Outcome::Loss(length), u32::MAX),
+            _ => (Outcome::Win(length), 1),
+        };
+        for index in round.clone() {
+            let position = queue[index] as usize;
             outcomes[position] = outcome;
             for predecessor in predecessors(position) {
                 let open = open_moves[predecessor];
                 open_moves[predecessor] = open.saturating_sub(closes);
-                // 1 <= open <= closes, in one comparison.
-                if open.wrapping_sub(1) < closes {
-                    earlier.push(predecessor);
-                }
+                // Always write, and keep the entry if 1 <= open <= closes: no branch to mispredict.
+                queue[queued] = predecessor as u32;
+                queued += usize::from(open.wrapping_sub(1) < closes);
             }
         }
-        std::mem::swap(&mut decided, &mut earlier);
-        length += 1;
+        (round, length) = (round.end..queued, length + 1);
     }
     outcomes
 }

@@ -10,6 +10,7 @@ const WINDOW: usize = 1 << 16;
 const LONGEST_TOKEN: usize = 1 << 26;
 /// Spare bytes after the window, so that eight can be loaded from anywhere in it.
 const PADDING: usize = 8;
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 /// A streaming source for `proconio::input!`.
 ///
@@ -43,7 +44,7 @@ impl<R: BufRead> Input<R> {
     }
 
     /// Whether another token follows: the loop condition for "cases until end of file".
-    #[inline]
+    #[inline(never)]
     pub fn has_more(&mut self) -> bool {
         loop {
             while self.next < self.complete {
@@ -64,7 +65,8 @@ impl<R: BufRead> Input<R> {
     fn refill(&mut self) {
         self.buffer.copy_within(self.complete..self.filled, 0);
         self.filled -= self.complete;
-        self.complete = loop {
+        (self.next, self.complete) = (0, 0);
+        let complete = loop {
             let start = self.filled;
             self.read_more();
             let arrived = &self.buffer[start..self.filled];
@@ -72,13 +74,10 @@ impl<R: BufRead> Input<R> {
                 break start + last + 1;
             }
         };
-        // A zero byte means UTF-16, whose digits would each pass for a number.
-        match std::str::from_utf8(&self.buffer[..self.complete]) {
-            Ok(text) if !text.contains('\0') => {
-                self.next = text.len() - text.trim_start_matches('\u{feff}').len();
-            }
-            _ => refuse("the input is not UTF-8 text"),
-        }
+        let text = &self.buffer[..complete];
+        ensure(is_text(text), "the input is not UTF-8 text");
+        self.next = if text.starts_with(BYTE_ORDER_MARK) { BYTE_ORDER_MARK.len() } else { 0 };
+        self.complete = complete;
     }
 
     fn read_more(&mut self) {
@@ -94,7 +93,8 @@ impl<R: BufRead> Input<R> {
                 self.filled += 1;
                 self.ended = true;
             }
-            Ok(count) => self.filled += count,
+            // `min` keeps the padding free even if a reader overstates its count.
+            Ok(count) => self.filled += count.min(end - self.filled),
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
             Err(error) => refuse(format_args!("cannot read the input: {error}")),
         }
@@ -102,18 +102,24 @@ impl<R: BufRead> Input<R> {
 }
 
 impl<R: BufRead> Source<R> for Input<R> {
-    #[inline(always)]
+    // proconio calls this through a wrapper that is inlined only while this stays tiny. Bounds
+    // checks or a second UTF-8 check would prevent that, and double the cost of a short token.
+    #[inline]
     #[allow(unsafe_code)]
     fn next_token(&mut self) -> Option<&str> {
-        if !self.has_more() {
+        // SAFETY: `next <= complete`, and `PADDING` keeps `complete` inside the buffer.
+        let first = unsafe { *self.buffer.get_unchecked(self.next) };
+        if (self.next == self.complete || is_separator(first)) && !self.has_more() {
             return None;
         }
-        let rest = &self.buffer[self.next..];
-        let token = &rest[..token_length(rest)];
-        self.next += token.len() + 1;
-        // SAFETY: `refill` validated these bytes, and they are cut only at character boundaries.
-        // Validating each short token again would cost as much as finding it.
-        Some(unsafe { std::str::from_utf8_unchecked(token) })
+        // SAFETY: a token starts at `next`. A separator follows it before `complete`, and
+        // `PADDING` follows that. `refill` validated the bytes, and separators are ASCII.
+        unsafe {
+            let start = self.buffer.as_ptr().add(self.next);
+            let length = token_length(start);
+            self.next += length + 1;
+            Some(std::str::from_utf8_unchecked(std::slice::from_raw_parts(start, length)))
+        }
     }
 
     fn is_empty(&mut self) -> bool {
@@ -121,17 +127,34 @@ impl<R: BufRead> Source<R> for Input<R> {
     }
 }
 
+/// Zero bytes are no text: they mean UTF-16, whose digits would each pass for a number.
+fn is_text(bytes: &[u8]) -> bool {
+    // With no early exit this loop is vectorised, and it settles nearly every input.
+    let is_plain_ascii = bytes.iter().fold(true, |plain, byte| plain & (1..128).contains(byte));
+    is_plain_ascii || (!bytes.contains(&0) && std::str::from_utf8(bytes).is_ok())
+}
+
 #[inline]
 fn is_separator(byte: u8) -> bool {
     byte <= b' '
 }
 
-/// The index of the first separator, found eight bytes at a time.
+/// The distance to the next separator, found eight bytes at a time.
+///
+/// One must follow `start`, and the bytes up to seven past it must be readable.
 #[inline(always)]
-fn token_length(bytes: &[u8]) -> usize {
+#[allow(unsafe_code)]
+unsafe fn token_length(start: *const u8) -> usize {
+    // SAFETY: no load begins after the separator.
+    let word_at =
+        |offset| u64::from_le(unsafe { start.add(offset).cast::<u64>().read_unaligned() });
+    // In a run of single digits this branch lets the processor start on the next token early.
+    if is_separator(word_at(1) as u8) {
+        return 1;
+    }
     let mut length = 0;
     loop {
-        let word = word_at(bytes, length);
+        let word = word_at(length);
         // Subtracting 0x21 sets the top bit of the first byte that is below it.
         let separators = word.wrapping_sub(each_byte(0x21)) & !word & each_byte(0x80);
         if separators != 0 {
@@ -139,14 +162,6 @@ fn token_length(bytes: &[u8]) -> usize {
         }
         length += 8;
     }
-}
-
-/// Eight bytes as one number, the first byte lowest.
-#[inline(always)]
-pub(super) fn word_at(bytes: &[u8], start: usize) -> u64 {
-    let mut word = [0; 8];
-    word.copy_from_slice(&bytes[start..start + 8]);
-    u64::from_le_bytes(word)
 }
 
 #[inline(always)]

@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 use proconio::source::{Readable, RuntimeReadable, Source};
 
 use super::error::{ENDED_EARLY, refuse, refuse_token};
-use super::input::{each_byte, word_at};
+use super::input::each_byte;
 
 /// Reads an integer of up to 64 bits, faster than plain `T` does: `heap: Int<u64>`.
 pub struct Int<T>(PhantomData<T>);
@@ -69,13 +69,19 @@ impl<T: TryFrom<i128> + PartialOrd + Display + Copy> RuntimeReadable for Within<
     #[inline(always)]
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> T {
         let (name, (low, high)) = (self.0, self.1.into_inner());
-        let Some(token) = source.next_token() else {
-            refuse(format_args!("{ENDED_EARLY}: expected {name}"))
-        };
-        match parse(token) {
+        let token = source.next_token();
+        match token.and_then(parse) {
             Some(value) if low <= value && value <= high => value,
-            _ => refuse_token(format!("{name} from {low} to {high}"), token),
+            _ => refuse_outside(name, low, high, token),
         }
+    }
+}
+
+#[cold]
+fn refuse_outside<T: Display>(name: &str, low: T, high: T, token: Option<&str>) -> ! {
+    match token {
+        Some(token) => refuse_token(format_args!("{name} from {low} to {high}"), token),
+        None => refuse(format_args!("{ENDED_EARLY}: expected {name}")),
     }
 }
 
@@ -95,15 +101,16 @@ impl<T: TryFrom<i128> + PartialOrd + Display + Copy> RuntimeReadable for List<T>
 
 #[inline(always)]
 fn parse<T: TryFrom<i128>>(token: &str) -> Option<T> {
-    let value = match token.as_bytes() {
-        [b'-', digits @ ..] if !digits.is_empty() => -i128::from(parse_digits(digits)?),
+    let fit = |value: i128| T::try_from(value).ok();
+    match token.as_bytes() {
+        [digit @ b'0'..=b'9'] => fit((digit - b'0').into()),
+        [b'-', digits @ ..] if !digits.is_empty() => fit(-i128::from(parse_digits(digits)?)),
         digits => match parse_digits(digits) {
-            Some(value) => i128::from(value),
+            Some(value) => fit(value.into()),
             // A leading plus or more than 64 bits: rare enough to leave to the standard parser.
-            None => token.parse().ok()?,
+            None => fit(token.parse().ok()?),
         },
-    };
-    T::try_from(value).ok()
+    }
 }
 
 #[inline(always)]
@@ -114,13 +121,15 @@ fn parse_digits(digits: &[u8]) -> Option<u64> {
             (digit < 10).then(|| value * 10 + u64::from(digit))
         });
     }
+    // Eight characters as one number, the first lowest, each turned into its digit.
+    let word = |characters: &[u8]| {
+        Some(u64::from_le_bytes(characters[..8].try_into().ok()?) ^ each_byte(b'0'))
+    };
     // The first word holds the 1 to 8 digits that leave whole words after them.
-    let mut done = (digits.len() - 1) % 8 + 1;
-    let mut value = eight_digits((word_at(digits, 0) ^ each_byte(b'0')) << (64 - 8 * done))?;
-    while done < digits.len() {
-        let next = eight_digits(word_at(digits, done) ^ each_byte(b'0'))?;
-        value = value.checked_mul(100_000_000)?.checked_add(next)?;
-        done += 8;
+    let head = (digits.len() - 1) % 8 + 1;
+    let mut value = eight_digits(word(digits)? << (64 - 8 * head))?;
+    for characters in digits[head..].chunks_exact(8) {
+        value = value.checked_mul(100_000_000)?.checked_add(eight_digits(word(characters)?)?)?;
     }
     Some(value)
 }

@@ -11,6 +11,8 @@ use itertools::Itertools;
 use proconio::{input, read_value};
 
 const CARDS: usize = 8;
+/// The multisets of 8 cards with 5 values: C(12, 4).
+const HANDS: usize = 495;
 /// A hand's key adds up its cards' weights: in base 9, it counts the cards of each value.
 const WEIGHT: [usize; 5] = [0, 1, 9, 81, 729];
 
@@ -21,10 +23,9 @@ fn members(values: Values) -> impl Iterator<Item = usize> {
     (1..5).filter(move |value| (values >> (value - 1)) & 1 == 1)
 }
 
-/// The outcome of every position, at index `waiting hand * hands + moving hand`.
+/// The outcome of every position, at index `waiting hand * HANDS + moving hand`.
 struct Game {
     hand_of_key: Vec<usize>,
-    hands: usize,
     outcomes: Vec<Outcome>,
 }
 
@@ -37,11 +38,10 @@ impl Game {
             values.push(cards.iter().fold(0, |values, card| values | (1 << card >> 1)));
             hand_of_key[keys[hand]] = hand;
         }
-        let hands = keys.len();
 
         // earlier[hand][theirs] lists the hands that become `hand` by adding one of `theirs`.
-        let mut earlier: Vec<[Vec<u16>; 16]> = vec![Default::default(); hands];
-        for hand in 0..hands {
+        let mut earlier: Vec<[Vec<u16>; 16]> = vec![Default::default(); HANDS];
+        for hand in 0..HANDS {
             for (own, theirs) in
                 members(values[hand]).flat_map(|own| (0..16).map(move |t| (own, t)))
             {
@@ -57,15 +57,15 @@ impl Game {
         let move_counts =
             choices.iter().flat_map(|theirs| choices.iter().map(move |own| own * theirs)).collect();
         let outcomes = graph::solve_backwards(move_counts, |position| {
-            let (waiting, moving) = (position / hands, position % hands);
+            let (waiting, moving) = (position / HANDS, position % HANDS);
             let before = &earlier[waiting][values[moving]];
-            before.iter().map(move |&hand| moving * hands + usize::from(hand))
+            before.iter().map(move |&hand| moving * HANDS + usize::from(hand))
         });
-        Self { hand_of_key, hands, outcomes }
+        Self { hand_of_key, outcomes }
     }
 
     fn outcome(&self, moving_key: usize, waiting_key: usize) -> Outcome {
-        self.outcomes[self.hand_of_key[waiting_key] * self.hands + self.hand_of_key[moving_key]]
+        self.outcomes[self.hand_of_key[waiting_key] * HANDS + self.hand_of_key[moving_key]]
     }
 }
 

@@ -43,12 +43,21 @@ fn forest(is_odd: &[bool], reach: usize) -> Vec<Node> {
 
 /// The sum of i² modulo 2^32 over the won queries, whose ends come in pairs from `next_end`.
 fn checksum(nodes: &[Node], queries: usize, mut next_end: impl FnMut() -> usize) -> u32 {
-    (1..=queries as u32).fold(0u32, |sum, i| {
-        let (u, v) = (next_end(), next_end());
-        let (left, right) = (nodes[u.min(v)], nodes[u.max(v)]);
-        let is_lost = right.entry.wrapping_sub(left.entry) < left.size;
-        sum.wrapping_add(i.wrapping_mul(i) * u32::from(!is_lost))
-    })
+    // Lookups miss the cache. In a loop of their own, many misses overlap.
+    const BATCH: usize = 1024;
+    let mut ranges = Vec::new();
+    let mut sum = 0u32;
+    for done in (0..queries).step_by(BATCH) {
+        ranges.extend((0..BATCH.min(queries - done)).map(|_| {
+            let (u, v) = (next_end(), next_end());
+            (u.min(v), u.max(v))
+        }));
+        for (i, (l, r)) in (done as u32 + 1..).zip(ranges.drain(..)) {
+            let is_lost = nodes[r].entry.wrapping_sub(nodes[l].entry) < nodes[l].size;
+            sum = sum.wrapping_add(i.wrapping_mul(i) * u32::from(!is_lost));
+        }
+    }
+    sum
 }
 
 fn main() {
