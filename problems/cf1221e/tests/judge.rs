@@ -1,0 +1,122 @@
+//! Game With String from its rules: every placing of every move is tried.
+
+use std::process::ExitCode;
+
+use judge::{Rng, search};
+use proconio::{input, source::once::OnceSource};
+
+const CELLS: usize = 300_000;
+
+fn answer_each(text: &str, alice_wins: impl Fn(usize, usize, &str) -> bool) -> String {
+    input! { from OnceSource::from(text), count: usize, queries: [(usize, usize, String); count] }
+    let verdict =
+        |(a, b, row): &(_, _, String)| if alice_wins(*a, *b, row) { "YES\n" } else { "NO\n" };
+    queries.iter().map(verdict).collect()
+}
+
+/// A position is the set of free cells and the length of the next move.
+fn brute_force(text: &str) -> String {
+    answer_each(text, |a, b, row| {
+        assert!(row.len() <= 128 && a < 128, "too large to search");
+        let free = row.bytes().fold(0u128, |free, cell| free << 1 | u128::from(cell == b'.'));
+        search::wins((free, a), |&(free, length)| {
+            let blocks = (length..=row.len()).map(|end| ((1 << length) - 1) << (end - length));
+            let fitting = blocks.filter(|block| free & block == *block);
+            fitting.map(|block| (free ^ block, a + b - length)).collect()
+        })
+    })
+}
+
+/// Alice needs a move that leaves no gap Bob can exploit, and an even number of one-move gaps.
+/// `offsets` lists the places to try, given the cells that her move leaves free in its gap.
+fn by_cases(text: &str, offsets: fn(usize) -> Vec<usize>) -> String {
+    answer_each(text, |a, b, row| {
+        let mut gaps: Vec<_> = row.split('X').map(str::len).collect();
+        gaps.sort_unstable();
+        let Some(spare) = gaps.pop().unwrap().checked_sub(a) else { return false };
+        let moves_in = |&gap: &usize| match gap {
+            _ if gap < b => Some(0),
+            _ if a <= gap && gap < 2 * b => Some(1),
+            _ => None,
+        };
+        let Some(elsewhere) = gaps.iter().map(moves_in).sum::<Option<usize>>() else {
+            return false;
+        };
+        offsets(spare).into_iter().any(|left| {
+            let here: Option<usize> = [left, spare - left].iter().map(moves_in).sum();
+            here.is_some_and(|here| (here + elsewhere) % 2 == 0)
+        })
+    })
+}
+
+fn reference(text: &str) -> String {
+    by_cases(text, |spare| (0..=spare).collect())
+}
+
+fn only_ends_and_middle(text: &str) -> String {
+    by_cases(text, |spare| vec![0, spare / 2])
+}
+
+fn query(a: usize, b: usize, gaps: &[usize]) -> String {
+    let row = gaps.iter().map(|&gap| ".".repeat(gap)).collect::<Vec<_>>().join("X");
+    format!("{a} {b}\n{}\n", if row.is_empty() { "X" } else { &row })
+}
+
+fn print(queries: Vec<String>) -> String {
+    format!("{}\n{}", queries.len(), queries.concat())
+}
+
+/// One gap of any length, among gaps that mostly do not hand Bob the game.
+fn small_query(rng: &mut Rng, size: usize) -> String {
+    let b = rng.usize(1..=size.div_ceil(2));
+    let a = b + if rng.bool() { 1 } else { rng.usize(1..=b + 2) };
+    let mut gaps = vec![rng.usize(..=(a + 4 * b).min(3 * size))];
+    for _ in 0..rng.usize(..=size / 3) {
+        gaps.push(match rng.u32(..6) {
+            0 => rng.usize(..=2 * b + 1),
+            1..=3 if a < 2 * b => rng.usize(a..2 * b),
+            _ => rng.usize(..b),
+        });
+    }
+    rng.shuffle(&mut gaps);
+    query(a, b, &gaps)
+}
+
+fn generate(rng: &mut Rng, size: usize) -> String {
+    print((0..size.div_ceil(2)).map(|_| small_query(rng, size)).collect())
+}
+
+fn tiny_rows_huge_moves(rng: &mut Rng, scale: usize) -> String {
+    let mut tiny = || query(CELLS, rng.usize(100_000..CELLS), &[rng.usize(..2)]);
+    print((0..CELLS * scale).map(|_| tiny()).collect())
+}
+
+fn many_short_games(rng: &mut Rng, scale: usize) -> String {
+    print((0..CELLS * scale / 10).map(|_| query(3, 2, &[rng.usize(3..=10)])).collect())
+}
+
+/// Alice wins only by leaving `b - 1` cells on one side and `2b - 1` on the other.
+fn one_winning_split(_: &mut Rng, scale: usize) -> String {
+    let b = CELLS * scale / 5 - 1;
+    print(vec![query(b + 1, b, &[4 * b - 1, b + 1])])
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .brute_force(brute_force)
+        .generator(generate)
+        .outcomes(&["YES", "NO"])
+        .reference(reference)
+        .known_wrong("only ends and middle", only_ends_and_middle)
+        .worst_case("tiny-rows-huge-moves", tiny_rows_huge_moves)
+        .worst_case("many-short-games", many_short_games)
+        .worst_case("one-winning-split", one_winning_split)
+        .worst_case("lost-long-gap", |_, scale| print(vec![query(3, 2, &[CELLS * scale])]))
+        .worst_case("many-gaps", |_, scale| {
+            print(vec![query(3, 2, &vec![3; CELLS * scale / 4 - 1])])
+        })
+        .checks_input()
+        .refuses("equal moves", "1\n2 2\n....\n", "b")
+        .refuses("unknown cell", "1\n3 2\n..x..\n", ". or X")
+        .run()
+}

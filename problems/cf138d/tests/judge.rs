@@ -1,0 +1,153 @@
+//! World of Darkraft from its rules: rays are traced cell by cell over the whole board.
+
+use std::collections::{HashMap, HashSet};
+use std::process::ExitCode;
+
+use judge::{Rng, search};
+use proconio::{input, marker::Bytes, source::once::OnceSource};
+
+type Board = Vec<Vec<u8>>;
+
+fn parse(text: &str) -> Board {
+    input! { from OnceSource::from(text), rows: usize, _columns: usize, board: [Bytes; rows] }
+    board
+}
+
+fn print(board: &Board) -> String {
+    let rows: Vec<_> = board.iter().map(|row| String::from_utf8_lossy(row)).collect();
+    format!("{} {}\n{}\n", board.len(), board[0].len(), rows.join("\n"))
+}
+
+fn verdict(first_wins: bool) -> String {
+    if first_wins { "WIN\n" } else { "LOSE\n" }.to_string()
+}
+
+/// A position is the set of active cells, one bit each.
+fn brute_force(text: &str) -> String {
+    let board = parse(text);
+    let (rows, columns) = (board.len() as i32, board[0].len() as i32);
+    let bit = |row: i32, column: i32| {
+        let on_board = (0..rows).contains(&row) && (0..columns).contains(&column);
+        if on_board { 1u64 << (row * columns + column) } else { 0 }
+    };
+    let pick = |mut active: u64, row: i32, column: i32| {
+        let rays: &[(i32, i32)] = match board[row as usize][column as usize] {
+            b'L' => &[(1, -1), (-1, 1)],
+            b'R' => &[(1, 1), (-1, -1)],
+            _ => &[(1, -1), (-1, 1), (1, 1), (-1, -1)],
+        };
+        for (down, right) in rays {
+            for cell in (1..).map(|step| bit(row + step * down, column + step * right)) {
+                if active & cell == 0 {
+                    break;
+                }
+                active ^= cell;
+            }
+        }
+        active ^ bit(row, column)
+    };
+    verdict(search::wins((1u64 << (rows * columns)) - 1, |&active| {
+        let cells = (0..rows * columns).filter(|cell| active >> cell & 1 == 1);
+        cells.map(|cell| pick(active, cell / columns, cell % columns)).collect()
+    }))
+}
+
+/// A cell as (row + column, row - column, letter).
+type Cell = (i32, i32, u8);
+
+fn cells(board: &Board) -> impl Iterator<Item = Cell> + '_ {
+    (0..).zip(board).flat_map(|(row, letters)| {
+        (0..).zip(letters).map(move |(column, &letter)| (row + column, row - column, letter))
+    })
+}
+
+/// The Grundy value of the `cells` strictly inside `[left, right, low, high]`.
+fn grundy(cells: &[Cell], walls: [i32; 4], memo: &mut HashMap<[i32; 4], u32>) -> u32 {
+    if let Some(&value) = memo.get(&walls) {
+        return value;
+    }
+    let [left, right, low, high] = walls;
+    let mut options = HashSet::new();
+    for &(u, v, letter) in cells {
+        if left < u && u < right && low < v && v < high {
+            let u_walls: &[i32] = if letter == b'R' { &[left, right] } else { &[left, u, right] };
+            let v_walls: &[i32] = if letter == b'L' { &[low, high] } else { &[low, v, high] };
+            let mut sum = 0;
+            for us in u_walls.windows(2) {
+                for vs in v_walls.windows(2) {
+                    sum ^= grundy(cells, [us[0], us[1], vs[0], vs[1]], memo);
+                }
+            }
+            options.insert(sum);
+        }
+    }
+    let value = (0..).find(|value| !options.contains(value)).unwrap();
+    memo.insert(walls, value);
+    value
+}
+
+fn value(cells: &[Cell]) -> u32 {
+    grundy(cells, [i32::MIN, i32::MAX, i32::MIN, i32::MAX], &mut HashMap::new())
+}
+
+fn reference(text: &str) -> String {
+    let (even, odd): (Vec<_>, Vec<_>) = cells(&parse(text)).partition(|(u, ..)| u % 2 == 0);
+    verdict(value(&even) != value(&odd))
+}
+
+fn rays_block_both_colours(text: &str) -> String {
+    verdict(value(&cells(&parse(text)).collect::<Vec<_>>()) != 0)
+}
+
+fn random_board(rng: &mut Rng, rows: usize, columns: usize, letters: &[u8]) -> Board {
+    let mut letter = || letters[rng.usize(..letters.len())];
+    (0..rows).map(|_| (0..columns).map(|_| letter()).collect()).collect()
+}
+
+fn generate(rng: &mut Rng, size: usize) -> String {
+    let max_cells = 2 * size + 4;
+    let short = rng.usize(1..=size.div_ceil(3));
+    let long = rng.usize(short..=(max_cells / short).min(size + 1));
+    let (rows, columns) = if rng.bool() { (short, long) } else { (long, short) };
+    let letters = rng.choice(["LRX", "LRX", "LR", "LX", "RXXX"]).unwrap();
+    print(&random_board(rng, rows, columns, letters.as_bytes()))
+}
+
+fn full_board(rng: &mut Rng, scale: usize, letters: &[u8]) -> Board {
+    let side = 2 * (100.0 * scale as f64).sqrt() as usize;
+    random_board(rng, side, side, letters)
+}
+
+/// Lost: on an even width a mirror swaps the colours, so the second player copies every move.
+fn mirrored(rng: &mut Rng, scale: usize) -> String {
+    let mut board = full_board(rng, scale, b"LRX");
+    let side = board.len();
+    for row in &mut board {
+        for column in 0..side / 2 {
+            row[side - 1 - column] = match row[column] {
+                b'L' => b'R',
+                b'R' => b'L',
+                cross => cross,
+            };
+        }
+    }
+    print(&board)
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .brute_force(brute_force)
+        .generator(generate)
+        .outcomes(&["WIN", "LOSE"])
+        .reference(reference)
+        .known_wrong("rays block both colours", rays_block_both_colours)
+        .worst_case("random", |rng, scale| print(&full_board(rng, scale, b"LRX")))
+        .worst_case("only-crosses", |rng, scale| print(&full_board(rng, scale, b"X")))
+        .worst_case("no-crosses", |rng, scale| print(&full_board(rng, scale, b"LR")))
+        .worst_case("lost-mirror", mirrored)
+        .checks_input()
+        .refuses("unknown letter", "1 2\nLQ\n", "LRX")
+        .refuses("short row", "2 2\nLR\nX\n", "2")
+        .refuses("oversized board", "1000 1000\n", "n")
+        .run()
+}

@@ -1,0 +1,161 @@
+//! Christmas Game from its rules: for each root, every way to carry presents is tried.
+
+use std::process::ExitCode;
+
+use itertools::Itertools;
+use judge::{Rng, search};
+use proconio::{input, marker::Usize1, source::once::OnceSource};
+
+struct Game {
+    k: usize,
+    neighbours: Vec<Vec<usize>>,
+    presents: Vec<u32>,
+}
+
+impl Game {
+    fn parse(text: &str) -> Self {
+        input! {
+            from OnceSource::from(text),
+            n: usize, k: usize, edges: [(Usize1, Usize1); n - 1], presents: [u32; n],
+        }
+        let mut neighbours = vec![Vec::new(); n];
+        for (x, y) in edges {
+            neighbours[x].push(y);
+            neighbours[y].push(x);
+        }
+        Game { k, neighbours, presents }
+    }
+
+    /// The nodes from `root` downwards, and each node's parent.
+    fn hang_from(&self, root: usize) -> (Vec<usize>, Vec<Option<usize>>) {
+        let mut order = vec![root];
+        let mut parent = vec![None; self.presents.len()];
+        for index in 0..parent.len() {
+            let node = order[index];
+            for &next in &self.neighbours[node] {
+                if parent[node] != Some(next) {
+                    parent[next] = Some(node);
+                    order.push(next);
+                }
+            }
+        }
+        (order, parent)
+    }
+
+    fn answer(&self, alice_wins: impl Fn(usize) -> bool) -> String {
+        (0..self.presents.len()).map(|root| u8::from(alice_wins(root))).join(" ") + "\n"
+    }
+}
+
+fn brute_force(text: &str) -> String {
+    let game = Game::parse(text);
+    game.answer(|root| {
+        let (_, parent) = game.hang_from(root);
+        search::wins(game.presents.clone(), |presents| {
+            let mut options = Vec::new();
+            for from in 0..presents.len() {
+                let Some(to) = (0..game.k).try_fold(from, |node, _| parent[node]) else { continue };
+                for carried in 1..=presents[from] {
+                    let mut next = presents.clone();
+                    next[from] -= carried;
+                    next[to] += carried;
+                    options.push(next);
+                }
+            }
+            options
+        })
+    })
+}
+
+/// Rerooting on the xor of the presents at each distance modulo 2k.
+fn reference(text: &str) -> String {
+    let game = Game::parse(text);
+    let (order, parent) = game.hang_from(0);
+    let period = 2 * game.k;
+    let mut xors = vec![vec![0; period]; order.len()];
+    for &node in order.iter().rev() {
+        xors[node][0] ^= game.presents[node];
+        let Some(above) = parent[node] else { continue };
+        for distance in 0..period {
+            xors[above][(distance + 1) % period] ^= xors[node][distance];
+        }
+    }
+    for &node in &order {
+        let Some(above) = parent[node] else { continue };
+        let inside = xors[node].clone();
+        for distance in 0..period {
+            let outside = xors[above][(distance + 1) % period] ^ inside[distance];
+            xors[node][(distance + 2) % period] ^= outside;
+        }
+    }
+    game.answer(|root| xors[root][game.k..].iter().fold(0, |all, xor| all ^ xor) != 0)
+}
+
+/// Prints the tree in which node `i > 0` hangs from `parent_of(i)`, relabelled and reordered.
+fn print(
+    rng: &mut Rng,
+    k: usize,
+    presents: &[u32],
+    parent_of: impl Fn(&mut Rng, usize) -> usize,
+) -> String {
+    let mut label: Vec<_> = (1..=presents.len()).collect();
+    rng.shuffle(&mut label);
+    let mut edges = Vec::new();
+    for node in 1..presents.len() {
+        let mut ends = [label[node], label[parent_of(rng, node)]];
+        rng.shuffle(&mut ends);
+        edges.push(format!("{} {}\n", ends[0], ends[1]));
+    }
+    rng.shuffle(&mut edges);
+    format!("{} {k}\n{}{}\n", presents.len(), edges.concat(), presents.iter().join(" "))
+}
+
+/// Long trees with few presents, so that depths pass 2k while the search stays small.
+fn generate(rng: &mut Rng, size: usize) -> String {
+    let mut presents = vec![0; rng.usize(2 + size / 2..=2 + size).max(3)];
+    for _ in 0..rng.usize(1..=size.div_ceil(4)) {
+        let node = rng.usize(..presents.len());
+        presents[node] = rng.u32(1..=size.min(3) as u32);
+    }
+    let (k, reach) = (rng.usize(1..=size.div_ceil(3)), rng.usize(1..=4));
+    // Steps of 1 make the longest games, so they get the smallest trees.
+    presents.truncate(6 * k);
+    print(rng, k, &presents, |rng, node| rng.usize(node.saturating_sub(reach)..node))
+}
+
+/// Nine nodes in ten hold the same large number and the rest none, so about half the roots lose.
+fn full_size(rng: &mut Rng, scale: usize, k: usize, shape: fn(&mut Rng, usize) -> usize) -> String {
+    let mut presents = vec![1_000_000_000; 100_000 * scale];
+    presents[..10_000 * scale].fill(0);
+    rng.shuffle(&mut presents);
+    print(rng, k, &presents, shape)
+}
+
+fn random_presents(rng: &mut Rng, scale: usize) -> String {
+    let presents: Vec<_> = (0..100_000 * scale).map(|_| rng.u32(..=1_000_000_000)).collect();
+    print(rng, 20, &presents, |rng, node| rng.usize(..node))
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .brute_force(brute_force)
+        .generator(generate)
+        .outcomes_by(&["Alice", "Bob"], |output| {
+            output.split_whitespace().map(|bit| if bit == "1" { "Alice" } else { "Bob" }).collect()
+        })
+        .reference(reference)
+        .worst_case("random", random_presents)
+        .worst_case("path", |rng, scale| full_size(rng, scale, 20, |_, node| node - 1))
+        .worst_case("star", |rng, scale| full_size(rng, scale, 1, |_, _| 0))
+        .worst_case("binary-tree", |rng, scale| full_size(rng, scale, 19, |_, node| (node - 1) / 2))
+        .worst_case("deep-and-bushy", |rng, scale| {
+            full_size(rng, scale, 20, |rng, node| rng.usize(node.saturating_sub(50)..node))
+        })
+        .checks_input()
+        .refuses("cycle", "4 1\n1 2\n2 3\n3 1\n1 1 1 1\n", "cycle")
+        .refuses("repeated edge", "3 1\n2 3\n3 2\n1 1 1\n", "cycle")
+        .refuses("loop", "3 1\n1 2\n3 3\n1 1 1\n", "cycle")
+        .refuses("missing node", "3 1\n1 2\n2 4\n1 1 1\n", "a node")
+        .refuses("oversized table", "100000 100000\n", "memory")
+        .run()
+}

@@ -1,0 +1,218 @@
+//! Poachers from its rules, with the whole forest searched as one position.
+//!
+//! A random forest is nearly always won, which says little. A path of `m` vertices is a Nim heap
+//! of `m`, so many inputs here add the one path that makes the forest lost: the solution then
+//! answers rightly only if it has the exact Grundy value.
+
+use std::collections::HashSet;
+use std::process::ExitCode;
+
+use itertools::Itertools;
+use judge::{Rng, search};
+use proconio::{input, source::once::OnceSource};
+
+const VERTICES: usize = 500_000;
+
+/// The children of each vertex. The roots are the children of vertex 0.
+type Children = Vec<Vec<usize>>;
+
+fn children(parents: &[usize]) -> Children {
+    let mut children = vec![Vec::new(); parents.len() + 1];
+    for (vertex, &parent) in (1..).zip(parents) {
+        children[parent].push(vertex);
+    }
+    children
+}
+
+fn answer_each(text: &str, alice_wins: fn(&Children) -> bool) -> String {
+    input! { from OnceSource::from(text), tests: usize, forests: [[usize]; tests] }
+    let verdict = |parents: &Vec<_>| if alice_wins(&children(parents)) { "YES\n" } else { "NO\n" };
+    forests.iter().map(verdict).collect()
+}
+
+/// The new roots after each legal cut of the tree at `root`, from the shallowest cut down.
+fn cuts(children: &Children, root: usize) -> Vec<Vec<usize>> {
+    let mut cuts = Vec::new();
+    let mut level = vec![root];
+    loop {
+        let reached_a_leaf = level.iter().any(|&vertex| children[vertex].is_empty());
+        level = level.iter().flat_map(|&vertex| &children[vertex]).copied().collect();
+        cuts.push(level.clone());
+        if reached_a_leaf {
+            return cuts;
+        }
+    }
+}
+
+/// A position is the set of roots, one bit each.
+fn brute_force(text: &str) -> String {
+    answer_each(text, |children| {
+        let set = |vertices: &Vec<usize>| vertices.iter().map(|vertex| 1 << vertex).sum::<u64>();
+        let vertices = 1..children.len();
+        let cuts: Vec<Vec<u64>> =
+            vertices.map(|v| cuts(children, v).iter().map(set).collect()).collect();
+        search::wins(set(&children[0]), |&roots| {
+            let trees = (1..).zip(&cuts).filter(|(root, _)| roots >> root & 1 == 1);
+            trees
+                .flat_map(|(root, cuts)| cuts.iter().map(move |new| roots ^ 1 << root | new))
+                .collect()
+        })
+    })
+}
+
+#[derive(Default)]
+struct Tree {
+    /// The values that the cuts leave, the deepest cut first.
+    options: Vec<usize>,
+    seen: HashSet<usize>,
+    value: usize,
+}
+
+/// The Grundy value of a forest. An only child hands its set of options on to its parent.
+fn grundy(children: &Children) -> usize {
+    let mut order = children[0].clone();
+    for index in 0..children.len() - 1 {
+        order.extend(&children[order[index]]);
+    }
+    let mut trees: Vec<Tree> = children.iter().map(|_| Tree::default()).collect();
+    for &vertex in order.iter().rev() {
+        let mut below: Vec<_> =
+            children[vertex].iter().map(|&c| std::mem::take(&mut trees[c])).collect();
+        let top_cut = below.iter().fold(0, |xor, tree| xor ^ tree.value);
+        let tree = &mut trees[vertex];
+        if below.len() == 1 {
+            *tree = below.remove(0);
+        } else {
+            for depth in (1..=below.iter().map(|tree| tree.options.len()).min().unwrap_or(0)).rev()
+            {
+                let cuts = below.iter().map(|tree| tree.options[tree.options.len() - depth]);
+                tree.options.push(cuts.fold(0, |xor, value| xor ^ value));
+            }
+            tree.seen.extend(&tree.options);
+        }
+        tree.options.push(top_cut);
+        tree.seen.insert(top_cut);
+        while tree.seen.contains(&tree.value) {
+            tree.value += 1;
+        }
+    }
+    children[0].iter().fold(0, |xor, &root| xor ^ trees[root].value)
+}
+
+fn deepest_cut_leaves_nothing(text: &str) -> String {
+    fn value(children: &Children, roots: &[usize]) -> usize {
+        roots.iter().fold(0, |xor, &root| {
+            let mut cuts = cuts(children, root);
+            cuts.last_mut().unwrap().clear();
+            let options: Vec<_> = cuts.iter().map(|roots| value(children, roots)).collect();
+            xor ^ (0..).find(|value| !options.contains(value)).unwrap()
+        })
+    }
+    answer_each(text, |children| value(children, &children[0]) != 0)
+}
+
+/// Gives the parent of a vertex from 1 on, as an earlier vertex or 0.
+type Shape<'a> = &'a dyn Fn(&mut Rng, usize) -> usize;
+
+fn grow(rng: &mut Rng, count: usize, shape: Shape) -> Vec<usize> {
+    (1..=count).map(|vertex| shape(rng, vertex)).collect()
+}
+
+/// Adds the path that cancels the forest's value.
+fn make_lost(mut parents: Vec<usize>) -> Vec<usize> {
+    for step in 0..grundy(&children(&parents)) {
+        parents.push(if step == 0 { 0 } else { parents.len() });
+    }
+    parents
+}
+
+/// Relabels the vertices at random, so that a parent may come after its child.
+fn print(rng: &mut Rng, forests: &[Vec<usize>]) -> String {
+    let mut text = format!("{}\n", forests.len());
+    for parents in forests {
+        let mut label: Vec<_> = (0..=parents.len()).collect();
+        rng.shuffle(&mut label[1..]);
+        let mut relabelled = vec![0; parents.len()];
+        for (vertex, &parent) in (1..).zip(parents) {
+            relabelled[label[vertex] - 1] = label[parent];
+        }
+        text += &format!("{}\n{}\n", parents.len(), relabelled.iter().join(" "));
+    }
+    text
+}
+
+/// Chains that fork once in `odds` vertices. Plain random trees have too small a rank.
+fn forking(rng: &mut Rng, vertex: usize, odds: usize) -> usize {
+    if vertex > 1 && rng.usize(..odds) == 0 { rng.usize(1..vertex) } else { vertex - 1 }
+}
+
+fn small_forest(rng: &mut Rng, size: usize) -> Vec<usize> {
+    let (count, odds) = (rng.usize(size..=2 * size), rng.usize(2..=5));
+    let shape =
+        |rng: &mut Rng, vertex| if rng.u32(..16) == 0 { 0 } else { forking(rng, vertex, odds) };
+    let parents = grow(rng, count, &shape);
+    if rng.bool() { make_lost(parents) } else { parents }
+}
+
+fn generate(rng: &mut Rng, size: usize) -> String {
+    let forests: Vec<_> = (0..size.div_ceil(2)).map(|_| small_forest(rng, size)).collect();
+    print(rng, &forests)
+}
+
+/// A lost forest of nearly the full size: the tree shrinks until its path fits beside it.
+fn lost(rng: &mut Rng, scale: usize, shape: Shape) -> String {
+    let limit = VERTICES * scale;
+    let mut tree = grow(rng, limit - 100, shape);
+    loop {
+        let forest = make_lost(tree.clone());
+        if forest.len() <= limit {
+            return print(rng, &[forest]);
+        }
+        tree.truncate(tree.len() - (forest.len() - limit).min(tree.len() / 2));
+    }
+}
+
+/// Two long legs below one fork, and a long handle above it.
+fn tuning_fork(rng: &mut Rng, scale: usize) -> String {
+    let part = VERTICES * scale / 5;
+    let parents = grow(rng, 3 * part - 7, &|_, v| if v == 2 * part { part } else { v - 1 });
+    print(rng, &[make_lost(parents)])
+}
+
+fn path(rng: &mut Rng, scale: usize) -> String {
+    print(rng, &[(0..VERTICES * scale).collect()])
+}
+
+fn many_small_forests(rng: &mut Rng, scale: usize) -> String {
+    let forests: Vec<_> = (0..VERTICES * scale / 20).map(|_| small_forest(rng, 5)).collect();
+    print(rng, &forests)
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .brute_force(brute_force)
+        .generator(generate)
+        .outcomes(&["YES", "NO"])
+        .reference(|text| answer_each(text, |children| grundy(children) != 0))
+        .known_wrong("deepest cut leaves nothing", deepest_cut_leaves_nothing)
+        .worst_case("path", path)
+        .worst_case("lost-two-paths", |rng, scale| lost(rng, scale, &|_, v| v - 1))
+        .worst_case("lost-tuning-fork", tuning_fork)
+        .worst_case("lost-star", |rng, scale| lost(rng, scale, &|_, v| usize::from(v > 1)))
+        .worst_case("lost-binary-tree", |rng, scale| lost(rng, scale, &|_, v| v / 2))
+        .worst_case("lost-caterpillar", |rng, scale| {
+            lost(rng, scale, &|_, v| (v - 1) - usize::from(v > 1 && v % 2 == 1))
+        })
+        .worst_case("lost-random", |rng, scale| lost(rng, scale, &|rng, v| forking(rng, v, 1)))
+        .worst_case("lost-long-branches", |rng, scale| {
+            lost(rng, scale, &|rng, v| forking(rng, v, 1000))
+        })
+        .worst_case("many-small-forests", many_small_forests)
+        .worst_case("many-lone-vertices", |rng, scale| print(rng, &vec![vec![0]; VERTICES * scale]))
+        .checks_input()
+        .refuses("parent cycle", "1\n2\n2 1\n", "cycle")
+        .refuses("own parent", "1\n2\n0 2\n", "cycle")
+        .refuses("leaf under a cycle", "1\n3\n2 1 1\n", "cycle")
+        .refuses("missing parent", "1\n2\n0 3\n", "a parent")
+        .run()
+}

@@ -1,0 +1,135 @@
+//! A Game With Numbers from its rules. The whole game is small enough to search at full size.
+
+use std::collections::HashMap;
+use std::process::ExitCode;
+use std::sync::OnceLock;
+
+use itertools::{Itertools, iproduct};
+use judge::Rng;
+use proconio::{input, source::once::OnceSource};
+
+/// Eight cards in increasing order.
+type Hand = Vec<u8>;
+
+struct Game {
+    hands: Vec<Hand>,
+    number: HashMap<Hand, usize>,
+    /// Indexed by the mover's hand, then the other's. `None` is a draw.
+    mover_wins: Vec<Vec<Option<bool>>>,
+}
+
+/// Sweeps over all positions, labelling what it can, until a sweep changes nothing.
+fn search() -> Game {
+    let hands: Vec<Hand> = (0..5).combinations_with_replacement(8).collect();
+    let number: HashMap<Hand, usize> = hands.iter().cloned().zip(0..).collect();
+    let after_adding = |hand: &Hand, card: u8| -> Vec<usize> {
+        let results = (0..8).filter(|&own| hand[own] != 0).map(|own| {
+            let mut next = hand.clone();
+            next[own] = (next[own] + card) % 5;
+            next.sort_unstable();
+            number[&next]
+        });
+        results.dedup().collect()
+    };
+    let results: Vec<_> =
+        hands.iter().map(|hand| [0, 1, 2, 3, 4].map(|card| after_adding(hand, card))).collect();
+    let usable: Vec<Vec<u8>> = hands
+        .iter()
+        .map(|hand| hand.iter().copied().filter(|&c| c != 0).dedup().collect())
+        .collect();
+
+    // Hand 0 is all zeros. Facing it, the mover has no card to add, and so is labelled lost.
+    let mut mover_wins = vec![vec![None; hands.len()]; hands.len()];
+    let mut open: Vec<_> = iproduct!(1..hands.len(), 0..hands.len()).collect();
+    loop {
+        let open_before = open.len();
+        open.retain(|&(mover, other)| {
+            let mut label = Some(false);
+            for &card in &usable[other] {
+                for &next in &results[mover][usize::from(card)] {
+                    match mover_wins[other][next] {
+                        Some(false) => label = Some(true),
+                        None if label == Some(false) => label = None,
+                        _ => {}
+                    }
+                }
+            }
+            mover_wins[mover][other] = label;
+            label.is_none()
+        });
+        if open.len() == open_before {
+            return Game { hands, number, mover_wins };
+        }
+    }
+}
+
+fn game() -> &'static Game {
+    static GAME: OnceLock<Game> = OnceLock::new();
+    GAME.get_or_init(search)
+}
+
+fn brute_force(text: &str) -> String {
+    input! { from OnceSource::from(text), count: usize, queries: [(usize, [[u8; 8]; 2]); count] }
+    let mut output = String::new();
+    for (first, mut hands) in queries {
+        hands.iter_mut().for_each(|hand| hand.sort_unstable());
+        let [mover, other] = [first, 1 - first].map(|player| game().number[&hands[player]]);
+        output += match game().mover_wins[mover][other] {
+            Some(wins) if wins == (first == 0) => "Alice\n",
+            Some(_) => "Bob\n",
+            None => "Deal\n",
+        };
+    }
+    output
+}
+
+/// Prints (mover, other) positions as queries, with shuffled cards and a random first player.
+fn print(rng: &mut Rng, positions: &[(usize, usize)]) -> String {
+    let mut text = format!("{}\n", positions.len());
+    for &(mover, other) in positions {
+        let first = rng.usize(..2);
+        text += &format!("{first}\n");
+        for hand in if first == 0 { [mover, other] } else { [other, mover] } {
+            let mut cards = game().hands[hand].clone();
+            rng.shuffle(&mut cards);
+            text += &(cards.iter().join(" ") + "\n");
+        }
+    }
+    text
+}
+
+fn random_queries(rng: &mut Rng, count: usize) -> String {
+    let hands = game().hands.len();
+    let positions: Vec<_> = (0..count).map(|_| (rng.usize(1..hands), rng.usize(..hands))).collect();
+    print(rng, &positions)
+}
+
+fn every_position(solution: &judge::Solution) {
+    let hands = game().hands.len();
+    let positions: Vec<_> = iproduct!(1..hands, 0..hands).collect();
+    for chunk in positions.chunks(100_000) {
+        let text = print(&mut Rng::with_seed(1), chunk);
+        assert!(solution.run(&text) == brute_force(&text), "wrong from position {:?} on", chunk[0]);
+    }
+}
+
+fn outcome_totals() {
+    let totals = game().mover_wins[1..].iter().flatten().copied().counts();
+    assert_eq!([totals[&Some(true)], totals[&Some(false)], totals[&None]], [120871, 74605, 49054]);
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .brute_force(brute_force)
+        .generator(|rng, size| random_queries(rng, size.pow(3)))
+        .outcomes(&["Alice", "Bob", "Deal"])
+        .reference(brute_force)
+        .worst_case("most-queries", |rng, scale| random_queries(rng, 100_000 * scale))
+        .test("outcome totals", outcome_totals)
+        .slow_test("every position", every_position)
+        .checks_input()
+        .refuses("card of 5", "1\n0\n5 1 1 1 1 1 1 1\n1 1 1 1 1 1 1 1\n", "a card")
+        .refuses("third player", "1\n2\n", "the starter")
+        .refuses("finished game", "1\n0\n0 0 0 0 0 0 0 0\n1 1 1 1 1 1 1 1\n", "already over")
+        .run()
+}
