@@ -1,0 +1,127 @@
+//! Checks Grundy's game against a search of whole positions, and recomputes the cut-off.
+
+use std::process::ExitCode;
+
+use itertools::Itertools;
+use judge::search::Search;
+use judge::{Rng, Solution};
+use proconio::{input, source::once::OnceSource};
+
+const LARGEST: usize = 1_000_000;
+
+/// OEIS A036685, without the empty heap.
+const LOST: [usize; 41] = [
+    1, 2, 4, 7, 10, 20, 23, 26, 50, 53, 270, 273, 276, 282, 285, 288, 316, 334, 337, 340, 346, 359,
+    362, 365, 386, 389, 392, 566, 630, 633, 636, 639, 673, 676, 682, 685, 923, 926, 929, 932, 1222,
+];
+
+/// Reads every game and answers with `is_won(n)`.
+fn answer(text: &str, mut is_won: impl FnMut(usize) -> bool) -> String {
+    input! { from OnceSource::from(text), heaps: [usize] }
+    let verdict = |n| if is_won(n) { "first\n" } else { "second\n" };
+    heaps.into_iter().map(verdict).collect()
+}
+
+/// Heaps of 1 and 2 allow no move, so they are left out of a position.
+fn splits(heaps: &[usize]) -> Vec<Vec<usize>> {
+    let mut results = Vec::new();
+    for (i, &heap) in heaps.iter().enumerate() {
+        for small in 1..heap.div_ceil(2) {
+            let mut next = [&heaps[..i], &heaps[i + 1..], &[small, heap - small]].concat();
+            next.retain(|&coins| coins > 2);
+            next.sort_unstable();
+            results.push(next);
+        }
+    }
+    results
+}
+
+fn brute_force(text: &str) -> String {
+    let mut search = Search::new(|heaps: &Vec<usize>| splits(heaps));
+    answer(text, |n| search.wins(&vec![n]))
+}
+
+fn games(count: usize, heap: impl FnMut(usize) -> usize) -> String {
+    format!("{count}\n{}\n", (0..count).map(heap).join("\n"))
+}
+
+fn generate(rng: &mut Rng, size: usize) -> String {
+    games(size, |_| rng.usize(1..=3 * size))
+}
+
+/// The xor of two values that are not rare is rare. Few heaps have a rare value, but only the
+/// speed of `grundy_values` depends on that.
+fn is_rare(value: u8) -> bool {
+    (value >> 1).count_ones() & 1 == 0
+}
+
+/// The values of the heaps below `count`, by the sparse-space method.
+fn grundy_values(count: usize) -> Vec<u8> {
+    let mut values = vec![0u8];
+    let mut rare_heaps = Vec::new();
+    for n in 1..count {
+        // A common option has a rare part, so this finds all the common options.
+        let mut seen = [false; 256];
+        for &part in &rare_heaps {
+            if 2 * part != n {
+                seen[usize::from(values[part] ^ values[n - part])] = true;
+            }
+        }
+        // Only a rare value can still turn up, so stop once the least unseen one is common.
+        let mut smaller_parts = 1..n.div_ceil(2);
+        let mut mex = 0;
+        loop {
+            if seen[usize::from(mex)] {
+                mex += 1;
+            } else if !is_rare(mex) {
+                break;
+            } else if !smaller_parts.any(|part| {
+                let option = values[part] ^ values[n - part];
+                seen[usize::from(option)] = true;
+                option == mex
+            }) {
+                rare_heaps.push(n);
+                break;
+            }
+        }
+        values.push(mex);
+    }
+    values
+}
+
+/// Finds the lost heaps up to 10^6 afresh, and asks the solution about every heap.
+fn every_heap_in_range(solution: &Solution) {
+    // One split into equal values shows a heap is won, and one near the middle serves. So half
+    // of the table is enough; were it not, the list below would come out too long.
+    let values = grundy_values(LARGEST / 2 + 5_000);
+    let is_won = |n: usize| {
+        let mut larger_parts = n / 2 + 1..n.min(values.len());
+        larger_parts.any(|part| values[part] == values[n - part])
+    };
+    assert_eq!((1..=LARGEST).filter(|&n| !is_won(n)).collect_vec(), LOST);
+
+    let output = solution.run(&games(LARGEST, |i| i + 1));
+    assert_eq!(output.lines().count(), LARGEST);
+    for (n, line) in (1..).zip(output.lines()) {
+        let expected = if LOST.contains(&n) { "second" } else { "first" };
+        assert_eq!(line, expected, "a heap of {n}");
+    }
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .brute_force(brute_force)
+        .generator(generate)
+        .outcomes(&["first", "second"])
+        .reference(|text| answer(text, |n| LOST.binary_search(&n).is_err()))
+        .known_wrong("every-third-heap", |text| answer(text, |n| n > 2 && n % 3 != 1))
+        .worst_case("random", |rng, scale| games(100_000 * scale, |_| rng.usize(1..=LARGEST)))
+        .worst_case("around-the-cut-off", |rng, scale| {
+            games(100_000 * scale, |_| rng.usize(1..=2_500))
+        })
+        .worst_case("all-lost", |rng, scale| games(100_000 * scale, |_| rng.choice(LOST).unwrap()))
+        .checks_input()
+        .refuses("heap-beyond-the-search", "1\n34359738369\n", "a heap")
+        .slow_test("every_heap_in_range", every_heap_in_range)
+        .run()
+}

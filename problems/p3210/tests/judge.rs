@@ -1,0 +1,149 @@
+//! Checks both totals against minimax over the sets of piles already taken.
+
+use std::cmp::Ordering;
+use std::process::ExitCode;
+
+use itertools::Itertools;
+use judge::Rng;
+use proconio::{input, source::once::OnceSource};
+
+const LARGEST: i64 = 100_000_000;
+
+/// Reads the row and turns the first player's `lead` into the two totals.
+fn answer(text: &str, lead: impl Fn(&[i64]) -> i64) -> String {
+    input! { from OnceSource::from(text), piles: [i64] }
+    let (total, lead) = (piles.iter().sum::<i64>(), lead(&piles));
+    format!("{} {}\n", (total + lead) / 2, (total - lead) / 2)
+}
+
+/// How far ahead the mover ends, counting only the piles outside the bit mask `taken`.
+fn best_lead(piles: &[i64], taken: usize, known: &mut [Option<i64>]) -> i64 {
+    if let Some(lead) = known[taken] {
+        return lead;
+    }
+    let open = (taken << 1 | taken >> 1) & !taken;
+    let lead = (0..piles.len())
+        .filter(|i| open >> i & 1 == 1)
+        .map(|i| piles[i] - best_lead(piles, taken | 1 << i, known))
+        .max();
+    *known[taken].insert(lead.unwrap_or(0))
+}
+
+fn brute_force(text: &str) -> String {
+    answer(text, |piles| {
+        let gaps = piles.iter().positions(|&stones| stones == 0);
+        let taken = gaps.map(|i| 1 << i).sum();
+        best_lead(piles, taken, &mut vec![None; 1 << piles.len()])
+    })
+}
+
+/// Replaces each peak `x, y, z` of a run by `x - y + z`, where `beats` compares `y` with a side.
+fn fuse(run: &[i64], beats: fn(&i64, &i64) -> bool) -> Vec<i64> {
+    let mut fused = Vec::new();
+    for &pile in run {
+        fused.push(pile);
+        while let [.., x, y, z] = fused[..] {
+            if !(beats(&y, &x) && beats(&y, &z)) {
+                break;
+            }
+            fused.truncate(fused.len() - 3);
+            fused.push(x - y + z);
+        }
+    }
+    fused
+}
+
+/// The textbook method: fuse the peaks, set aside the bad pairs at the walls, deal the rest.
+fn greedy_lead(piles: &[i64], fuse: fn(&[i64]) -> Vec<i64>) -> i64 {
+    let mut runs = piles.split(|&stones| stones == 0).map(fuse).collect_vec();
+    let mut penalty = 0;
+    let last = runs.len() - 1;
+    runs[0].reverse();
+    for at_wall in [0, last] {
+        while let [.., inner, outer] = runs[at_wall][..] {
+            if outer < inner {
+                break;
+            }
+            penalty += inner - outer;
+            let kept = runs[at_wall].len() - 2;
+            runs[at_wall].truncate(kept);
+        }
+    }
+    let ascending = runs.into_iter().flatten().sorted_unstable();
+    ascending.fold(penalty, |lead, pile| pile - lead)
+}
+
+fn reference(text: &str) -> String {
+    answer(text, |piles| greedy_lead(piles, |run| fuse(run, i64::ge)))
+}
+
+fn strict_peaks(text: &str) -> String {
+    answer(text, |piles| greedy_lead(piles, |run| fuse(run, i64::gt)))
+}
+
+fn drops_fused_zeros(text: &str) -> String {
+    let without_zeros = |run: &[i64]| fuse(run, i64::ge).into_iter().filter(|&x| x != 0).collect();
+    answer(text, |piles| greedy_lead(piles, without_zeros))
+}
+
+fn row(piles: &[i64]) -> String {
+    format!("{}\n{}\n", piles.len(), piles.iter().join(" "))
+}
+
+/// Small values make the ties that the judge's own tests lack.
+fn generate(rng: &mut Rng, size: usize) -> String {
+    let n = rng.usize(2..=size * 3 / 2 + 1);
+    let largest = rng.choice([2, 3, 7, 7, 100, LARGEST]).unwrap();
+    let mut piles = (0..n).map(|_| rng.i64(1..=largest)).collect_vec();
+    for _ in 0..rng.usize(1..=n.div_ceil(4)) {
+        piles[rng.usize(..n)] = 0;
+    }
+    row(&piles)
+}
+
+fn who_leads(output: &str) -> Vec<&'static str> {
+    input! { from OnceSource::from(output), first: i64, second: i64 }
+    vec![match first.cmp(&second) {
+        Ordering::Greater => "first",
+        Ordering::Equal | Ordering::Less => "second or tie",
+    }]
+}
+
+/// A full row of `pile(index)`, with a gap wherever the index plus one is a multiple of `period`.
+fn full_row(scale: usize, period: usize, mut pile: impl FnMut(usize) -> i64) -> String {
+    let piles = (0..1_000_000 * scale).map(|i| if (i + 1) % period == 0 { 0 } else { pile(i) });
+    row(&piles.collect_vec())
+}
+
+/// Nothing fuses in a valley, so all its piles reach the sort, and in no useful order.
+fn short_valleys(rng: &mut Rng, scale: usize) -> String {
+    let band = LARGEST / 11;
+    full_row(scale, 20, |i| (i % 20).abs_diff(9) as i64 * band + rng.i64(1..=band))
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .brute_force(brute_force)
+        .generator(generate)
+        .outcomes_by(&["first", "second or tie"], who_leads)
+        .reference(reference)
+        .known_wrong("strict-peaks", strict_peaks)
+        .known_wrong("drops-fused-zeros", drops_fused_zeros)
+        .worst_case("random-long-runs", |rng, scale| {
+            full_row(scale, 300_000, |_| rng.i64(1..=LARGEST))
+        })
+        .worst_case("random-pairs", |rng, scale| full_row(scale, 3, |_| rng.i64(1..=LARGEST)))
+        .worst_case("short-valleys", short_valleys)
+        .worst_case("all-equal", |_, scale| full_row(scale, 1_000_000 * scale, |_| LARGEST))
+        // The whole row fuses into one pile of about -5 * 10^13.
+        .worst_case("overflow", |_, scale| {
+            full_row(scale, 1_000_000 * scale, |i| [1, LARGEST][i % 2])
+        })
+        // Every pile grows towards the wall, so all go into the penalty.
+        .worst_case("rising-to-the-wall", |_, scale| {
+            full_row(scale, 1_000_000 * scale, |i| LARGEST - i as i64 * 9)
+        })
+        .checks_input()
+        .refuses("no-gap", "2\n1 2\n", "no pile is 0")
+        .run()
+}

@@ -1,0 +1,170 @@
+//! Checks the range queries by playing each one out, token and values and all.
+
+use std::process::ExitCode;
+
+use itertools::Itertools;
+use judge::Rng;
+use judge::search::Search;
+use proconio::{input, source::once::OnceSource};
+
+/// A prime with 7 as a primitive root, as large as `P * (B + 1) < 2^31 - 1` allows.
+const LONG_MODULUS: u64 = 268_435_367;
+const LONG_MULTIPLIER: u64 = 7;
+
+/// The terms after `start`.
+fn stream(start: u64, b: u64, c: u64, p: u64) -> impl Iterator<Item = u64> {
+    std::iter::successors(Some(start), move |x| Some((x * b + c) % p)).skip(1)
+}
+
+/// Reads the input, makes a test `first_wins(l, r)` with `prepare(values, reach)`, and sums the
+/// squares of the queries that pass it. Positions count from 0.
+fn answer<F>(text: &str, prepare: impl Fn(Vec<u32>, usize) -> F) -> String
+where
+    F: FnMut(usize, usize) -> bool,
+{
+    let mut source = OnceSource::from(text);
+    input! { from &mut source, n: usize, m: usize, q: usize, kind: u8, values: [u32; n] }
+    let ends: Box<dyn Iterator<Item = usize>> = if kind == 0 {
+        input! { from &mut source, ends: [usize; 2 * q] }
+        Box::new(ends.into_iter().map(|end| end - 1))
+    } else {
+        input! { from &mut source, a: u64, b: u64, c: u64, p: u64 }
+        Box::new(stream(a, b, c, p).map(move |x| x as usize % n))
+    };
+    let mut first_wins = prepare(values, m);
+    let mut sum = 0;
+    for (i, (u, v)) in (1..=q as u64).zip(ends.tuples()) {
+        if first_wins(u.min(v), u.max(v)) {
+            sum = (sum + i * i) % (1 << 32);
+        }
+    }
+    format!("{sum}\n")
+}
+
+/// The values from the token to the end of the range, after the token lands on `target`.
+fn land(values: &[u32], target: usize) -> Vec<u32> {
+    let mut ahead = values[target..].to_vec();
+    ahead[0] -= 1;
+    ahead
+}
+
+fn brute_force(text: &str) -> String {
+    answer(text, |values, reach| {
+        let mut search = Search::new(move |ahead: &Vec<u32>| {
+            let targets = (0..ahead.len()).filter(|&j| j <= reach && ahead[j] > 0);
+            targets.map(|j| land(ahead, j)).collect()
+        });
+        move |l, r| search.wins(&land(&values[..=r], l))
+    })
+}
+
+/// Numbers the forest of links `p -> last odd value before p - reach` by depth-first search.
+/// Node `p + 1` stands for position `p`, and node 0 is a root above all the trees.
+fn losing_chains(values: &[u32], reach: usize) -> impl Fn(usize, usize) -> bool {
+    let n = values.len();
+    let mut last_odd = vec![0; n + 1];
+    let mut children = vec![Vec::new(); n + 1];
+    for node in 1..=n {
+        last_odd[node] = last_odd[node - 1];
+        if values[node - 1] % 2 == 1 {
+            last_odd[node] = node;
+            children[last_odd[node.saturating_sub(reach + 1)]].push(node);
+        }
+    }
+    let mut subtree = vec![0..0; n + 1];
+    let (mut path, mut clock) = (vec![0], 0u32);
+    while let Some(&node) = path.last() {
+        if let Some(child) = children[node].pop() {
+            clock += 1;
+            subtree[child].start = clock;
+            path.push(child);
+        } else {
+            subtree[node].end = clock + 1;
+            path.pop();
+        }
+    }
+    move |l, r| !subtree[l + 1].contains(&subtree[last_odd[r + 1]].start)
+}
+
+fn listed_queries(rng: &mut Rng, values: &[u32], reach: usize, q: usize) -> String {
+    let n = values.len();
+    let mut text = format!("{n} {reach} {q} 0\n{}\n", values.iter().join(" "));
+    for _ in 0..q {
+        let (u, v) = (rng.usize(1..=n), rng.usize(1..=n));
+        text += &format!("{} {}\n", u.min(v), u.max(v));
+    }
+    text
+}
+
+fn generated_queries(values: &[u32], reach: usize, q: usize, [a, b, c, p]: [u64; 4]) -> String {
+    let (n, values) = (values.len(), values.iter().join(" "));
+    format!("{n} {reach} {q} 1\n{values}\n{a} {b} {c} {p}\n")
+}
+
+fn generate(rng: &mut Rng, size: usize) -> String {
+    let n = rng.usize(1..=size + size / 2);
+    let values = (0..n).map(|_| rng.choice([1, 1, 2, 3, 3, 4]).unwrap());
+    let values = values.collect_vec();
+    let reach = rng.usize(1..=n + 1).min(rng.usize(1..=4));
+    // A lone query shows its outcome in the sum.
+    let q = if rng.bool() { 1 } else { rng.usize(1..=3 * size) };
+    if rng.bool() {
+        return listed_queries(rng, &values, reach, q);
+    }
+    let modulus_bits = rng.u32(0..30);
+    let p = rng.u64(1..=1 << modulus_bits);
+    let b = rng.u64(0..((1 << 31) - 2) / p);
+    let a = rng.u64(0..=(p - 1) / b.max(1));
+    generated_queries(&values, reach, q, [a, b, rng.u64(..p), p])
+}
+
+/// Values of nine digits or more, `odd_percent` of them odd.
+fn full_values(rng: &mut Rng, scale: usize, odd_percent: u32) -> Vec<u32> {
+    let value = |_| 2 * rng.u32(50_000_001..=500_000_000) - u32::from(rng.u32(..100) < odd_percent);
+    (0..1_000_000 * scale).map(value).collect()
+}
+
+fn scattered(rng: &mut Rng, scale: usize, odd_percent: u32, reach: usize) -> String {
+    let values = full_values(rng, scale, odd_percent);
+    let parameters = [1, LONG_MULTIPLIER, 12_345, LONG_MODULUS];
+    generated_queries(&values, reach, 10_000_000 * scale, parameters)
+}
+
+/// A short period would keep the queries in the cache and flatter the benchmark.
+/// The modulus is prime, so the stream's period is the order of the multiplier.
+fn worst_case_queries_never_repeat() {
+    let mut power = LONG_MULTIPLIER;
+    for _ in 0..20_000_000 {
+        assert_ne!(power, 1);
+        power = power * LONG_MULTIPLIER % LONG_MODULUS;
+    }
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .brute_force(brute_force)
+        .generator(generate)
+        .outcomes_by(&["all lost", "some won"], |output| {
+            vec![if output == "0\n" { "all lost" } else { "some won" }]
+        })
+        .reference(|text| answer(text, |values, reach| losing_chains(&values, reach)))
+        .known_wrong("reach-one-short", |text| {
+            answer(text, |values, reach| losing_chains(&values, reach - 1))
+        })
+        // Two paths of 5 * 10^5 nodes: half of the queries are lost, with no pattern to predict.
+        .worst_case("deep-paths", |rng, scale| scattered(rng, scale, 100, 1))
+        .worst_case("random-parities", |rng, scale| scattered(rng, scale, 50, 1))
+        .worst_case("wide-forest", |rng, scale| scattered(rng, scale, 90, 1000))
+        .worst_case("no-links", |rng, scale| scattered(rng, scale, 100, 1_000_000 * scale))
+        .worst_case("listed-queries", |rng, scale| {
+            let values = full_values(rng, scale, 50);
+            listed_queries(rng, &values, 2, 1_000_000 * scale)
+        })
+        .checks_input()
+        .refuses("unknown-type", "1 1 1 2\n1\n1 1\n", "the type")
+        .refuses("empty-value", "1 1 1 0\n0\n1 1\n", "a value")
+        .refuses("range-past-the-end", "2 1 1 0\n1 1\n1 3\n", "a position")
+        .refuses("modulus-of-zero", "2 1 1 1\n1 1\n0 0 0 0\n", "P from 1")
+        .test("queries_never_repeat", worst_case_queries_never_repeat)
+        .run()
+}
