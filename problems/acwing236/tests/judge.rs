@@ -1,0 +1,90 @@
+//! Georgia and Bob searched by sliding the pieces along the strip.
+
+use itertools::Itertools;
+use judge::{Rng, search::Search};
+use proconio::{input, source::once::OnceSource};
+use std::{cell::RefCell, collections::BTreeSet, process::ExitCode};
+
+/// The cells that hold a piece.
+type Strip = BTreeSet<i32>;
+
+fn moves(strip: &Strip) -> Vec<Strip> {
+    let mut options = Vec::new();
+    for &from in strip {
+        for to in (1..from).rev().take_while(|cell| !strip.contains(cell)) {
+            options.push(strip.iter().map(|&cell| if cell == from { to } else { cell }).collect());
+        }
+    }
+    options
+}
+
+thread_local!(static SEARCH: RefCell<Search<Strip>> = RefCell::new(Search::new(moves)));
+
+fn georgia_wins(cells: Vec<i32>) -> bool {
+    SEARCH.with_borrow_mut(|search| search.wins(&Strip::from_iter(cells)))
+}
+
+/// Nim on the gaps inside the first two cells, the next two, and so on; an odd one out meets 0.
+fn pairs_win(cells: impl Iterator<Item = i32>) -> bool {
+    cells.chain([0]).tuples().fold(0, |sum, (a, b)| sum ^ ((a - b).abs() - 1)) != 0
+}
+
+fn answer(text: &str, wins: fn(Vec<i32>) -> bool) -> String {
+    input! { from OnceSource::from(text), games: [[i32]] }
+    let winners = games.into_iter().map(|cells| if wins(cells) { "Georgia" } else { "Bob" });
+    winners.map(|name| name.to_owned() + " will win\n").collect()
+}
+
+fn textbook(cells: Vec<i32>) -> bool {
+    pairs_win(cells.into_iter().sorted().rev())
+}
+
+/// `count` different cells from 1 to `length`, in random order.
+fn scatter(rng: &mut Rng, count: usize, length: usize) -> Vec<i32> {
+    let mut cells = (1..=length as i32).collect_vec();
+    rng.shuffle(&mut cells);
+    cells.truncate(count);
+    cells
+}
+
+fn to_input(count: usize, mut game: impl FnMut() -> Vec<i32>) -> String {
+    let games = (0..count).map(|_| game()).map(|p| format!("{}\n{}", p.len(), p.iter().join(" ")));
+    format!("{count}\n{}\n", games.format("\n"))
+}
+
+fn generate(rng: &mut Rng, size: usize) -> String {
+    to_input(size.div_ceil(2), || {
+        let count = rng.usize(1..=size.min(7));
+        let tries = (0..2).map(|_| scatter(rng, count, size + 4));
+        tries.find_or_last(|cells| !georgia_wins(cells.clone())).unwrap()
+    })
+}
+
+/// About half of the games are redrawn until they are lost.
+fn shuffled(rng: &mut Rng, scale: usize) -> String {
+    to_input(20 * scale, || {
+        let (count, tries) = (rng.usize(999..=1000), if rng.bool() { 1 } else { 1000 });
+        let tries = (0..tries).map(|_| scatter(rng, count, 10_000));
+        tries.find_or_last(|cells| !textbook(cells.clone())).unwrap()
+    })
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .brute_force(|text| answer(text, georgia_wins))
+        .generator(generate)
+        .outcomes(&["Georgia will win", "Bob will win"])
+        .reference(|text| answer(text, textbook))
+        .known_wrong("unsorted", |text| answer(text, |cells| pairs_win(cells.into_iter().rev())))
+        .known_wrong("paired from the left", |text| {
+            answer(text, |cells| pairs_win(cells.into_iter().sorted()))
+        })
+        .worst_case("shuffled", shuffled)
+        .worst_case("packed-at-the-far-end", |rng, scale| {
+            to_input(20 * scale, || (rng.i32(9001..=9002)..=10_000).rev().collect())
+        })
+        .checks_input()
+        .refuses("two pieces on one cell", "1\n3\n4 2 4\n", "share a cell")
+        .refuses("a piece on the wall", "1\n2\n0 3\n", "a cell")
+        .run()
+}

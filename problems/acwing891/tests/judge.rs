@@ -1,0 +1,70 @@
+//! Nim searched from its rules, and positions of 10^5 piles.
+
+use itertools::Itertools;
+use judge::Rng;
+use judge::search::{Search, sum_moves};
+use proconio::{input, source::once::OnceSource};
+use std::{cell::RefCell, process::ExitCode};
+
+type Piles = Vec<u32>;
+
+const MAX_PILE: u32 = 1_000_000_000;
+
+fn moves(piles: &Piles) -> Vec<Piles> {
+    sum_moves(piles, |pile| (0..pile).map(|left| [left]))
+}
+
+thread_local!(static SEARCH: RefCell<Search<Piles>> = RefCell::new(Search::new(moves)));
+
+fn first_wins(piles: &Piles) -> bool {
+    SEARCH.with_borrow_mut(|search| search.wins(piles))
+}
+
+fn xor(piles: &[u32]) -> u32 {
+    piles.iter().fold(0, |sum, pile| sum ^ pile)
+}
+
+fn answer(text: &str, wins: fn(&Piles) -> bool) -> String {
+    input! { from OnceSource::from(text), piles: [u32] }
+    if wins(&piles) { "Yes\n" } else { "No\n" }.into()
+}
+
+fn to_input(piles: &[u32]) -> String {
+    format!("{}\n{}\n", piles.len(), piles.iter().join(" "))
+}
+
+/// Few random positions are lost, so this takes a lost one if a few tries find any.
+fn generate(rng: &mut Rng, size: usize) -> String {
+    let count = rng.usize(1..=1 + size / 3);
+    let tries = (0..8).map(|_| (0..count).map(|_| rng.u32(1..=size as u32 + 5)).collect());
+    to_input(&tries.find_or_last(|piles| !first_wins(piles)).unwrap())
+}
+
+/// Random piles of the most digits, the last chosen to make the xor of all equal `target`.
+fn with_xor(rng: &mut Rng, scale: usize, target: u32) -> String {
+    loop {
+        let mut piles =
+            (1..100_000 * scale).map(|_| rng.u32(MAX_PILE / 10..=MAX_PILE)).collect_vec();
+        let last = xor(&piles) ^ target;
+        if (1..=MAX_PILE).contains(&last) {
+            piles.push(last);
+            return to_input(&piles);
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .brute_force(|text| answer(text, first_wins))
+        .generator(generate)
+        .outcomes(&["Yes", "No"])
+        .reference(|text| answer(text, |piles| xor(piles) != 0))
+        .known_wrong("parity of the total", |text| {
+            answer(text, |piles| piles.iter().sum::<u32>() % 2 == 1)
+        })
+        .worst_case("lost", |rng, scale| with_xor(rng, scale, 0))
+        .worst_case("won-by-the-top-bit", |rng, scale| with_xor(rng, scale, 1 << 29))
+        .worst_case("largest-piles", |_, scale| to_input(&vec![MAX_PILE; 100_000 * scale]))
+        .checks_input()
+        .run()
+}

@@ -1,0 +1,81 @@
+//! Staircase Nim searched from its rules, with the stones on every step in the position.
+
+use itertools::Itertools;
+use judge::{Rng, search::Search};
+use proconio::{input, source::once::OnceSource};
+use std::{cell::RefCell, process::ExitCode};
+
+/// The stones on each step, lowest first.
+type Stairs = Vec<u32>;
+
+fn moves(stairs: &Stairs) -> Vec<Stairs> {
+    let mut options = Vec::new();
+    for step in 0..stairs.len() {
+        for moved in 1..=stairs[step] {
+            let mut next = stairs.clone();
+            next[step] -= moved;
+            if step > 0 {
+                next[step - 1] += moved;
+            }
+            options.push(next);
+        }
+    }
+    options
+}
+
+thread_local!(static SEARCH: RefCell<Search<Stairs>> = RefCell::new(Search::new(moves)));
+
+fn first_wins(stairs: &Stairs) -> bool {
+    SEARCH.with_borrow_mut(|search| search.wins(stairs))
+}
+
+fn xor_of_every_other<'a>(steps: impl Iterator<Item = &'a u32>) -> u32 {
+    steps.step_by(2).fold(0, |sum, stones| sum ^ stones)
+}
+
+fn answer(text: &str, wins: fn(&Stairs) -> bool) -> String {
+    input! { from OnceSource::from(text), stairs: [u32] }
+    if wins(&stairs) { "Yes\n" } else { "No\n" }.into()
+}
+
+fn to_input(stairs: &[u32]) -> String {
+    format!("{}\n{}\n", stairs.len(), stairs.iter().join(" "))
+}
+
+fn generate(rng: &mut Rng, size: usize) -> String {
+    let steps = rng.usize(1..=1 + size / 2);
+    let cap = (size + 1).min(18 / steps) as u32;
+    let tries = (0..5).map(|_| (0..steps).map(|_| rng.u32(1..=cap)).collect());
+    to_input(&tries.find_or_last(|stairs| !first_wins(stairs)).unwrap())
+}
+
+/// Random steps, with step 1 chosen so that the odd steps have the xor `target`.
+fn with_odd_xor(rng: &mut Rng, steps: usize, target: u32) -> String {
+    loop {
+        let mut stairs = (0..steps).map(|_| rng.u32(100_000_000..=1_000_000_000)).collect_vec();
+        stairs[0] ^= xor_of_every_other(stairs.iter()) ^ target;
+        if (1..=1_000_000_000).contains(&stairs[0]) {
+            return to_input(&stairs);
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .brute_force(|text| answer(text, first_wins))
+        .generator(generate)
+        .outcomes(&["Yes", "No"])
+        .reference(|text| answer(text, |stairs| xor_of_every_other(stairs.iter()) != 0))
+        .known_wrong("even steps", |text| {
+            answer(text, |stairs| xor_of_every_other(stairs.iter().skip(1)) != 0)
+        })
+        .known_wrong("counted from the top", |text| {
+            answer(text, |stairs| xor_of_every_other(stairs.iter().rev()) != 0)
+        })
+        .worst_case("lost-even-height", |rng, scale| with_odd_xor(rng, 100_000 * scale, 0))
+        .worst_case("lost-odd-height", |rng, scale| with_odd_xor(rng, 100_000 * scale - 1, 0))
+        .worst_case("won-by-the-top-bit", |rng, scale| with_odd_xor(rng, 100_000 * scale, 1 << 29))
+        .worst_case("fullest-steps", |_, scale| to_input(&vec![1_000_000_000; 100_000 * scale]))
+        .checks_input()
+        .run()
+}

@@ -1,0 +1,89 @@
+//! Splitting Nim searched from its rules, and its Grundy values from their definition.
+
+use itertools::{Itertools, iproduct};
+use judge::search::{Search, sum_moves};
+use judge::{Rng, Solution};
+use proconio::{input, source::once::OnceSource};
+use std::{cell::RefCell, iter::repeat_with, process::ExitCode, sync::OnceLock};
+
+type Piles = Vec<usize>;
+
+/// Empty piles are left out, since nobody can move in them.
+fn moves(piles: &Piles) -> Vec<Piles> {
+    sum_moves(piles, |pile| {
+        let smaller = (0..pile).flat_map(|i| (0..=i).map(move |j| [i, j]));
+        smaller.map(|pair| pair.into_iter().filter(|&size| size > 0))
+    })
+}
+
+thread_local!(static SEARCH: RefCell<Search<Piles>> = RefCell::new(Search::new(moves)));
+
+fn first_wins(piles: &Piles) -> bool {
+    SEARCH.with_borrow_mut(|search| search.wins(piles))
+}
+
+fn value(piles: &[usize]) -> usize {
+    static VALUES: OnceLock<Vec<usize>> = OnceLock::new();
+    let values = VALUES.get_or_init(|| {
+        let mut values = vec![];
+        for _ in 0..=100 {
+            let mut seen = [false; 257];
+            iproduct!(&values, &values).for_each(|(i, j): (&usize, &usize)| seen[i ^ j] = true);
+            values.push(seen.iter().position(|seen| !seen).unwrap());
+        }
+        values
+    });
+    piles.iter().fold(0, |sum, &pile| sum ^ values[pile])
+}
+
+fn answer(text: &str, wins: fn(&Piles) -> bool) -> String {
+    input! { from OnceSource::from(text), piles: [usize] }
+    if wins(&piles) { "Yes\n" } else { "No\n" }.into()
+}
+
+fn to_input(piles: &[usize]) -> String {
+    format!("{}\n{}\n", piles.len(), piles.iter().join(" "))
+}
+
+/// A pile of x can grow into 2^(x - 1) piles, so the sum of those powers bounds the search.
+fn generate(rng: &mut Rng, size: usize) -> String {
+    let count = rng.usize(1..=1 + size / 2);
+    let tries = repeat_with(|| (0..count).map(|_| rng.usize(1..=6)).collect_vec())
+        .filter(|piles| piles.iter().map(|pile| 1 << (pile - 1)).sum::<usize>() <= 5 * size + 1);
+    to_input(&tries.take(8).find_or_last(|piles| !first_wins(piles)).unwrap())
+}
+
+fn with_value(rng: &mut Rng, count: usize, target: usize) -> String {
+    let mut tries = repeat_with(|| (0..count).map(|_| rng.usize(1..=100)).collect_vec());
+    to_input(&tries.find(|piles| value(piles) == target).unwrap())
+}
+
+/// The search reaches only small piles. Here each pile joins those that cancel its value bit by
+/// bit, so one wrong value anywhere in the range turns a `No` into a `Yes`.
+fn every_pile_has_its_value(solution: &Solution) {
+    let single_bits = (1..=100).filter(|&pile| value(&[pile]).is_power_of_two()).collect_vec();
+    for pile in 1..=100 {
+        let mut piles = single_bits.clone();
+        piles.retain(|&bit| value(&[bit]) & value(&[pile]) != 0);
+        piles.push(pile);
+        assert_eq!(solution.run(&to_input(&piles)).trim(), "No", "piles {piles:?}");
+    }
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .brute_force(|text| answer(text, first_wins))
+        .generator(generate)
+        .outcomes(&["Yes", "No"])
+        .reference(|text| answer(text, |piles| value(piles) != 0))
+        .known_wrong("plain Nim", |text| {
+            answer(text, |piles| piles.iter().fold(0, |sum, pile| sum ^ pile) != 0)
+        })
+        .worst_case("lost", |rng, scale| with_value(rng, 100 * scale, 0))
+        .worst_case("won-by-high-bits", |rng, scale| with_value(rng, 100 * scale, 128 + 64))
+        .worst_case("largest-piles", |_, scale| to_input(&vec![100; 100 * scale]))
+        .slow_test("every pile has its value", every_pile_has_its_value)
+        .checks_input()
+        .refuses("a value beyond 64 bits", "1\n9223372036854775809\n", "a pile")
+        .run()
+}

@@ -1,0 +1,30 @@
+// HDU 1846, Brave Game: the first player loses exactly when m + 1 divides the heap.
+#include <climits>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+
+void fail(const char *cause) {
+    fprintf(stderr, "error: %s\n", cause);
+    exit(1);
+}
+
+int readInt() {
+    int c = getchar(), x = 0;
+    while (c > 0 && strchr(" \t\r\n\xEF\xBB\xBF\x1A", c)) c = getchar(); // blanks, BOM, Ctrl-Z
+    if (c == EOF) fail("the input ends too early");
+    do {
+        if (c < '0' || c > '9' || x > (INT_MAX - (c - '0')) / 10) fail("not a number in 0..2^31-1");
+        x = 10 * x + (c - '0');
+    } while ((c = getchar()) > ' ');
+    return x;
+}
+
+int main() {
+    for (int games = readInt(); games > 0; games--) {
+        unsigned heap = readInt();
+        unsigned maxTake = readInt();
+        puts(heap % (maxTake + 1) != 0 ? "first" : "second");
+    }
+    return 0;
+}

@@ -1,0 +1,46 @@
+//! Taking powers of two, searched from the rules. The search covers the judge's whole range.
+
+use itertools::Itertools;
+use judge::{Rng, search::Search};
+use std::{cell::RefCell, process::ExitCode};
+
+fn moves(&cards: &u32) -> Vec<u32> {
+    (0..u32::BITS).map_while(|power| cards.checked_sub(1 << power)).collect()
+}
+
+thread_local!(static SEARCH: RefCell<Search<u32>> = RefCell::new(Search::new(moves)));
+
+fn answer(text: &str, kiki_wins: fn(u32) -> bool) -> String {
+    let stacks = text.split_whitespace().map(|word| word.parse().unwrap());
+    stacks.map(|cards| if kiki_wins(cards) { "Kiki\n" } else { "Cici\n" }).collect()
+}
+
+fn brute_force(text: &str) -> String {
+    answer(text, |cards| SEARCH.with_borrow_mut(|search| search.wins(&cards)))
+}
+
+/// Forgets that 1 is a power of two.
+fn never_takes_one(cards: u32) -> bool {
+    judge::search::wins(cards, |cards| moves(cards).into_iter().skip(1).collect())
+}
+
+fn generate(rng: &mut Rng, size: usize) -> String {
+    (0..size).map(|_| rng.usize(1..=10 * size * size)).join("\n") + "\n"
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .brute_force(brute_force)
+        .generator(generate)
+        .outcomes(&["Kiki", "Cici"])
+        .reference(brute_force)
+        .known_wrong("never takes one card", |text| answer(text, never_takes_one))
+        .worst_case("every-stack", |_, scale| {
+            (1..=1000).cycle().take(100_000 * scale).join("\n") + "\n"
+        })
+        .worst_case("random", |rng, scale| {
+            (0..100_000 * scale).map(|_| rng.u32(1..=1000)).join("\n") + "\n"
+        })
+        .checks_input()
+        .run()
+}

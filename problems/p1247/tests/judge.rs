@@ -1,0 +1,92 @@
+//! Nim's first winning move, found by trying every move in the order of the statement.
+
+use itertools::Itertools;
+use judge::Rng;
+use judge::search::{Search, sum_moves};
+use proconio::{input, source::once::OnceSource};
+use std::{cell::RefCell, process::ExitCode};
+
+type Heaps = Vec<u32>;
+
+struct Move {
+    index: usize,
+    take: u32,
+}
+
+thread_local! {
+    static MATCHES: RefCell<Search<Heaps>> = RefCell::new(Search::new(|heaps| {
+        sum_moves(heaps, |heap| (1..=heap).map(move |take| [heap - take]))
+    }));
+}
+
+fn after(heaps: &[u32], played: &Move) -> Heaps {
+    let mut heaps = heaps.to_vec();
+    heaps[played.index] -= played.take;
+    heaps
+}
+
+fn search(heaps: &[u32]) -> Option<Move> {
+    (0..heaps.len())
+        .flat_map(|index| (1..=heaps[index]).map(move |take| Move { index, take }))
+        .find(|played| !MATCHES.with_borrow_mut(|game| game.wins(&after(heaps, played))))
+}
+
+/// The winning moves by Bouton's theorem, from the first heap to the last.
+fn balancing_moves(heaps: &[u32]) -> impl Iterator<Item = Move> + '_ {
+    let total = heaps.iter().fold(0, |sum, heap| sum ^ heap);
+    let can_shrink = heaps.iter().positions(move |&heap| heap ^ total < heap);
+    can_shrink.map(move |index| Move { index, take: heaps[index] - (heaps[index] ^ total) })
+}
+
+fn answer(text: &str, choose: fn(&[u32]) -> Option<Move>) -> String {
+    input! { from OnceSource::from(text), heaps: [u32] }
+    let Some(played) = choose(&heaps) else { return "lose\n".into() };
+    format!("{} {}\n{}\n", played.take, played.index + 1, after(&heaps, &played).iter().join(" "))
+}
+
+fn to_input(heaps: impl IntoIterator<Item = u32>) -> String {
+    let heaps = heaps.into_iter().collect_vec();
+    format!("{}\n{}\n", heaps.len(), heaps.iter().join(" "))
+}
+
+/// The tie-break matters only from three heaps on, so most positions have that many.
+fn generate(rng: &mut Rng, size: usize) -> String {
+    let count = rng.usize(size.min(3)..=size.min(5));
+    let tries = (0..3).map(|_| (0..count).map(|_| rng.u32(0..=size as u32 + 1)).collect_vec());
+    to_input(tries.find_or_last(|heaps| search(heaps).is_none()).unwrap())
+}
+
+/// All heaps but the last have nine digits and lie below 2^29; `last` is given their xor.
+fn ending_with(rng: &mut Rng, scale: usize, last: fn(u32) -> u32) -> String {
+    let heaps = (1..500_000 * scale).map(|_| rng.u32(100_000_000..1 << 29)).collect_vec();
+    let total = heaps.iter().fold(0, |sum, heap| sum ^ heap);
+    to_input(heaps.into_iter().chain([last(total)]))
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .brute_force(|text| answer(text, search))
+        .generator(generate)
+        .outcomes_by(&["lost", "first heap", "later heap"], |output| {
+            vec![match output.split_whitespace().nth(1) {
+                None => "lost",
+                Some("1") => "first heap",
+                Some(_) => "later heap",
+            }]
+        })
+        .reference(|text| answer(text, |heaps| balancing_moves(heaps).next()))
+        .known_wrong("largest heap", |text| {
+            answer(text, |heaps| balancing_moves(heaps).max_by_key(|played| heaps[played.index]))
+        })
+        .known_wrong("fewest matches", |text| {
+            answer(text, |heaps| balancing_moves(heaps).min_by_key(|played| played.take))
+        })
+        .worst_case("random", |rng, scale| {
+            to_input((0..500_000 * scale).map(|_| rng.u32(1..=1_000_000_000)))
+        })
+        .worst_case("only-the-last-heap", |rng, scale| ending_with(rng, scale, |_| 1_000_000_000))
+        .worst_case("lost", |rng, scale| ending_with(rng, scale, |total| total))
+        .worst_case("longest-output", |_, scale| to_input(vec![1_000_000_000; 500_000 * scale - 1]))
+        .checks_input()
+        .run()
+}

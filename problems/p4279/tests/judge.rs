@@ -1,0 +1,90 @@
+//! Misère Nim searched from its rules.
+
+use itertools::Itertools;
+use judge::Rng;
+use judge::search::{Search, sum_moves};
+use proconio::{input, source::once::OnceSource};
+use std::{cell::RefCell, process::ExitCode};
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Position {
+    Heaps(Vec<u32>),
+    Conceded,
+}
+
+/// A player who faces no stones has won, so gets one more move and leaves the other with none.
+fn moves(position: &Position) -> Vec<Position> {
+    match position {
+        Position::Conceded => vec![],
+        Position::Heaps(heaps) if heaps.iter().all(|&heap| heap == 0) => vec![Position::Conceded],
+        Position::Heaps(heaps) => {
+            let options = sum_moves(heaps, |heap| (0..heap).map(|left| [left]));
+            options.into_iter().map(Position::Heaps).collect()
+        }
+    }
+}
+
+thread_local!(static SEARCH: RefCell<Search<Position>> = RefCell::new(Search::new(moves)));
+
+fn john_wins(heaps: &[u32]) -> bool {
+    SEARCH.with_borrow_mut(|search| search.wins(&Position::Heaps(heaps.to_vec())))
+}
+
+fn wins_nim(heaps: &[u32]) -> bool {
+    heaps.iter().fold(0, |sum, heap| sum ^ heap) != 0
+}
+
+fn textbook(heaps: &[u32]) -> bool {
+    if heaps.iter().all(|&heap| heap == 1) { heaps.len() % 2 == 0 } else { wins_nim(heaps) }
+}
+
+fn answer(text: &str, wins: fn(&[u32]) -> bool) -> String {
+    input! { from OnceSource::from(text), games: [[u32]] }
+    games.iter().map(|heaps| if wins(heaps) { "John\n" } else { "Brother\n" }).collect()
+}
+
+fn to_input(count: usize, mut game: impl FnMut() -> Vec<u32>) -> String {
+    let games = (0..count).map(|_| game()).map(|h| format!("{}\n{}", h.len(), h.iter().join(" ")));
+    format!("{count}\n{}\n", games.format("\n"))
+}
+
+/// A random cap on the heaps makes the endgame, where misère play differs, common.
+fn generate(rng: &mut Rng, size: usize) -> String {
+    to_input(size, || {
+        let (count, cap) = (rng.usize(1..=size.div_ceil(2)), rng.u32(1..=size as u32));
+        let tries = (0..3).map(|_| (0..count).map(|_| rng.u32(1..=cap)).collect_vec());
+        tries.find_or_last(|heaps| !john_wins(heaps)).unwrap()
+    })
+}
+
+/// Every other game, on average, has its last heap chosen to make the xor 0.
+fn large_heaps(rng: &mut Rng, scale: usize) -> String {
+    to_input(500 * scale, || {
+        let mut heaps = (0..49).map(|_| rng.u32(1000..=5000)).collect_vec();
+        let balance = heaps.iter().fold(0, |sum, heap| sum ^ heap);
+        heaps.push(balance.clamp(1, 5000));
+        heaps
+    })
+}
+
+fn endgames(rng: &mut Rng, scale: usize) -> String {
+    to_input(500 * scale, || {
+        let mut heaps = vec![1; rng.usize(49..=50)];
+        heaps[rng.usize(..49)] = rng.u32(1..=2);
+        heaps
+    })
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .brute_force(|text| answer(text, john_wins))
+        .generator(generate)
+        .outcomes(&["John", "Brother"])
+        .reference(|text| answer(text, textbook))
+        .known_wrong("normal Nim", |text| answer(text, wins_nim))
+        .known_wrong("negated Nim", |text| answer(text, |heaps| !wins_nim(heaps)))
+        .worst_case("large-heaps", large_heaps)
+        .worst_case("endgames", endgames)
+        .checks_input()
+        .run()
+}
