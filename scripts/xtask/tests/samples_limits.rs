@@ -1,0 +1,133 @@
+//! `cargo xtask samples` on solutions that misbehave.
+
+mod samples_fixture;
+
+use std::fs::File;
+use std::process::Stdio;
+use std::thread::sleep;
+use std::time::Duration;
+
+use samples_fixture::{Fixture, LIMITS};
+
+/// Does what the first line of its input says. Its children lock a file for as long as they live.
+const UNRULY: &str = r#"
+    use std::{env, fs, hint::black_box, io, io::Write, process, thread::sleep, time::Duration};
+    let nap = || sleep(Duration::from_secs(60));
+    if let Some(name) = env::args().nth(1) {
+        let mut file = fs::File::create(name).unwrap();
+        file.lock_shared().unwrap();
+        file.write_all(b"alive").unwrap();
+        return nap();
+    }
+    let order = io::stdin().lines().next().unwrap().unwrap();
+    let spawn = || {
+        let mut child = process::Command::new(env::current_exe().unwrap());
+        #[cfg(target_os = "linux")]
+        std::os::unix::process::CommandExt::process_group(&mut child, 0);
+        child.arg(&order).spawn().unwrap();
+        while fs::metadata(&order).map_or(0, |file| file.len()) == 0 {
+            sleep(Duration::from_millis(1));
+        }
+    };
+    match order.as_str() {
+        "babble" => loop { _ = io::stdout().write_all(&[b'\n'; 1 << 16]) },
+        "complain" => (0..2000).for_each(|_| io::stderr().write_all(&[b'e'; 1 << 16]).unwrap()),
+        "touch-100" => drop(black_box(vec![1_u8; 100 << 20])),
+        "touch-300" => drop(black_box(vec![1_u8; 300 << 20])),
+        "reserve-300" => drop(black_box(Vec::<u8>::with_capacity(300 << 20))),
+        "grow" => { for _ in 0..200 { black_box(vec![1_u8; 10 << 20]).leak(); } nap() }
+        "panic" => panic!("no luck"),
+        "abort" => process::abort(),
+        "exit-3" => { println!("ok"); process::exit(3) }
+        "spin" => loop { black_box(()) },
+        "abandon" => spawn(),
+        "linger" => { spawn(); nap() }
+        _ => {}
+    }
+    println!("ok");"#;
+
+fn unruly(id: &str, limits: &str, orders: &[&str]) -> Fixture {
+    let fixture = Fixture::new(id);
+    fixture.problem(id, limits, UNRULY);
+    for order in orders {
+        fixture.case(id, order, order, "ok");
+    }
+    fixture
+}
+
+#[track_caller]
+fn eventually(what: &str, seconds: u32, condition: impl Fn() -> bool) {
+    let wait = |_| {
+        condition() || {
+            sleep(Duration::from_millis(10));
+            false
+        }
+    };
+    assert!((0..100 * seconds).any(wait), "{what}");
+}
+
+#[track_caller]
+fn assert_child_dies(fixture: &Fixture, order: &str) {
+    let file = File::open(fixture.root.join(order)).expect("the child never started");
+    eventually("the solution's child survived", 10, || file.try_lock().is_ok());
+}
+
+#[test]
+fn each_excess_has_its_verdict() {
+    let verdicts = [
+        ("babble", "OLE"),
+        ("complain", "AC"),
+        ("touch-100", "AC"),
+        ("touch-300", "MLE"),
+        ("reserve-300", "AC"),
+        ("grow", "MLE"),
+        ("panic", "RE"),
+        ("abort", "RE"),
+        ("exit-3", "RE"),
+        ("abandon", "AC"),
+    ];
+    let fixture = unruly("u_excess", LIMITS, &verdicts.map(|(order, _)| order));
+    fixture.case("u_excess", "unread", &"1\n".repeat(20 << 20), "ok");
+    let outcome = fixture.xtask("samples");
+    for (order, verdict) in verdicts {
+        outcome.gives(&format!("u_excess/{order}"), verdict);
+    }
+    outcome.fails().gives("u_excess/unread", "AC").says("no luck");
+    assert!(outcome.stdout.len() < 10_000);
+    assert_child_dies(&fixture, "abandon");
+
+    let megabytes = |case: &str| -> f64 {
+        outcome
+            .line(&format!("u_excess/{case}"))
+            .split_whitespace()
+            .nth(3)
+            .unwrap()
+            .parse()
+            .unwrap()
+    };
+    assert!((100.0..120.0).contains(&megabytes("touch-100")));
+    assert!(megabytes("grow") < 1500.0, "it is stopped as it grows");
+    // By then the judge has held 64 MB of output, and it holds this case's 40 MB of input.
+    assert!(megabytes("unread") < 20.0, "the judge's own memory must not count");
+    std::fs::remove_dir_all(fixture.root).unwrap();
+}
+
+#[test]
+fn nothing_survives_a_time_out() {
+    let fixture = unruly("u_slow", &LIMITS.replace("20000", "500"), &["spin", "linger"]);
+    fixture.xtask("samples").fails().gives("u_slow/spin", "TLE").gives("u_slow/linger", "TLE");
+    assert_child_dies(&fixture, "linger");
+}
+
+/// Killing is harsher than Ctrl-C, which the judge does not catch either.
+#[test]
+fn nothing_survives_the_judge() {
+    let fixture = unruly("u_orphan", LIMITS, &["linger"]);
+    let mut judge = fixture.xtask_command("samples").stdout(Stdio::null()).spawn().unwrap();
+    let has_started = || fixture.root.join("linger").metadata().is_ok_and(|file| file.len() > 0);
+    eventually("the child never started", 600, has_started);
+    assert!(File::open(fixture.root.join("linger")).unwrap().try_lock().is_err());
+    judge.kill().unwrap();
+    judge.wait().unwrap();
+    assert_child_dies(&fixture, "linger");
+}

@@ -1,0 +1,116 @@
+//! `cargo xtask stress`, and the same suites under `cargo test`.
+
+mod samples_fixture;
+
+use pretty_assertions::assert_eq;
+use samples_fixture::{Fixture, LIMITS};
+
+/// Says whether the sum of a list is odd. `SLIP` is where a test puts a mistake.
+const PARITY: &str = r#"
+    fn refuse(cause: &str) -> ! { eprintln!("error: {cause}"); std::process::exit(1) }
+    let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    let mut words = text.split(|c| c <= ' ' || c == '\u{feff}').filter(|word| !word.is_empty());
+    let mut next = || -> u64 {
+        let word = words.next().unwrap_or_else(|| refuse("the input ends"));
+        word.parse().unwrap_or_else(|_| refuse("not a number"))
+    };
+    let odd = (0..next()).map(|_| next()).filter(|x| x % 2 == 1 SLIP).count() % 2 == 1;
+    println!("{}", if odd { "odd" } else { "even" });"#;
+
+const SUM: &str = r#"|input| {
+    let sum: u64 = input.split_whitespace().skip(1).map(|x| x.parse::<u64>().unwrap()).sum();
+    ["even\n", "odd\n"][sum as usize % 2].to_owned()
+}"#;
+
+const LISTS: &str = r#".generator(|rng, size| {
+    format!("{size}\n{}\n", (0..size).map(|_| format!("{} ", rng.u8(..10))).collect::<String>())
+})"#;
+
+fn parity(id: &str, slip: &str, calls: &str) -> Fixture {
+    let fixture = Fixture::new(id);
+    fixture.problem(id, LIMITS, &PARITY.replace("SLIP", slip));
+    fixture.case(id, "sample-1", "2\n1 2\n", "odd\n");
+    fixture.suite(id, &format!(".brute_force({SUM}){LISTS}{calls}"));
+    fixture
+}
+
+#[test]
+fn a_right_solution_passes_every_part() {
+    let calls = format!(
+        r#".reference({SUM}).outcomes(&["odd", "even"]).checks_input()
+        .known_wrong("only the stress sees it", |_| "odd".into())
+        .worst_case("long", |_, _| format!("1001\n{{}}", "1 ".repeat(1001)))
+        .refuses("short", "3 1", "ends")
+        .slow_test("direct", |solution| assert_eq!(solution.run("1 4"), "even\n"))"#
+    );
+    let fixture = parity("s_right", "", &calls);
+    let outcome = fixture.cargo("test --test judge");
+    outcome.passes().test("stress", "ok").test("worst_case::long", "ignored").says("10 passed");
+    fixture.cargo("test --test judge -- --ignored").passes().test("direct", "ok").says("2 passed");
+    let outcome = fixture.xtask("stress --seconds 0.2 --seed 7 --save");
+    outcome.passes().says("from seed 7").gives("s_right/long", "AC");
+    assert_eq!(fixture.root.join("testdata/s_right").read_dir().unwrap().count(), 2);
+}
+
+#[test]
+fn a_failure_is_shortened_repeated_and_saved() {
+    let fixture = parity("s_seven", "&& *x != 7", "");
+    fixture.xtask("samples").passes();
+    let outcome = fixture.cargo("test --test judge");
+    outcome.fails().test("stress", "FAILED").says("Diff < left / right > :\n<odd\n>even");
+
+    let outcome = fixture.xtask("stress --seed 9 --seconds 60");
+    outcome.fails().gives("s_seven/random", "WA").says("input:\n       1\n       7\n");
+    let repeat = outcome.stdout.split("cargo xtask ").nth(1).unwrap().lines().next().unwrap();
+    let after_the_time = |text: &str| text.split_once("s_seven").unwrap().1.to_owned();
+    assert_eq!(after_the_time(&fixture.xtask(repeat).stdout), after_the_time(&outcome.stdout));
+
+    let name = format!("stress-{}", repeat.split(' ').nth(3).unwrap());
+    let mine = format!("testdata/s_seven/{name}.out");
+    fixture.write(&mine, "mine");
+    for _ in 0..2 {
+        fixture.xtask(&format!("{repeat} --save")).fails().says(&format!("{name}-2.in"));
+    }
+    assert_eq!(fixture.read(&mine), "mine");
+    assert_eq!(fixture.read(&format!("testdata/s_seven/{name}-2.in")), "1\n7 \n");
+    assert_eq!(fixture.read(&format!("testdata/s_seven/{name}-2.out")), "odd\n");
+    fixture.cargo("test --test judge case::").test(&format!("case::{name}-2"), "FAILED");
+}
+
+#[test]
+fn every_kind_of_evidence_can_fail() {
+    let calls = format!(
+        r#".reference(|_| "odd".into()).outcomes(&["odd", "draw"])
+        .known_wrong("in fact right", {SUM})
+        .worst_case("even", |_, _| "1 2".into())
+        .refuses("answered", "1 1", "").refuses("other cause", "1 x", "ends")
+        .test("mine", || assert_eq!(1 + 1, 3))"#
+    );
+    let fixture = parity("s_weak", "", &calls);
+    let outcome = fixture.cargo("test --test judge -- --include-ignored --skip stress");
+    outcome.test("case::sample-1", "ok").says("\"draw\" is under 10%").says("1 passed; 7 failed");
+    let outcome = fixture.xtask("stress --seconds 60");
+    outcome.fails().gives("s_weak/random (reference)", "WA").gives("s_weak/even", "WA");
+}
+
+#[test]
+fn careless_reading_is_caught() {
+    let careless = r#"
+        let text = std::io::read_to_string(std::io::stdin()).unwrap();
+        let numbers: Vec<u64> = text.split([' ', '\n']).map(|x| x.parse().unwrap_or(0)).collect();
+        println!("{}", 6 / numbers[0]);"#;
+    let fixture = Fixture::new("s_careless");
+    fixture.problem("s_careless", LIMITS, careless).case("s_careless", "one", "2\n1 2\n", "3\n");
+    let outcome = fixture.suite("s_careless", ".checks_input()").cargo("test --test judge");
+    outcome.test("case::one", "ok").says("with CRLF").says("1 passed; 4 failed");
+    fixture.xtask("stress").fails().says("needs `.brute_force(...)` and `.generator(...)`");
+    fixture.xtask("bench").fails().says("needs a `.worst_case(...)`");
+}
+
+#[test]
+fn a_panic_in_the_brute_force_shows_its_input() {
+    let fixture = parity("s_panic", "", r#".brute_force(|_| { print!("hm"); panic!("stuck") })"#);
+    let outcome = fixture.xtask("stress --seed 10");
+    outcome.fails().gives("s_panic/random", "FAIL").says("the brute force panicked: stuck");
+    outcome.says("input:\n       1\n").says("--seed 10 --seconds 0");
+}
