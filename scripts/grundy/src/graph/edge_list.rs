@@ -1,0 +1,67 @@
+//! Reads a list of edges.
+
+use std::collections::{HashMap, HashSet};
+
+use anyhow::{Result, bail, ensure};
+
+use crate::text::{content_lines, is_separator, quote};
+
+/// First lines that name the columns of a spreadsheet.
+const HEADERS: [[&str; 2]; 3] = [["from", "to"], ["source", "target"], ["src", "dst"]];
+
+pub(super) struct EdgeList {
+    pub names: Vec<String>,
+    /// For each vertex, the vertices one move away, each once.
+    pub moves: Vec<Vec<usize>>,
+    pub warning: Option<String>,
+}
+
+pub(super) fn parse(text: &str) -> Result<EdgeList> {
+    let text = text.replace("->", " ").replace('→', " ");
+    let mut rows: Vec<Vec<&str>> = Vec::new();
+    for (index, (number, line)) in content_lines(&text).enumerate() {
+        let fields = line.split(is_separator).map(|field| field.trim_matches('"'));
+        let row: Vec<&str> = fields.filter(|field| !field.is_empty()).collect();
+        let is_header = |header: &[&str; 2]| row.iter().map(|f| f.to_lowercase()).eq(*header);
+        if row.len() > 2 || row.iter().any(|name| name.contains(char::is_control)) {
+            bail!("line {number}: {} is not an edge: write `FROM TO`, one to a line", quote(line));
+        }
+        if !row.is_empty() && (index > 0 || !HEADERS.iter().any(is_header)) {
+            rows.push(row);
+        }
+    }
+    ensure!(!rows.is_empty(), "there are no edges: write `FROM TO`, one to a line");
+
+    let mut mentioned = HashSet::new();
+    let mut names: Vec<&str> = rows.iter().flatten().copied().collect();
+    names.retain(|name| mentioned.insert(*name));
+    if names.iter().all(|name| name.parse::<i128>().is_ok()) {
+        names.sort_by_cached_key(|name| name.parse::<i128>().ok());
+    }
+    let vertex: HashMap<&str, usize> = names.iter().copied().zip(0..).collect();
+    let mut moves = vec![Vec::new(); names.len()];
+    for row in &rows {
+        if let [from, to] = row[..] {
+            moves[vertex[from]].push(vertex[to]);
+        }
+    }
+    for targets in &mut moves {
+        targets.sort_unstable();
+        targets.dedup();
+    }
+    let warning = starts_with_counts(&rows).then(|| {
+        let first = rows[0].join(" ");
+        format!("the first line, `{first}`, is read as an edge; if it gives the sizes, remove it")
+    });
+    Ok(EdgeList { names: names.into_iter().map(String::from).collect(), moves, warning })
+}
+
+/// Whether the first line could be a judge's `n m`. It could as well be an edge, so it stays one.
+fn starts_with_counts(rows: &[Vec<&str>]) -> bool {
+    let number = |name: &str| name.parse::<usize>().ok();
+    let [vertices, edges] = rows[0][..] else { return false };
+    let is_vertex = |name: &&str| number(name).is_some_and(|name| Some(name) <= number(vertices));
+    rows.len() > 1
+        && number(edges) == Some(rows.len() - 1)
+        && rows[1..].iter().flatten().all(is_vertex)
+}

@@ -1,0 +1,70 @@
+//! Games on a directed graph: a move slides one token along an edge.
+
+mod edge_list;
+mod values;
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use common::graph::Outcome;
+pub use values::Value;
+
+use crate::text;
+
+/// A graph with the outcome and value of every vertex. Vertices are numbered in numerical order
+/// if every name is a number, and otherwise in order of first mention.
+pub struct Graph {
+    names: Vec<String>,
+    #[allow(dead_code)]
+    pub(crate) moves: Vec<Vec<usize>>,
+    pub(crate) outcomes: Vec<Outcome>,
+    values: Vec<Value>,
+    /// The order in which the finite values were found, which steers a winner out of cycles.
+    #[allow(dead_code)]
+    pub(crate) ranks: Vec<usize>,
+    warning: Option<String>,
+}
+
+impl Graph {
+    /// Reads and solves the edge list in a file.
+    ///
+    /// # Errors
+    /// If the file cannot be read or is no edge list.
+    pub fn open(path: &Path) -> Result<Graph> {
+        let graph = File::open(path).map_err(Into::into).and_then(Graph::read);
+        graph.with_context(|| path.display().to_string())
+    }
+
+    /// Reads and solves an edge list: one `FROM TO` to a line, or a lone name for a vertex.
+    ///
+    /// # Errors
+    /// If the text is no edge list.
+    pub fn read(source: impl Read) -> Result<Graph> {
+        let edge_list::EdgeList { names, moves, warning } = edge_list::parse(&text::read(source)?)?;
+        let outcomes = common::graph::solve(&moves);
+        let (values, ranks) = values::label(&moves);
+        Ok(Graph { names, moves, outcomes, values, ranks, warning })
+    }
+
+    /// The names of the vertices, in the order of their numbers.
+    pub fn names(&self) -> &[String] {
+        &self.names
+    }
+
+    /// How a game with one token on `vertex` ends.
+    pub fn outcome(&self, vertex: usize) -> Outcome {
+        self.outcomes[vertex]
+    }
+
+    /// The Grundy value of `vertex`.
+    pub fn value(&self, vertex: usize) -> &Value {
+        &self.values[vertex]
+    }
+
+    /// Something in the file that was read one way but may have been meant another.
+    pub fn warning(&self) -> Option<&str> {
+        self.warning.as_deref()
+    }
+}

@@ -1,0 +1,124 @@
+//! Computes a game's values until there are enough, or until they prove a period.
+
+use anyhow::Result;
+use common::mex::Mex;
+
+use crate::period::{self, Period, Proof};
+use crate::{Game, Progress, Rules, Sequence, Values, memory};
+
+/// The default search ends after this many steps or heaps. Both suffice for 0.354.
+const DEFAULT_STEPS: u64 = 6_500_000_000;
+const DEFAULT_HEAPS: usize = 1 << 25;
+/// No proof applies to Grundy's game, so a long search there would only waste time.
+const DEFAULT_HEAPS_UNPROVABLE: usize = 1 << 20;
+/// Progress is reported after this many steps.
+const STEPS_PER_REPORT: u64 = 20_000_000;
+
+/// How far to go when no period turns up.
+#[derive(Clone, Copy)]
+pub(crate) enum Effort {
+    UpTo(u64),
+    Default,
+}
+
+impl Effort {
+    /// The most heaps and steps allowed.
+    fn limits(self, default_heaps: usize, bytes_each: u64) -> Result<(usize, u64)> {
+        Ok(match self {
+            Effort::UpTo(heap) => (memory::check(u128::from(heap) + 1, bytes_each)?, u64::MAX),
+            Effort::Default => (default_heaps, DEFAULT_STEPS),
+        })
+    }
+}
+
+pub(crate) struct Search {
+    pub values: Values,
+    pub proved: Option<(Period, Proof)>,
+}
+
+impl Search {
+    pub fn run(game: &Game, effort: Effort, progress: Progress) -> Result<Search> {
+        match (game, effort) {
+            (Game::Splitting(rules), _) => splitting(rules, effort, progress),
+            (Game::Subtract(amounts), _) => subtraction(amounts, effort, progress),
+            (Game::SubtractSquares, Effort::UpTo(heap)) => squares(heap, progress),
+            _ => Err(game.has_no_sequence()),
+        }
+    }
+
+    /// The value of `heap`, which must have been computed unless a period is proved.
+    pub fn value(&self, heap: u64) -> u32 {
+        self.values.at(self.proved.map_or(heap, |(period, _)| period.reduce(heap)) as usize)
+    }
+}
+
+fn splitting(rules: &Rules, effort: Effort, progress: Progress) -> Result<Search> {
+    let proof = match rules.takes_leaving(2).next() {
+        None => Some(Proof::RepeatedState),
+        Some(_) => rules.is_octal().then_some(Proof::GuySmith),
+    };
+    let default_heaps = if proof.is_some() { DEFAULT_HEAPS } else { DEFAULT_HEAPS_UNPROVABLE };
+    // Two bytes a value, and the solver's mirrored half.
+    let (max_len, max_steps) = effort.limits(default_heaps, 4)?;
+    let mut sequence = Sequence::new(rules.clone());
+    let (mut len, mut steps) = (0, 0);
+    loop {
+        let next_check = max_len.min(len + len / 8 + 64);
+        sequence.reserve(max_len.min(next_check.next_power_of_two()));
+        while len < next_check && steps < max_steps {
+            let heaps = (next_check - len).min((STEPS_PER_REPORT / sequence.cost()) as usize + 1);
+            steps += heaps as u64 * sequence.cost();
+            len += heaps;
+            sequence.extend_to(len);
+            report(progress, (len, max_len), (steps, max_steps));
+        }
+        let reach = rules.most_taken() as u64;
+        let proved = proof.and_then(|by| Some((period::prove(sequence.values(), by, reach)?, by)));
+        if proved.is_some() || len == max_len || steps >= max_steps {
+            return Ok(Search { values: sequence.into_values(), proved });
+        }
+    }
+}
+
+fn subtraction(amounts: &[u64], effort: Effort, progress: Progress) -> Result<Search> {
+    let (max_len, max_steps) = effort.limits(DEFAULT_HEAPS, 10)?;
+    let reach = amounts.iter().copied().max().unwrap_or(0);
+    let amounts: Vec<usize> = amounts.iter().filter_map(|&amount| amount.try_into().ok()).collect();
+    let mut len = max_len.min(64);
+    loop {
+        // Each round starts again with twice the heaps, which at most doubles the work.
+        let table = common::subtraction::table(&amounts, len - 1);
+        let values: Values = table.into_iter().map(|value| value as u32).collect();
+        let proof = Proof::RepeatedState;
+        let proved = period::prove(&values, proof, reach).map(|period| (period, proof));
+        let steps = 8 * len as u64 * amounts.len() as u64;
+        if proved.is_some() || len == max_len || steps >= max_steps {
+            return Ok(Search { values, proved });
+        }
+        report(progress, (len, max_len), (steps, max_steps));
+        len = max_len.min(len.saturating_mul(2));
+    }
+}
+
+/// The moves have no end here, so no state is finite and no period is sought.
+fn squares(max_heap: u64, progress: Progress) -> Result<Search> {
+    let len = memory::check(u128::from(max_heap) + 1, 3)?;
+    let mut values = Values::new();
+    values.reserve(len);
+    let mut mex = Mex::new();
+    for heap in 0..len {
+        let options = (1..heap.isqrt() + 1).map(|root| values.at(heap - root * root).into());
+        values.push(mex.of(options) as u32);
+        if heap % 1024 == 0 {
+            progress(heap as u64, max_heap);
+        }
+    }
+    Ok(Search { values, proved: None })
+}
+
+/// Reports on whichever limit is nearer.
+fn report(progress: Progress, heaps: (usize, usize), steps: (u64, u64)) {
+    let (done, total) = (heaps.0 as u64, heaps.1 as u64);
+    let by_steps = (steps.0 as f64 / steps.1 as f64 * total as f64) as u64;
+    progress(done.max(by_steps).min(total), total);
+}

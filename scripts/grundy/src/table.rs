@@ -1,0 +1,32 @@
+//! The values of single heaps.
+
+use anyhow::Result;
+
+use crate::search::{Effort, Search};
+use crate::{Game, Progress, Values, fibonacci, memory};
+
+/// The Grundy values of the heaps 0 to `max_heap`. In Fibonacci Nim they are the values before the
+/// first move. Once a period is proved, the remaining values are copied from it.
+///
+/// # Errors
+/// If the game has no sequence of heap values, or the table would not fit in memory.
+pub fn values(game: &Game, max_heap: u64, progress: Progress) -> Result<Values> {
+    let by_formula = |value: &dyn Fn(u64) -> u64| {
+        // Four bytes a value, and two more while the narrower copy is widened.
+        let len = memory::check(u128::from(max_heap) + 1, 6)?;
+        Ok((0..len).map(|heap| value(heap as u64) as u32).collect())
+    };
+    match *game {
+        Game::Nim => by_formula(&|heap| heap),
+        Game::Bash(most) => by_formula(&|heap| common::bash::value(heap, most)),
+        Game::Lasker => by_formula(&common::lasker::value),
+        Game::Fibonacci => fibonacci::opening_values(max_heap, progress),
+        _ => {
+            let search = Search::run(game, Effort::UpTo(max_heap), progress)?;
+            if search.values.len() as u64 > max_heap {
+                return Ok(search.values);
+            }
+            Ok((0..=max_heap).map(|heap| search.value(heap)).collect())
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! Text files as people save them.
+
+use std::io::Read;
+
+use anyhow::{Context, Result, ensure};
+
+/// Endless input, such as a brute force that never stops, ends with an error at this size.
+const MAX_BYTES: u64 = 256 << 20;
+
+/// Reads UTF-8, or the UTF-16 that PowerShell's `>` writes, and ends every line with `\n`.
+pub(crate) fn read(source: impl Read) -> Result<String> {
+    let mut bytes = Vec::new();
+    source.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= MAX_BYTES, "the input is over {} MB", MAX_BYTES >> 20);
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        let (pairs, rest) = bytes.as_chunks();
+        let units: Vec<u16> = pairs.iter().map(|&pair| unit(pair)).collect();
+        String::from_utf16(&units).ok().filter(|_| rest.is_empty())
+    };
+    let text = match bytes[..] {
+        [0xff, 0xfe, ..] => utf16(u16::from_le_bytes),
+        [0xfe, 0xff, ..] => utf16(u16::from_be_bytes),
+        _ => String::from_utf8(bytes).ok(),
+    };
+    let text = text.filter(|text| !text.contains('\0'));
+    let text = text.context("the input is not text in UTF-8: save it in that encoding")?;
+    // A byte order mark can also stand in the middle, where two files were joined.
+    let text = text.trim_end_matches('\x1a').replace(['\u{feff}', '\u{200b}'], "");
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// The lines that hold more than a comment, without it, each with its number from 1.
+pub(crate) fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    let contents = text.lines().map(|line| {
+        let line = line.split('#').next().unwrap_or_default();
+        line.split("//").next().unwrap_or_default().trim()
+    });
+    (1..).zip(contents).filter(|(_, line)| !line.chars().all(is_separator))
+}
+
+pub(crate) fn is_separator(c: char) -> bool {
+    c.is_whitespace() || matches!(c, ',' | ';' | '|' | '，' | '、')
+}
+
+/// A user's text, made short and printable for a one-line message.
+pub(crate) fn quote(text: &str) -> String {
+    const SHOWN: usize = 40;
+    let shown: String =
+        text.chars().take(SHOWN).map(|c| if c.is_control() { '?' } else { c }).collect();
+    format!("`{shown}{}`", if text.chars().nth(SHOWN).is_some() { "..." } else { "" })
+}
+
+/// `1 heap`, `2 heaps`.
+pub(crate) fn count(number: impl Into<u128>, noun: &str) -> String {
+    let number = number.into();
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
