@@ -1,1 +1,19 @@
-//! Adds a problem from a template or from Competitive Companion.
+//! Adds a problem to the workspace, from a template or from Competitive Companion.
+//!
+//! [`new_problem`] and [`import`] never overwrite a file of the user's code or cases, and a
+//! problem's folder appears whole or not at all. `docs/adding-problems.md` is the manual.
+
+mod address;
+mod create;
+mod id;
+mod import;
+mod listener;
+mod payload;
+mod samples;
+mod template;
+mod text;
+
+pub use create::{Created, new_problem};
+pub use import::{Imported, import};
+pub use listener::{DEFAULT_PORT, Listener};
+pub use payload::Payload;

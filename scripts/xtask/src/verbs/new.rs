@@ -1,8 +1,25 @@
+use std::io::{self, Write};
 use std::process::ExitCode;
 
-#[derive(clap::Args)]
-pub struct Args {}
+use judge::Workspace;
 
-pub fn run(_: Args) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("`new` is not written yet")
+#[derive(clap::Args)]
+pub struct Args {
+    /// The name of its folders and its crate, such as cf1234a or coin_game
+    id: String,
+    /// The address of its statement, which also tells the judge
+    #[arg(long)]
+    url: Option<String>,
+}
+
+pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let workspace = Workspace::find()?;
+    let created = scaffold::new_problem(&workspace, &args.id, args.url.as_deref())?;
+    announce(&workspace, &created);
+    Ok(ExitCode::SUCCESS)
+}
+
+/// The problem is made by now, so neither a stale table nor a closed pipe is a failure.
+pub fn announce(_workspace: &Workspace, news: &impl std::fmt::Display) {
+    _ = writeln!(io::stdout(), "{news}");
 }

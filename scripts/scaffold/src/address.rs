@@ -1,0 +1,189 @@
+//! A problem's URL, and what it says about which problem that is.
+
+use anyhow::{Context, Result};
+use judge::Judge;
+use oxhttp::model::Uri;
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
+
+use crate::{id, text};
+
+const LONGEST: usize = 2000;
+/// Codeforces numbers gyms and groups' contests from here.
+const FIRST_GYM: u32 = 100_000;
+
+/// What could end a link, a string or a table cell.
+const UNSAFE: &AsciiSet = &{
+    let (mut set, mut rest) = (CONTROLS.add(b' '), br#""'`<>()[]{}\|^$*"#.as_slice());
+    while let [byte, others @ ..] = rest {
+        (set, rest) = (set.add(*byte), others);
+    }
+    set
+};
+
+/// An `http` or `https` address, with nothing in it that needs escaping.
+#[derive(Clone, Debug)]
+pub struct Address {
+    url: String,
+    uri: Uri,
+}
+
+impl Address {
+    /// The scheme may be left out.
+    pub fn parse(url: &str) -> Result<Self> {
+        let mut encoded = utf8_percent_encode(url.trim(), UNSAFE).to_string();
+        if encoded.split(['/', ':']).next().is_some_and(|host| host.contains('.')) {
+            encoded.insert_str(0, "https://");
+        }
+        let is_web = |uri: &Uri| {
+            matches!(uri.scheme_str(), Some("http" | "https"))
+                && uri.host().is_some_and(|host| host.contains(char::is_alphanumeric))
+        };
+        let uri = encoded.parse().ok().filter(|uri| is_web(uri) && encoded.len() <= LONGEST);
+        let uri = uri.with_context(|| format!("{:?} is no web address", text::one_line(url)))?;
+        Ok(Self { url: encoded, uri })
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.url
+    }
+
+    pub fn judge(&self) -> Option<Judge> {
+        Judge::from_url(&self.url)
+    }
+
+    /// Whether both lead to one page, or to one problem of a known judge.
+    pub fn is_same(&self, other: &Self) -> bool {
+        match (self.id(), other.id()) {
+            (None, None) => self.page() == other.page(),
+            (id, other_id) => id == other_id,
+        }
+    }
+
+    /// The fragment counts, since some sites tell a contest's problems apart by it alone.
+    fn page(&self) -> &str {
+        let page = self.url.split_once("://").map_or(self.as_str(), |(_, page)| page);
+        page.trim_start_matches("www.").trim_end_matches('/')
+    }
+
+    /// The problem's id, where the address has a form that its judge is known to use.
+    pub fn id(&self) -> Option<String> {
+        let path = self.uri.path().to_ascii_lowercase();
+        let path: Vec<&str> = path.split('/').filter(|part| !part.is_empty()).collect();
+        let id = match (self.judge()?, &path[..]) {
+            (
+                Judge::Codeforces,
+                ["problemset", "problem" | "gymproblem", contest, index]
+                | [.., "contest" | "gym", contest, "problem", index],
+            ) => codeforces(contest, index)?,
+            (Judge::Luogu, ["problem", name] | ["problemnew", "show", name]) => luogu(name)?,
+            (Judge::AtCoder, [.., "tasks", task]) => (*task).to_owned(),
+            (Judge::AcWing, ["problem", "content", page] | ["problem", "content", _, page]) => {
+                format!("acwing{}", number(page)?.checked_sub(2).filter(|&shown| shown > 0)?)
+            }
+            (Judge::Cses, ["problemset", "task" | "view", task]) => {
+                format!("cses{}", number(task)?)
+            }
+            (Judge::LibraryChecker, ["problem", name]) => format!("lc_{name}"),
+            (Judge::Hdu, _) => match (self.parameter("cid"), self.parameter("pid")?) {
+                (Some(contest), problem) => format!("hdu_contest{contest}_{problem}"),
+                (None, problem) => format!("hdu{problem}"),
+            },
+            (Judge::Poj, ["problem"]) => format!("poj{}", self.parameter("id")?),
+            _ => return None,
+        };
+        id::check(&id).is_ok().then_some(id)
+    }
+
+    fn parameter(&self, name: &str) -> Option<u32> {
+        let mut pairs = self.uri.query()?.split('&').filter_map(|pair| pair.split_once('='));
+        number(pairs.find(|(key, _)| *key == name)?.1)
+    }
+}
+
+fn number(text: &str) -> Option<u32> {
+    text.parse().ok()
+}
+
+fn codeforces(contest: &str, index: &str) -> Option<String> {
+    let contest = number(contest)?;
+    let prefix = if contest < FIRST_GYM { "cf" } else { "gym" };
+    let gap = if index.starts_with(char::is_numeric) { "_" } else { "" };
+    Some(format!("{prefix}{contest}{gap}{index}"))
+}
+
+/// Luogu also mirrors Codeforces and AtCoder, whose problems keep their own ids.
+fn luogu(name: &str) -> Option<String> {
+    if let Some(rest) = name.strip_prefix("cf") {
+        let (contest, index) = rest.split_at(rest.find(char::is_alphabetic).unwrap_or(rest.len()));
+        return codeforces(contest, index);
+    }
+    Some(match (name.strip_prefix("at_"), name.strip_prefix('p').and_then(number)) {
+        (Some(task), _) => task.to_owned(),
+        (_, Some(number)) => format!("p{number}"),
+        _ => format!("luogu_{name}"),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Address;
+
+    fn address(url: &str) -> Address {
+        Address::parse(url).unwrap()
+    }
+
+    #[test]
+    fn each_judges_forms_give_the_id() {
+        for (url, id) in [
+            ("https://codeforces.com/problemset/problem/1234/A", "cf1234a"),
+            ("http://m1.codeforces.com/contest/1234/problem/b2?locale=ru#x", "cf1234b2"),
+            ("codeforces.com/contest/921/problem/01", "cf921_01"),
+            ("https://codeforces.com/gym/102058/problem/F", "gym102058f"),
+            ("https://codeforces.com/problemset/gymProblem/102058/F", "gym102058f"),
+            ("https://codeforces.com/group/aB3/contest/219158/problem/C", "gym219158c"),
+            ("https://www.luogu.com.cn/problem/P1000?contestId=7", "p1000"),
+            ("https://www.luogu.com.cn/problem/B3637", "luogu_b3637"),
+            ("https://www.luogu.com.cn/problem/CF1234A", "cf1234a"),
+            ("https://www.luogu.com.cn/problem/AT_abc297_g", "abc297_g"),
+            ("https://atcoder.jp/contests/abc297/tasks/abc297_g?lang=en", "abc297_g"),
+            ("https://acm.hdu.edu.cn/showproblem.php?pid=1850", "hdu1850"),
+            ("https://acm.hdu.edu.cn/contest/problem?cid=9&pid=1001", "hdu_contest9_1001"),
+            ("https://www.acwing.com/problem/content/902/", "acwing900"),
+            ("https://www.acwing.com/problem/content/description/902/", "acwing900"),
+            ("https://cses.fi/problemset/task/1730/", "cses1730"),
+            ("https://judge.yosupo.jp/problem/aplusb", "lc_aplusb"),
+            ("http://poj.org/problem?id=2234", "poj2234"),
+        ] {
+            assert_eq!(address(url).id().as_deref(), Some(id), "{url}");
+        }
+    }
+
+    #[test]
+    fn other_pages_give_none() {
+        for url in [
+            "https://codeforces.com/contest/1234",
+            "https://example.com/contest/1234/problem/A",
+            "https://atcoder.jp/contests/x/tasks/..",
+            "https://judge.yosupo.jp/problem/..%2f..",
+            "https://www.acwing.com/problem/content/1/",
+        ] {
+            assert_eq!(address(url).id(), None, "{url}");
+        }
+    }
+
+    #[test]
+    fn pages_are_told_apart() {
+        let same = |a, b| address(a).is_same(&address(b));
+        assert!(same("http://www.example.com/a/", "https://example.com/a"));
+        assert!(!same("https://example.com/c#problem/A", "https://example.com/c#problem/B"));
+        assert!(!same("https://example.com/p?id=1", "https://example.com/p?id=2"));
+    }
+
+    #[test]
+    fn an_address_is_a_web_address_and_holds_no_markup() {
+        assert_eq!(address("https://a.b/\"<x>\n(y)").as_str(), "https://a.b/%22%3Cx%3E%0A%28y%29");
+        for url in ["", "nim", "javascript:alert(1)", "file:///a.html", "https://", "../a"] {
+            assert!(Address::parse(url).is_err(), "{url}");
+        }
+    }
+}

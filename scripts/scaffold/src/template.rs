@@ -1,0 +1,109 @@
+//! The files of a new problem, made from those in `template/`.
+
+use judge::{Judge, Unconfirmed};
+use toml_edit::{Array, DocumentMut, Item, value};
+
+use crate::address::Address;
+use crate::text;
+
+/// Each limit's key, its mark while it is a guess, and that guess.
+const LIMITS: [(&str, Unconfirmed, i64); 2] = [
+    ("time-limit-ms", Unconfirmed::TimeLimit, 2000),
+    ("memory-limit-mb", Unconfirmed::MemoryLimit, 256),
+];
+
+/// What is known of a problem before it has a folder.
+#[derive(Clone, Debug, Default)]
+pub struct Facts {
+    pub address: Option<Address>,
+    /// One line.
+    pub title: String,
+    pub time_limit_ms: Option<u32>,
+    pub memory_limit_mb: Option<u32>,
+    pub is_interactive: bool,
+}
+
+impl Facts {
+    /// The address decides where there is one: a problem `p1` elsewhere is not Luogu's.
+    pub fn judge(&self, id: &str) -> Judge {
+        self.address.as_ref().map_or(Judge::from_id(id), Address::judge).unwrap_or(Judge::Other)
+    }
+
+    /// Each file's path in the problem's folder, and its text.
+    pub fn files(&self, id: &str) -> [(&'static str, String); 4] {
+        let (solution, tests) = if self.is_interactive {
+            (
+                include_str!("../template/interactive_main.rs"),
+                include_str!("../template/interactive_judge.rs"),
+            )
+        } else {
+            (include_str!("../template/main.rs"), include_str!("../template/judge.rs"))
+        };
+        let heading = self.heading(id);
+        let link = self.address.as_ref().map(|address| format!("<{}>\n\n", address.as_str()));
+        let (link, sections) = (link.unwrap_or_default(), include_str!("../template/page.md"));
+        [
+            ("Cargo.toml", self.manifest(id)),
+            ("README.md", format!("# {}\n\n{link}{sections}", text::markdown(&heading))),
+            // Not a doc comment, where a title would be read as Markdown and HTML.
+            ("src/main.rs", format!("// {heading}\n{solution}")),
+            ("tests/judge.rs", tests.to_owned()),
+        ]
+    }
+
+    /// Such as `Codeforces 1234A: Stones`.
+    fn heading(&self, id: &str) -> String {
+        let judge = self.judge(id);
+        let number = id.trim_start_matches(char::is_alphabetic).trim_start_matches(['_', '-']);
+        let name = match judge {
+            Judge::Other => return self.title.clone(),
+            Judge::AtCoder | Judge::Luogu => format!("{judge} {}", id.to_uppercase()),
+            _ if number.starts_with(char::is_numeric) => {
+                format!("{judge} {}", number.to_uppercase())
+            }
+            _ => return format!("{judge}: {}", self.title),
+        };
+        if self.title == id { name } else { format!("{name}: {}", self.title) }
+    }
+
+    fn manifest(&self, id: &str) -> String {
+        let template = include_str!("../template/manifest.toml");
+        let mut manifest: DocumentMut = template.parse().expect("the template is TOML");
+        manifest["package"]["name"] = value(id);
+        let problem = &mut manifest["package"]["metadata"]["problem"];
+        for (key, _, guess) in LIMITS {
+            problem[key] = value(guess);
+        }
+        problem["unconfirmed"] = value(Array::from_iter(LIMITS.map(|(_, mark, _)| mark.slug())));
+        problem["url"] = Item::None;
+        if self.is_interactive {
+            problem["compare"] = value("interactor");
+        }
+        self.fill_in(problem, id);
+        manifest.to_string()
+    }
+
+    /// Writes the facts into `[package.metadata.problem]`. Only a guessed limit is replaced.
+    pub fn fill_in(&self, problem: &mut Item, id: &str) {
+        problem["judge"] = value(self.judge(id).slug());
+        problem["title"] = value(&self.title);
+        if let Some(address) = &self.address {
+            problem["url"] = value(address.as_str());
+        }
+        let limits = [self.time_limit_ms, self.memory_limit_mb];
+        for ((key, mark, guess), limit) in LIMITS.into_iter().zip(limits) {
+            let is_guess = problem[key].as_integer() == Some(guess);
+            let (Some(limit), true) = (limit, is_guess) else { continue };
+            let Some(marks) = problem["unconfirmed"].as_array_mut() else { continue };
+            let Some(place) = marks.iter().position(|it| it.as_str() == Some(mark.slug())) else {
+                continue;
+            };
+            marks.remove(place);
+            marks.fmt();
+            problem[key] = value(i64::from(limit));
+        }
+        if problem["unconfirmed"].as_array().is_some_and(Array::is_empty) {
+            problem["unconfirmed"] = Item::None;
+        }
+    }
+}
