@@ -68,18 +68,19 @@ fn grundy_values(count: usize) -> Vec<u8> {
             }
         }
         // Only a rare value can still turn up, so stop once the least unseen one is common.
-        let mut smaller_parts = 1..n.div_ceil(2);
-        let mut mex = 0;
+        let (mut mex, mut part) = (0, 1);
         loop {
-            if seen[usize::from(mex)] {
+            while seen[usize::from(mex)] {
                 mex += 1;
-            } else if !is_rare(mex) {
+            }
+            if !is_rare(mex) {
                 break;
-            } else if !smaller_parts.any(|part| {
-                let option = values[part] ^ values[n - part];
-                seen[usize::from(option)] = true;
-                option == mex
-            }) {
+            }
+            while !seen[usize::from(mex)] && 2 * part < n {
+                seen[usize::from(values[part] ^ values[n - part])] = true;
+                part += 1;
+            }
+            if !seen[usize::from(mex)] {
                 rare_heaps.push(n);
                 break;
             }

@@ -5,7 +5,6 @@ use std::process::ExitCode;
 use std::sync::OnceLock;
 
 use judge::{Rng, Solution};
-use proconio::{input, source::once::OnceSource};
 use sha2::{Digest, Sha256};
 
 const MOST_PAIRS: usize = 1_000_000;
@@ -15,9 +14,9 @@ const SMALL: usize = 80;
 
 /// Reads every pair and answers with `product(a, b)`.
 fn answer(text: &str, product: impl Fn(u64, u64) -> u64) -> String {
-    input! { from OnceSource::from(text), pairs: [(u64, u64)] }
+    let mut factors = text.split_ascii_whitespace().skip(1).map(|token| token.parse().unwrap());
     let mut output = String::new();
-    for (a, b) in pairs {
+    while let (Some(a), Some(b)) = (factors.next(), factors.next()) {
         writeln!(output, "{}", product(a, b)).unwrap();
     }
     output
