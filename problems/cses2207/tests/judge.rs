@@ -56,8 +56,9 @@ fn is_rare(value: u8) -> bool {
 }
 
 /// The values of the heaps below `count`, by the sparse-space method.
-fn grundy_values(count: usize) -> Vec<u8> {
-    let mut values = vec![0u8];
+fn grundy_values(count: usize) -> Box<[u8]> {
+    // A slice, because the test profile does not inline the indexing of a `Vec`.
+    let mut values = vec![0; count].into_boxed_slice();
     let mut rare_heaps = Vec::new();
     for n in 1..count {
         // A common option has a rare part, so this finds all the common options.
@@ -85,7 +86,7 @@ fn grundy_values(count: usize) -> Vec<u8> {
                 break;
             }
         }
-        values.push(mex);
+        values[n] = mex;
     }
     values
 }
