@@ -83,15 +83,15 @@ pub fn import(workspace: &Workspace, payload: &Payload) -> Result<Imported> {
 }
 
 /// The problem that a payload describes.
-struct Wanted {
-    facts: Facts,
-    id: String,
+pub(crate) struct Wanted {
+    pub facts: Facts,
+    pub id: String,
     /// Whether the id is the judge's own name for the problem, and not made from a title.
     is_official: bool,
 }
 
 impl Wanted {
-    fn new(payload: &Payload) -> Self {
+    pub fn new(payload: &Payload) -> Self {
         let mut facts = payload.facts.clone();
         let Some(mut id) = facts.address.as_ref().and_then(Address::id) else {
             // Without an address, only the contest tells one problem "A" from another.

@@ -5,6 +5,8 @@
 
 mod address;
 mod create;
+#[cfg(test)]
+mod fuzz;
 mod id;
 mod import;
 mod listener;

@@ -1,0 +1,89 @@
+//! Follows `docs/tutorial.md`, so that the page cannot drift from the tools.
+//!
+//! A fenced block after a line that ends in `` `PATH`: `` is that file's new text. In a `console`
+//! block, a line that starts with `$` is a command, and the lines under it are its output, where
+//! `...` stands for anything, even whole lines. A command must fail if it shows `WA`, and only then.
+
+use std::fs;
+use std::process::{Output, Stdio};
+
+use crate::sandbox::{Sandbox, printed, real_root};
+
+#[derive(Debug)]
+enum Step<'a> {
+    Write { path: &'a str, text: &'a str },
+    Run { command: &'a str, shown: &'a str },
+}
+
+fn steps(page: &str) -> Vec<Step<'_>> {
+    let parts: Vec<&str> = page.split("```").collect();
+    let mut steps = Vec::new();
+    for [prose, block] in parts.as_chunks().0 {
+        let (language, text) = block.split_once('\n').unwrap();
+        if language == "console" {
+            for session in text.strip_prefix("$ ").unwrap().split("\n$ ") {
+                let (command, shown) = session.split_once('\n').unwrap_or((session, ""));
+                steps.push(Step::Run { command, shown });
+            }
+        } else {
+            let before = prose.trim_end().strip_suffix("`:").expect("a block names its file");
+            steps.push(Step::Write { path: before.rsplit('`').next().unwrap(), text });
+        }
+    }
+    steps
+}
+
+/// Runs one command, or two joined by a pipe.
+fn run(sandbox: &Sandbox, line: &str) -> Output {
+    let Some((source, sink)) = line.split_once(" | ") else { return sandbox.run(line) };
+    let command = |line: &str| sandbox.command(&line.split(' ').collect::<Vec<_>>());
+    let mut source = command(source).stdout(Stdio::piped()).spawn().unwrap();
+    let output = command(sink).stdin(source.stdout.take().unwrap()).output().unwrap();
+    assert!(source.wait().unwrap().success(), "{line}");
+    output
+}
+
+/// Compares word by word, since columns move with the figures in them.
+fn matches(shown: &str, output: &str) -> bool {
+    let words = |text: &str| format!(" {} ", text.split_whitespace().collect::<Vec<_>>().join(" "));
+    let (shown, output) = (words(shown), words(output));
+    let Some((first, others)) = shown.split_once("...") else { return shown == output };
+    let mut rest = output.strip_prefix(first).map(|_| &output[first.trim_end().len()..]);
+    let (middle, last) = others.rsplit_once("...").unwrap_or(("", others));
+    for piece in middle.split("...") {
+        rest = rest.and_then(|rest| Some(&rest[rest.find(piece)? + piece.trim_end().len()..]));
+    }
+    rest.is_some_and(|rest| rest.ends_with(last))
+}
+
+#[test]
+fn dots_stand_for_anything_and_the_rest_must_match() {
+    assert!(matches("a ... c\n...\ne", "a 1 2  c\ne\n"));
+    assert!(matches("...\nb\n...", "b"));
+    for shown in ["a b", "b ...", "... b", "a ... d ... c", "... c ... b ...", ""] {
+        assert!(!matches(shown, "a b c"), "{shown}");
+    }
+}
+
+#[test]
+#[ignore = "builds problems"]
+fn the_tutorial_does_what_it_shows() {
+    let page = fs::read_to_string(real_root().join("docs/tutorial.md")).unwrap();
+    let sandbox = Sandbox::full();
+    let mut commands = 0;
+    for step in steps(&page) {
+        match step {
+            Step::Write { path, text } => sandbox.write(path, text),
+            Step::Run { command, shown } => {
+                let output = run(&sandbox, command);
+                let (text, fails) =
+                    (printed(&output), shown.split_whitespace().any(|it| it == "WA"));
+                assert!(matches(shown, &text), "{command} printed\n{text}\nand not\n{shown}");
+                assert_eq!(output.status.success(), !fails, "{command}: {}", output.status);
+                commands += 1;
+            }
+        }
+    }
+    assert!(commands > 0);
+    assert_eq!(commands, page.matches("\n$ ").count());
+}
