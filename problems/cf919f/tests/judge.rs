@@ -122,6 +122,7 @@ fn main() -> ExitCode {
     judge::suite!()
         .brute_force(brute_force)
         .generator(|rng, size| random_queries(rng, size.pow(3)))
+        .quick_inputs(40) // the solution builds its whole table on every start
         .outcomes(&["Alice", "Bob", "Deal"])
         .reference(brute_force)
         .worst_case("most-queries", |rng, scale| random_queries(rng, 100_000 * scale))

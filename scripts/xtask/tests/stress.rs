@@ -94,6 +94,13 @@ fn every_kind_of_evidence_can_fail() {
 }
 
 #[test]
+fn the_quick_stress_takes_as_many_inputs_as_asked() {
+    let fixture =
+        parity("s_few", "", r#".quick_inputs(3).outcomes_by(&["none"], |_| vec!["any"])"#);
+    fixture.cargo("test --test judge outcomes").fails().says(r#"{"any": 3, "none": 0}"#);
+}
+
+#[test]
 fn careless_reading_is_caught() {
     let careless = r#"
         let text = std::io::read_to_string(std::io::stdin()).unwrap();

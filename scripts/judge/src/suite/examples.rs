@@ -72,7 +72,7 @@ impl<'a> Examples<'a> {
     }
 
     /// The seed fixes the size too, so that the seed alone repeats an input.
-    fn input(&self, seed: u64) -> Result<String> {
+    pub fn input(&self, seed: u64) -> Result<String> {
         let size = 1 + (seed % 10) as usize;
         catching("the generator", || (self.generator)(&mut Rng::with_seed(seed), size))
             .map_err(|panic| anyhow!("{panic}\n{}", self.how_to_repeat(seed)))

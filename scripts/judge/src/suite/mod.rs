@@ -66,6 +66,7 @@ pub struct Suite {
     rules: CustomRules,
     brute_force: Option<Solver>,
     generator: Option<Generator>,
+    quick_inputs: Option<u64>,
     outcomes: Vec<(Vec<&'static str>, Classifier)>,
     reference: Option<Solver>,
     known_wrong: Vec<(String, Solver)>,
@@ -106,6 +107,13 @@ impl Suite {
         generate: impl Fn(&mut Rng, usize) -> String + Send + Sync + 'static,
     ) -> Self {
         self.generator = Some(Box::new(generate));
+        self
+    }
+
+    /// How many inputs the quick stress generates, where the usual 200 would take too long.
+    pub fn quick_inputs(mut self, count: u64) -> Self {
+        assert!(count > 0, "a stress needs at least one input");
+        self.quick_inputs = Some(count);
         self
     }
 

@@ -1,5 +1,7 @@
 //! The long stress behind `cargo xtask stress`, run inside the test binary.
 
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -48,11 +50,22 @@ fn random_inputs(
         .collect();
 
     let start = Instant::now();
-    let mut tried = 0;
-    while tried == 0 || start.elapsed() < task.duration {
-        let seed = task.first_seed.wrapping_add(tried);
-        let clock = format!("{} of {} s", start.elapsed().as_secs(), task.duration.as_secs_f64());
-        listener(Event::Progress(format!("{clock}, {tried} inputs passed, seed {seed}")))?;
+    let mut next_progress = Duration::ZERO;
+    // Only hashes are kept, as a long stress tries millions of inputs.
+    let (mut tried, hasher) = (HashSet::new(), RandomState::new());
+    for seed in (0..).map(|step| task.first_seed.wrapping_add(step)) {
+        let (elapsed, passed) = (start.elapsed(), tried.len());
+        if passed > 0 && elapsed >= task.duration {
+            break;
+        }
+        if elapsed >= next_progress {
+            let clock = format!("{} of {} s", elapsed.as_secs(), task.duration.as_secs_f64());
+            listener(Event::Progress(format!("{clock}, {passed} inputs passed")))?;
+            next_progress = elapsed + Duration::from_millis(200);
+        }
+        if !tried.insert(hasher.hash_one(search.input(seed)?)) {
+            continue;
+        }
         let example = search.example(seed)?;
         for (title, contestant) in &contestants {
             let Some(failure) = search.failure(*contestant, &example) else { continue };
@@ -63,10 +76,9 @@ fn random_inputs(
             let report = if task.save { save(referee, failure) } else { failure.report };
             return Ok((title.clone(), report));
         }
-        tried += 1;
     }
-    let inputs = if tried == 1 { "input" } else { "inputs" };
-    let summary = format!("{tried} {inputs} from seed {}", task.first_seed);
+    let inputs = if tried.len() == 1 { "input" } else { "distinct inputs" };
+    let summary = format!("{} {inputs} from seed {}", tried.len(), task.first_seed);
     Ok(("random".to_owned(), Report::unjudged(Verdict::Accepted, summary)))
 }
 

@@ -1,6 +1,6 @@
 //! A suite as the tests of `cargo test -p ID`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::process::ExitCode;
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
@@ -16,8 +16,8 @@ use crate::process::Limits;
 use crate::referee::{Program, Referee};
 use crate::report::{Report, Verdict};
 
-/// The quick stress takes the seeds from 0 up to this.
-const QUICK_SEEDS: u64 = 200;
+/// The quick stress takes this many seeds, from 0.
+const QUICK_INPUTS: u64 = 200;
 const LEAST_OUTCOME_PERCENT: usize = 10;
 const SHRINKING_TIME: Duration = Duration::from_secs(1);
 
@@ -59,14 +59,16 @@ impl Shared {
 
     fn examples(&self) -> Result<&[Example]> {
         let search = self.search()?;
-        let make = || (0..QUICK_SEEDS).map(|seed| search.example(seed)).collect::<Result<_>>();
+        let seeds = 0..self.suite.quick_inputs.unwrap_or(QUICK_INPUTS);
+        let make = || seeds.map(|seed| search.example(seed)).collect::<Result<_>>();
         let examples = self.examples.get_or_init(|| make().map_err(|error| error.to_string()));
         examples.as_deref().map_err(|error| anyhow!("{error}"))
     }
 
     fn stress(&self, contestant: Contestant) -> Result<()> {
         let search = self.search()?;
-        let mut examples = self.examples()?.iter();
+        let mut tried = HashSet::new();
+        let mut examples = self.examples()?.iter().filter(|example| tried.insert(&example.input));
         let Some(failure) = examples.find_map(|e| search.failure(contestant, e)) else {
             return Ok(());
         };
