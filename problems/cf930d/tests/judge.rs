@@ -61,11 +61,12 @@ fn search() -> Vec<Points> {
         // Black's turn, a token at a time: the leading digit steps and becomes the last digit.
         let mut doomed = lost.clone();
         for _token in 0..4 {
-            let by_leader: Vec<_> = doomed.chunks(doomed.len() / CELLS).collect();
+            let leading = doomed.len() / CELLS;
             let mut stepped = Vec::with_capacity(doomed.len());
-            for others in 0..by_leader[0].len() {
+            for others in 0..leading {
                 for steps in &neighbours {
-                    stepped.push(steps.iter().fold(0, |set, &to| set | by_leader[to][others]));
+                    stepped
+                        .push(steps.iter().fold(0, |set, to| set | doomed[to * leading + others]));
                 }
             }
             doomed = stepped;
