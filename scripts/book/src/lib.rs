@@ -1,1 +1,20 @@
 //! Lists, shows and publishes the worked solutions and the guide.
+//!
+//! Everything is made from the problems' metadata and the workspace's Markdown files.
+//! `docs/studying.md` describes the commands.
+
+mod catalog;
+mod facts;
+pub mod index;
+mod links;
+pub mod list;
+mod markdown;
+mod maths;
+mod page;
+pub mod show;
+pub mod site;
+mod terminal;
+mod topics;
+
+pub use catalog::Catalog;
+pub use terminal::{Screen, print};

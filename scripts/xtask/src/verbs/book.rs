@@ -1,8 +1,24 @@
 use std::process::ExitCode;
 
-#[derive(clap::Args)]
-pub struct Args {}
+use anyhow::ensure;
+use book::{Catalog, site};
+use judge::Workspace;
 
-pub fn run(_: Args) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("`book` is not written yet")
+#[derive(clap::Args)]
+pub struct Args {
+    /// Fail on a missing page or section, or a broken link, anchor or image
+    #[arg(long)]
+    check: bool,
+}
+
+pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let mut faults = Vec::new();
+    let front_page = site::build(&Catalog::load(&Workspace::find()?), &mut faults);
+    let is_error = |fault: &site::Fault| args.check || fault.is_bad_formula;
+    for fault in &faults {
+        eprintln!("{}: {}", if is_error(fault) { "error" } else { "warning" }, fault.message);
+    }
+    book::print(&format!("Built {}\n", front_page?.display()))?;
+    ensure!(!faults.iter().any(is_error), "the site has the faults listed above");
+    Ok(ExitCode::SUCCESS)
 }

@@ -1,0 +1,80 @@
+//! What a workspace has to study: its problems and the guide's chapters.
+
+use std::path::PathBuf;
+
+use judge::{Problem, Workspace};
+
+use crate::{markdown, topics};
+
+/// The problems whose metadata can be read, and the chapters that they belong to.
+pub struct Catalog {
+    pub(crate) root: PathBuf,
+    pub(crate) problems: Vec<Problem>,
+    pub(crate) chapters: Vec<Chapter>,
+    skipped: Vec<String>,
+}
+
+pub(crate) struct Chapter {
+    pub slug: &'static str,
+    /// From the workspace's root.
+    pub path: String,
+    /// With the Chinese term in brackets.
+    pub title: String,
+}
+
+impl Catalog {
+    /// Reads the workspace. A problem with bad metadata is [skipped](Self::skipped).
+    pub fn load(workspace: &Workspace) -> Self {
+        let root = workspace.root().to_owned();
+        let (mut problems, mut skipped) = (Vec::new(), Vec::new());
+        for problem in workspace.problems() {
+            match problem {
+                Ok(problem) => problems.push(problem),
+                Err(error) => skipped.push(markdown::one_line(&format!("{error:#}"))),
+            }
+        }
+        let chapter = |&slug: &&'static str| {
+            let path = format!("docs/theory/{slug}.md");
+            let title = markdown::read(&root, &path).ok().and_then(|text| markdown::title(&text));
+            let title = title.unwrap_or_else(|| slug.to_owned());
+            root.join(&path).is_file().then_some(Chapter { slug, path, title })
+        };
+        let chapters = topics::SLUGS.iter().filter_map(chapter).collect();
+        Self { root, problems, chapters, skipped }
+    }
+
+    /// For each problem that is left out, a line that names its manifest and the fault.
+    pub fn skipped(&self) -> &[String] {
+        &self.skipped
+    }
+
+    pub(crate) fn chapter(&self, topic: &str) -> Option<&Chapter> {
+        self.chapters.iter().find(|chapter| chapter.slug == topic)
+    }
+
+    /// The index of the last chapter that `problem` needs.
+    pub(crate) fn last_chapter(&self, problem: &Problem) -> Option<usize> {
+        self.chapters.iter().rposition(|chapter| chapter.covers(problem))
+    }
+
+    /// The problems that `keep` accepts, by difficulty and then in course order.
+    pub(crate) fn easiest_first(&self, keep: impl Fn(&Problem) -> bool) -> Vec<&Problem> {
+        let mut problems: Vec<_> = self.problems.iter().filter(|problem| keep(problem)).collect();
+        problems.sort_by_key(|problem| {
+            let chapter = self.last_chapter(problem).unwrap_or(usize::MAX);
+            (problem.difficulty.unwrap_or(u8::MAX), chapter)
+        });
+        problems
+    }
+}
+
+impl Chapter {
+    pub fn covers(&self, problem: &Problem) -> bool {
+        problem.topics.iter().any(|topic| topic == self.slug)
+    }
+
+    /// The title without the Chinese term.
+    pub fn name(&self) -> &str {
+        self.title.rsplit_once(" (").map_or(&self.title, |(name, _)| name)
+    }
+}

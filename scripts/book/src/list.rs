@@ -1,0 +1,99 @@
+//! The problems of a topic or a judge, as a table or as JSON.
+
+use anyhow::{Result, bail};
+use judge::{Judge, Problem};
+use serde::Serialize;
+
+use crate::catalog::Catalog;
+use crate::markdown::one_line;
+use crate::terminal::{Screen, columns};
+use crate::{facts, topics};
+
+/// The problems that have the topic and the judge, where given, from easy to hard.
+///
+/// A topic is its slug in any letter case, or a part of its slug or of its chapter's title that
+/// fits no other, such as `威佐夫`.
+pub fn select<'a>(
+    catalog: &'a Catalog,
+    topic: Option<&str>,
+    judge: Option<Judge>,
+) -> Result<Vec<&'a Problem>> {
+    let topic = topic.map(|spelling| find_topic(catalog, spelling)).transpose()?;
+    Ok(catalog.easiest_first(|problem| {
+        judge.is_none_or(|judge| problem.judge == judge)
+            && topic.as_ref().is_none_or(|topic| problem.topics.iter().any(|t| plain(t) == *topic))
+    }))
+}
+
+/// The topic that `spelling` stands for, in [`plain`] form.
+fn find_topic(catalog: &Catalog, spelling: &str) -> Result<String> {
+    let mut known = topics::SLUGS.to_vec();
+    for topic in catalog.problems.iter().flat_map(|problem| &problem.topics) {
+        if !known.iter().any(|known| plain(known) == plain(topic)) {
+            known.push(topic);
+        }
+    }
+    let wanted = plain(spelling);
+    if known.iter().any(|topic| plain(topic) == wanted) {
+        return Ok(wanted);
+    }
+    let fits = |topic: &&str| {
+        let title = catalog.chapter(topic).map_or("", |chapter| &chapter.title);
+        !wanted.is_empty() && [*topic, title].iter().any(|name| plain(name).contains(&wanted))
+    };
+    match known.iter().copied().filter(fits).collect::<Vec<_>>()[..] {
+        [topic] => Ok(plain(topic)),
+        [] => bail!("unknown topic {spelling:?}; the topics are {}", one_line(&known.join(", "))),
+        ref several => bail!("the topic {spelling:?} could be {}", one_line(&several.join(" or "))),
+    }
+}
+
+/// Only the letters and digits, in lower case.
+fn plain(name: &str) -> String {
+    name.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect()
+}
+
+/// A heading, and one line for each problem.
+pub fn table(problems: &[&Problem], screen: Screen) -> String {
+    let heading = ["ID", "JUDGE", "DIFFICULTY", "TOPICS", "TITLE"].map(|name| screen.bold(name));
+    let rows = problems.iter().map(|problem| {
+        let topics = if problem.topics.is_empty() { "-".into() } else { problem.topics.join(",") };
+        let difficulty = facts::difficulty(problem);
+        [&problem.id, problem.judge.slug(), &difficulty, &topics, &problem.title].map(one_line)
+    });
+    let rows: Vec<Vec<String>> = [heading].into_iter().chain(rows).map(Vec::from).collect();
+    columns(&rows, usize::MAX).into_iter().map(|row| row + "\n").collect()
+}
+
+/// The keys are those of the manifest. `docs/studying.md` lists them.
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+struct Entry<'a> {
+    id: &'a str,
+    judge: &'a str,
+    url: Option<&'a str>,
+    title: &'a str,
+    original_title: Option<&'a str>,
+    time_limit_ms: u64,
+    memory_limit_mb: u64,
+    topics: &'a [String],
+    difficulty: Option<u8>,
+    unconfirmed: Vec<&'a str>,
+}
+
+/// A JSON array with an object for each problem.
+pub fn json(problems: &[&Problem]) -> Result<String> {
+    let entries = problems.iter().map(|problem| Entry {
+        id: &problem.id,
+        judge: problem.judge.slug(),
+        url: problem.url.as_deref(),
+        title: &problem.title,
+        original_title: problem.original_title.as_deref(),
+        time_limit_ms: problem.time_limit_ms,
+        memory_limit_mb: problem.memory_limit_mb,
+        topics: &problem.topics,
+        difficulty: problem.difficulty,
+        unconfirmed: problem.unconfirmed.iter().map(|fact| fact.slug()).collect(),
+    });
+    Ok(serde_json::to_string_pretty(&entries.collect::<Vec<_>>())? + "\n")
+}

@@ -1,0 +1,80 @@
+//! The static site: the workspace's pages, prepared in a temporary folder and built by mdBook.
+
+mod check;
+mod rewrite;
+mod stage;
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{fs, io};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use crate::catalog::Catalog;
+use crate::markdown::one_line;
+
+const INSTALL: &str = "`cargo install mdbook --version 0.5.2 --locked`";
+const THEME: [(&str, &str); 3] = [
+    ("book.toml", include_str!("../../theme/book.toml")),
+    ("site.css", include_str!("../../theme/site.css")),
+    ("search.js", include_str!("../../theme/search.js")),
+];
+
+/// Something wrong in a page. It doesn't keep the rest of the site from being built.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Fault {
+    /// One line that names the file and the cause.
+    pub message: String,
+    /// Whether a formula is at fault, rather than a page that is merely unfinished.
+    pub is_bad_formula: bool,
+}
+
+impl Fault {
+    fn new(message: impl std::fmt::Display) -> Self {
+        Self { message: one_line(&format!("{message:#}")), is_bad_formula: false }
+    }
+}
+
+/// Builds the site in `target/book` and returns its front page.
+///
+/// Faults in the Markdown are added to `faults` even if mdBook then cannot be run.
+pub fn build(catalog: &Catalog, faults: &mut Vec<Fault>) -> Result<PathBuf> {
+    let book = tempfile::tempdir().context("cannot make a temporary folder")?;
+    faults.extend(catalog.skipped().iter().map(Fault::new));
+    let earlier = faults.len();
+    stage::write(catalog, &book.path().join("src"), faults)?;
+    for (name, content) in THEME {
+        fs::write(book.path().join(name), content)?;
+    }
+    let site = catalog.root.join("target").join("book");
+    let has_sound_pages = faults.len() == earlier;
+    let warnings = run_mdbook(book.path(), &site)?;
+    faults.extend(warnings.iter().map(|warning| Fault::new(format!("mdBook: {warning}"))));
+    // Otherwise each broken link would be reported twice.
+    if has_sound_pages {
+        faults.extend(check::links(&site)?);
+    }
+    Ok(site.join("index.html"))
+}
+
+/// Returns mdBook's warnings.
+fn run_mdbook(book: &Path, site: &Path) -> Result<Vec<String>> {
+    let version = match Command::new("mdbook").arg("--version").output() {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            bail!("mdBook is not on the PATH; install it with {INSTALL}")
+        }
+        output => one_line(&String::from_utf8_lossy(&output.context("cannot run mdbook")?.stdout)),
+    };
+    // The search script and the settings rely on this series' page layout.
+    ensure!(version.contains("v0.5."), "the site needs mdBook 0.5, not {version:?}; run {INSTALL}");
+
+    let mut mdbook = Command::new("mdbook");
+    mdbook.arg("build").arg(book).arg("--dest-dir").arg(site);
+    let output = mdbook.env("NO_COLOR", "1").output().context("cannot run mdbook")?;
+    let log = String::from_utf8_lossy(&output.stderr);
+    let is_progress = |line: &&str| line.trim_start().starts_with("INFO");
+    let log = log.lines().filter(|line| !is_progress(line)).collect::<Vec<_>>().join(" ");
+    ensure!(output.status.success(), "mdBook failed: {}", one_line(&log));
+    Ok(log.split("WARN ").map(one_line).filter(|warning| !warning.is_empty()).collect())
+}

@@ -1,0 +1,141 @@
+//! Turns a page as GitHub reads it into one for mdBook: formulas become MathML, and links move.
+
+use std::ops::Range;
+
+use anyhow::Result;
+use math_core::MathDisplay;
+use pulldown_cmark::{CodeBlockKind, Event, LinkType, Tag, TagEnd};
+
+use super::Fault;
+use crate::markdown::{self, attribute};
+use crate::{links, maths};
+
+/// Rewrites `text`, the page at `path`. `relink` gives the new form of each internal link.
+pub(super) fn page(
+    path: &str,
+    text: &str,
+    mut relink: impl FnMut(&str) -> Result<String>,
+    faults: &mut Vec<Fault>,
+) -> String {
+    let line = |range: &Range<usize>| 1 + text[..range.start].matches('\n').count();
+    let mut follow = |link: &str, range: &Range<usize>, faults: &mut Vec<Fault>| {
+        let bad = |error| format!("{path}:{}: bad link `{link}`: {error}", line(range));
+        let is_internal = !links::is_external(link);
+        is_internal.then(|| relink(link).map_err(|e| faults.push(Fault::new(bad(e)))).ok())?
+    };
+    let formula = |latex: &str, display, range: &Range<usize>, faults: &mut Vec<Fault>| {
+        let mathml = maths::to_mathml(latex, display).map_err(|error| {
+            let fault = Fault::new(format!("{path}:{}: {error}", line(range)));
+            faults.push(Fault { is_bad_formula: true, ..fault });
+        });
+        Some((range.clone(), as_inline_html(&mathml.ok()?)))
+    };
+
+    let mut edits: Vec<(Range<usize>, String)> = Vec::new();
+    let mut open_links = Vec::new();
+    // Where the text of the innermost link has got to. Its destination follows that.
+    let mut text_end = 0;
+    let mut events = markdown::parse(text).into_offset_iter();
+    while let Some((event, range)) = events.next() {
+        match event {
+            Event::InlineMath(latex) => {
+                edits.extend(formula(&latex, MathDisplay::Inline, &range, faults));
+            }
+            Event::DisplayMath(latex) => {
+                edits.extend(formula(&latex, MathDisplay::Block, &range, faults));
+            }
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(kind))) if &*kind == "math" => {
+                let lines = events.by_ref().map_while(|(event, _)| match event {
+                    Event::Text(line) => Some(line.into_string()),
+                    _ => None,
+                });
+                let latex: String = lines.collect();
+                edits.extend(formula(&latex, MathDisplay::Block, &range, faults));
+            }
+            Event::Start(
+                Tag::Link { dest_url, link_type, .. } | Tag::Image { dest_url, link_type, .. },
+            ) => {
+                let is_email = link_type == LinkType::Email;
+                open_links.push(if is_email { None } else { follow(&dest_url, &range, faults) });
+                text_end = range.start + text[range.clone()].find('[').map_or(0, |at| at + 1);
+                continue;
+            }
+            Event::End(TagEnd::Link | TagEnd::Image) => {
+                if let Some(link) = open_links.pop().flatten() {
+                    // The range of `[text][]` stops before its empty brackets.
+                    let end = range.end + if text[range.end..].starts_with("[]") { 2 } else { 0 };
+                    edits.push((text_end..end, format!("]({link})")));
+                }
+            }
+            Event::Html(html) | Event::InlineHtml(html) => {
+                let tags = markdown::html_tags(&html);
+                for old in tags.filter_map(|t| attribute(&t, "href").or(attribute(&t, "src"))) {
+                    let at = text[range.clone()].find(&format!("\"{old}\""));
+                    if let (Some(new), Some(at)) = (follow(&old, &range, faults), at) {
+                        let start = range.start + at + 1;
+                        edits.push((start..start + old.len(), new));
+                    }
+                }
+            }
+            _ => {}
+        }
+        text_end = range.end;
+    }
+    apply(text, edits)
+}
+
+fn apply(text: &str, mut edits: Vec<(Range<usize>, String)>) -> String {
+    edits.sort_by_key(|(range, _)| range.start);
+    let (mut result, mut copied) = (String::new(), 0);
+    for (range, replacement) in edits {
+        if range.start >= copied {
+            result += &text[copied..range.start];
+            result += &replacement;
+            copied = range.end;
+        }
+    }
+    result + &text[copied..]
+}
+
+/// Markdown is still read between inline tags, so its special characters become entities.
+fn as_inline_html(mathml: &str) -> String {
+    let mut in_tag = false;
+    let protect = |c: char| {
+        in_tag = (in_tag || c == '<') && c != '>';
+        match c {
+            '\n' => " ".to_owned(),
+            _ if !in_tag && r"\`*_[]|~!{}".contains(c) => format!("&#{};", u32::from(c)),
+            _ => c.to_string(),
+        }
+    };
+    mathml.chars().map(protect).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    fn rewrite(text: &str) -> String {
+        let mut faults = Vec::new();
+        let text = super::page("a.md", text, |link| Ok(format!("new/{link}")), &mut faults);
+        assert!(faults.is_empty(), "{faults:?}");
+        text
+    }
+
+    #[test]
+    fn every_form_of_internal_link_moves() {
+        assert_eq!(
+            rewrite("[*a*](a) [![](b)](c) [d][] [e][d] <img src=\"f\"> `[g](g)`\n\n[d]: d"),
+            "[*a*](new/a) [![](new/b)](new/c) [d](new/d) [e](new/d) <img src=\"new/f\"> `[g](g)`\n\n[d]: d"
+        );
+        let external = "[a](https://example.com) <https://example.com> <a@example.com>";
+        assert_eq!(rewrite(external), external);
+    }
+
+    #[test]
+    fn formulas_become_mathml_that_markdown_leaves_alone() {
+        let text = rewrite("[$a[i]$](b) `$c$`\n\n```math\nd\n```\n");
+        assert!(text.starts_with("[<math><mi>a</mi>") && text.contains("&#91;"), "{text}");
+        assert!(
+            text.ends_with("</math>](new/b) `$c$`\n\n<math display=\"block\"><mi>d</mi></math>\n")
+        );
+    }
+}

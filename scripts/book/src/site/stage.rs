@@ -1,0 +1,246 @@
+//! Writes mdBook's source folder: every page, whatever the pages link to, and the contents.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use judge::Problem;
+
+use super::{Fault, rewrite};
+use crate::catalog::Catalog;
+use crate::markdown::{self, escape};
+use crate::page::{self, Page};
+use crate::{index, links};
+
+const README: &str = "README.md";
+const MISTAKES: &str = "docs/common-mistakes.md";
+const SHOWN_BY_BROWSERS: [&str; 7] = [".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".pdf"];
+
+/// How a file or folder of the workspace appears in the site.
+#[derive(Clone, Copy, PartialEq)]
+enum Form {
+    Markdown,
+    /// A page that shows the file's text.
+    Code,
+    /// A page that lists the folder.
+    Folder,
+    Copy,
+}
+
+struct Stage<'a> {
+    catalog: &'a Catalog,
+    out: &'a Path,
+    /// Paths that must be in the site, and those of them that are still to be written.
+    wanted: BTreeSet<String>,
+    queue: Vec<String>,
+    /// The name in the contents of each page written so far.
+    names: BTreeMap<String, String>,
+}
+
+pub(super) fn write(catalog: &Catalog, out: &Path, faults: &mut Vec<Fault>) -> Result<()> {
+    let mut stage =
+        Stage { catalog, out, wanted: BTreeSet::new(), queue: Vec::new(), names: BTreeMap::new() };
+    ensure!(catalog.root.join(README).is_file(), "the site needs {README} for its front page");
+    let docs = links::files_under(&catalog.root, "docs", ".md");
+    let problems: Vec<String> = catalog.problems.iter().map(page::path).collect();
+    for path in [README].into_iter().chain(docs.iter().chain(&problems).map(String::as_str)) {
+        stage.want(path);
+    }
+    stage.queue.reverse();
+    while let Some(path) = stage.queue.pop() {
+        stage.write_entry(&path, faults).with_context(|| format!("cannot prepare {path}"))?;
+    }
+    let summary = stage.summary(&docs, &problems);
+    stage.save("SUMMARY.md", summary.as_bytes())
+}
+
+impl<'a> Stage<'a> {
+    fn form(&self, path: &str) -> Form {
+        let name = path.to_lowercase();
+        if self.catalog.root.join(path).is_dir() {
+            Form::Folder
+        } else if name.ends_with(".md") {
+            Form::Markdown
+        } else if SHOWN_BY_BROWSERS.iter().any(|extension| name.ends_with(extension))
+            || markdown::read_exact(&self.catalog.root, path).is_err()
+        {
+            Form::Copy
+        } else {
+            Form::Code
+        }
+    }
+
+    /// Where `path` goes in the source folder.
+    fn place(&self, path: &str) -> String {
+        match (self.form(path), path.strip_suffix(README)) {
+            (Form::Markdown, Some(folder)) if folder.is_empty() || folder.ends_with('/') => {
+                format!("{folder}index.md")
+            }
+            (Form::Markdown | Form::Copy, _) => path.to_owned(),
+            // mdBook drops a name's last extension, so one is added.
+            (Form::Code | Form::Folder, _) => format!("files/{path}.md"),
+        }
+    }
+
+    /// Has `path` written if it isn't yet, and returns its place.
+    fn want(&mut self, path: &str) -> String {
+        if self.wanted.insert(path.to_owned()) {
+            self.queue.push(path.to_owned());
+        }
+        self.place(path)
+    }
+
+    fn problem(&self, path: &str) -> Option<&'a Problem> {
+        let id = path.strip_prefix("problems/")?.split('/').next()?;
+        self.catalog.problems.iter().find(|problem| problem.id == id)
+    }
+
+    /// Checks a link in the page `from` as GitHub would follow it, and gives its form in the site.
+    fn relink(&mut self, from: &str, link: &str) -> Result<String> {
+        let root = &self.catalog.root;
+        let links::Target { mut path, mut anchor } = links::resolve(from, link)?;
+        ensure!(root.join(&path).exists(), "there is no such file");
+        let problem = self.problem(&path);
+        let readme = if path.is_empty() { README.to_owned() } else { format!("{path}/{README}") };
+        if root.join(&readme).is_file() || problem.is_some_and(|p| page::path(p) == readme) {
+            path = readme;
+        }
+        if self.form(&path) != Form::Markdown {
+            // Such as GitHub's `#L10`, which the site doesn't have.
+            anchor = None;
+        } else if let Some(anchor) = &anchor {
+            let anchors = markdown::anchors(&markdown::read(root, &path)?);
+            ensure!(anchors.contains(anchor), "there is no such heading");
+        }
+        if let Some(problem) = problem.filter(|p| page::sources(self.catalog, p).contains(&path)) {
+            (anchor, path) = (Some(source_anchor(&path)), page::path(problem));
+        }
+        let anchor = anchor.map(|anchor| format!("#{anchor}")).unwrap_or_default();
+        Ok(links::relative(&self.place(from), &self.want(&path)) + &anchor)
+    }
+
+    fn write_entry(&mut self, path: &str, faults: &mut Vec<Fault>) -> Result<()> {
+        let (root, place) = (&self.catalog.root, self.place(path));
+        let problem = self.problem(path).filter(|problem| page::path(problem) == path);
+        let (name, text) = match (self.form(path), problem) {
+            (_, Some(problem)) => {
+                (format!("{}: {}", problem.id, problem.title), self.problem_page(problem, faults))
+            }
+            (Form::Markdown, None) => {
+                let text = markdown::read(root, path).map_err(|e| faults.push(Fault::new(e)));
+                let text = text.unwrap_or_default();
+                // A problem added a moment ago is in the site's lists even if not in the files'.
+                let text = index::up_to_date(self.catalog, path, &text).unwrap_or(text);
+                let name = markdown::title(&text).unwrap_or_else(|| path.to_owned());
+                (name, rewrite::page(path, &text, |link| self.relink(path, link), faults))
+            }
+            (Form::Code, None) => {
+                (path.to_owned(), format!("# {}\n\n{}", escape(path), self.code(path)?))
+            }
+            (Form::Folder, None) => (format!("{path}/"), self.folder_page(path)),
+            (Form::Copy, None) => return self.save(&place, &fs::read(root.join(path))?),
+        };
+        self.names.insert(path.to_owned(), name);
+        self.save(&place, text.as_bytes())
+    }
+
+    fn problem_page(&mut self, problem: &Problem, faults: &mut Vec<Fault>) -> String {
+        let (catalog, path) = (self.catalog, page::path(problem));
+        let written = page::read(catalog, problem)
+            .and_then(|text| text.with_context(|| format!("{path} is missing")));
+        let text = match written {
+            Ok(text) => {
+                let gaps = Page::parse(&text).gaps();
+                faults.extend(gaps.iter().map(|gap| Fault::new(format!("{path}: {gap}"))));
+                rewrite::page(&path, &text, |link| self.relink(&path, link), faults)
+            }
+            Err(error) => {
+                faults.push(Fault::new(error));
+                page::placeholder(problem)
+            }
+        };
+        let mut text = page::with_facts(catalog, problem, &text) + "\n## Source\n";
+        let folder = page::folder(problem);
+        for source in page::sources(catalog, problem) {
+            let (name, anchor) = (escape(&source[folder.len() + 1..]), source_anchor(&source));
+            match self.code(&source) {
+                Ok(code) => text += &format!("\n### {name} {{#{anchor}}}\n\n{code}"),
+                Err(error) => faults.push(Fault::new(error)),
+            }
+        }
+        text += &format!(
+            "\nThe Rust source uses this workspace's crates. For a single file to submit, run \
+             `cargo xtask bundle {}`.\n",
+            markdown::one_line(&problem.id).replace('`', "")
+        );
+        let tests = format!("{folder}/tests/judge.rs");
+        if catalog.root.join(&tests).is_file() {
+            let link = links::to_file(&self.place(&path), "tests/judge.rs", &self.want(&tests));
+            text += &format!("Its tests are in {link}.\n");
+        }
+        text
+    }
+
+    fn code(&self, path: &str) -> Result<String> {
+        let language = match path.rsplit('.').next() {
+            // Under the name `rust`, mdBook would hide the lines that start with `#`.
+            Some(language @ ("rs" | "cpp" | "toml" | "sh" | "json" | "js" | "css")) => language,
+            _ => "text",
+        };
+        Ok(markdown::code_block(language, &markdown::read(&self.catalog.root, path)?))
+    }
+
+    /// Links to the folder's own files. Following its folders too could take in the whole workspace.
+    fn folder_page(&mut self, folder: &str) -> String {
+        let mut text = format!("# {}/\n\n", escape(folder));
+        for path in links::entries(&self.catalog.root, folder) {
+            let (name, readme) = (&path[folder.len() + 1..], format!("{path}/{README}"));
+            let item = match self.form(&path) {
+                Form::Folder if !self.wanted.contains(&readme) => escape(name) + "/",
+                Form::Folder => links::to_file(&self.place(folder), name, &self.place(&readme)),
+                _ => links::to_file(&self.place(folder), name, &self.want(&path)),
+            };
+            text += &format!("- {item}\n");
+        }
+        text
+    }
+
+    fn summary(&mut self, docs: &[String], problems: &[String]) -> String {
+        let mut guide = vec![index::COURSE.to_owned()];
+        guide.extend(self.catalog.chapters.iter().map(|chapter| chapter.path.clone()));
+        guide.push(MISTAKES.to_owned());
+        let mut summary = format!("{}\n", self.take_entry(README).unwrap_or_default());
+        for (part, paths) in [("Guide", &guide[..]), ("Problems", problems), ("Manual", docs)] {
+            let entries = paths.iter().filter_map(|path| self.take_entry(path));
+            let entries: String = entries.map(|entry| format!("- {entry}\n")).collect();
+            if !entries.is_empty() {
+                summary += &format!("\n# {part}\n\n{entries}");
+            }
+        }
+        let files: Vec<String> = self.names.keys().cloned().collect();
+        if !files.is_empty() {
+            summary += "\n---\n\n- [Linked files]()\n";
+        }
+        let entries = files.iter().filter_map(|path| self.take_entry(path));
+        summary + &entries.map(|entry| format!("  - {entry}\n")).collect::<String>()
+    }
+
+    /// The link to `path` for the contents, unless it has been listed already.
+    fn take_entry(&mut self, path: &str) -> Option<String> {
+        let name = self.names.remove(path)?;
+        Some(format!("[{}](<{}>)", escape(&name), self.place(path)))
+    }
+
+    fn save(&self, place: &str, content: &[u8]) -> Result<()> {
+        let file = self.out.join(place);
+        fs::create_dir_all(file.parent().unwrap_or(self.out))?;
+        Ok(fs::write(file, content)?)
+    }
+}
+
+/// `problems/ID/src/main.rs` is shown on its problem's page, under `source-src-main-rs`.
+fn source_anchor(path: &str) -> String {
+    let inside_folder = path.splitn(3, '/').last().unwrap_or(path);
+    format!("source-{}", inside_folder.replace(|c: char| !c.is_alphanumeric() && c != '_', "-"))
+}
