@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use anyhow::{Context, Error, Result, bail, ensure};
 
-use crate::text::{is_separator, quote};
+use crate::text::{is_separator, join, quote};
 use crate::{Rules, parse_number};
 
 const EXAMPLES: &str = "nim, bash:3, subtract:1,3,4, subtract:squares, octal:0.77, kayles, dawson, \
@@ -98,10 +98,7 @@ impl fmt::Display for Game {
         match self {
             Game::Nim => write!(f, "nim"),
             Game::Bash(most) => write!(f, "bash:{most}"),
-            Game::Subtract(amounts) => {
-                let amounts: Vec<String> = amounts.iter().map(u64::to_string).collect();
-                write!(f, "subtract:{}", amounts.join(","))
-            }
+            Game::Subtract(amounts) => write!(f, "subtract:{}", join(amounts, ",")),
             Game::SubtractSquares => write!(f, "subtract:squares"),
             Game::Splitting(rules) => write!(f, "{rules}"),
             Game::Lasker => write!(f, "lasker"),

@@ -20,6 +20,7 @@ mod memory;
 mod number;
 pub mod period;
 mod search;
+pub mod solve;
 mod splitting;
 pub mod table;
 mod text;

@@ -46,6 +46,12 @@ enum Verb {
     Period(cli::period::Options),
     /// Guess the pattern of a sequence on stdin, split by spaces, commas or lines
     Guess,
+    /// Say who wins a position, why, and by what move
+    #[command(after_help = GAMES)]
+    Solve(cli::solve::Options),
+    /// Play a position against a perfect opponent
+    #[command(after_help = GAMES)]
+    Play(cli::play::Options),
 }
 
 fn main() -> ExitCode {
@@ -67,6 +73,8 @@ fn run(verb: Verb) -> Result<()> {
     match verb {
         Verb::Table(options) => cli::table::run(&options, &mut out)?,
         Verb::Period(options) => cli::period::run(&options, &mut out)?,
+        Verb::Solve(options) => cli::solve::run(&options, &mut out)?,
+        Verb::Play(options) => cli::play::run(&options, &mut out)?,
         Verb::Guess => {
             if io::stdin().is_terminal() {
                 cli::tell("Type the sequence, then Ctrl-D (on Windows, Ctrl-Z and Enter).");

@@ -10,7 +10,7 @@ const SMALL: u128 = 16 << 20;
 pub(crate) fn check(entries: u128, bytes_each: u64) -> Result<usize> {
     let needed = entries.saturating_mul(bytes_each.into());
     if needed > SMALL {
-        let size = format!("a table of {entries} values needs {} of memory", human(needed));
+        let size = format!("the table needs {} of memory", human(needed));
         if let Some(available) = available() {
             ensure!(needed <= available, "{size}, and {} is available", human(available));
         }
@@ -31,6 +31,7 @@ fn available() -> Option<u128> {
 
 fn human(bytes: u128) -> String {
     let units = ["B", "KB", "MB", "GB", "TB", "PB", "EB"];
-    let power = (bytes.max(1).ilog10() as usize / 3).min(units.len() - 1);
-    format!("{:.1} {}", bytes as f64 / 1000_f64.powi(power as i32), units[power])
+    let power = bytes.max(1).ilog10() as usize / 3;
+    let Some(unit) = units.get(power) else { return "over 1000 EB".into() };
+    format!("{:.1} {unit}", bytes as f64 / 1000_f64.powi(power as i32))
 }

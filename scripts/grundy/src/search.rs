@@ -1,6 +1,6 @@
 //! Computes a game's values until there are enough, or until they prove a period.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use common::mex::Mex;
 
 use crate::period::{self, Period, Proof};
@@ -44,6 +44,28 @@ impl Search {
             (Game::SubtractSquares, Effort::UpTo(heap)) => squares(heap, progress),
             _ => Err(game.has_no_sequence()),
         }
+    }
+
+    /// Values or a period that answer for every heap up to `largest`.
+    pub fn reaching(game: &Game, largest: u64, progress: Progress) -> Result<Search> {
+        let (game, has_proof) = match game {
+            // An amount that no heap allows would only delay the proof.
+            Game::Subtract(amounts) => {
+                let usable = amounts.iter().copied().filter(|&amount| amount <= largest);
+                (&Game::Subtract(usable.collect()), true)
+            }
+            Game::Splitting(rules) => (game, rules.is_octal()),
+            _ => (game, false),
+        };
+        let mut obstacle = format!("{game} has no formula or proved period");
+        if has_proof && largest >= DEFAULT_HEAPS as u64 {
+            let search = Search::run(game, Effort::Default, progress)?;
+            if search.proved.is_some() {
+                return Ok(search);
+            }
+            obstacle = format!("heaps up to {} prove no period", search.values.len() - 1);
+        }
+        Search::run(game, Effort::UpTo(largest), progress).context(obstacle)
     }
 
     /// The value of `heap`, which must have been computed unless a period is proved.

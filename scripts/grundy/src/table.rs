@@ -11,22 +11,27 @@ use crate::{Game, Progress, Values, fibonacci, memory};
 /// # Errors
 /// If the game has no sequence of heap values, or the table would not fit in memory.
 pub fn values(game: &Game, max_heap: u64, progress: Progress) -> Result<Values> {
-    let by_formula = |value: &dyn Fn(u64) -> u64| {
-        // Four bytes a value, and two more while the narrower copy is widened.
-        let len = memory::check(u128::from(max_heap) + 1, 6)?;
-        Ok((0..len).map(|heap| value(heap as u64) as u32).collect())
+    let tabulate = |bytes_each, value: &dyn Fn(u64) -> u64| {
+        let heaps = 0..memory::check(u128::from(max_heap) + 1, bytes_each)?;
+        let report = |&heap: &usize| {
+            if heap % (1 << 20) == 0 {
+                progress(heap as u64, max_heap)
+            }
+        };
+        Ok(heaps.inspect(report).map(|heap| value(heap as u64) as u32).collect())
     };
     match *game {
-        Game::Nim => by_formula(&|heap| heap),
-        Game::Bash(most) => by_formula(&|heap| common::bash::value(heap, most)),
-        Game::Lasker => by_formula(&common::lasker::value),
+        // Four bytes a value, and two more while the narrower copy is widened.
+        Game::Nim => tabulate(6, &|heap| heap),
+        Game::Bash(most) => tabulate(6, &|heap| common::bash::value(heap, most)),
+        Game::Lasker => tabulate(6, &common::lasker::value),
         Game::Fibonacci => fibonacci::opening_values(max_heap, progress),
         _ => {
             let search = Search::run(game, Effort::UpTo(max_heap), progress)?;
             if search.values.len() as u64 > max_heap {
                 return Ok(search.values);
             }
-            Ok((0..=max_heap).map(|heap| search.value(heap)).collect())
+            tabulate(2, &|heap| search.value(heap).into())
         }
     }
 }

@@ -69,7 +69,7 @@ fn random_octal_codes() {
 }
 
 #[test]
-#[ignore = "takes about 30 s"]
+#[ignore = "slow"]
 fn every_three_digit_code_and_long_random_ones() {
     let mut rng = Rng::with_seed(2);
     (0..512).for_each(|code| check(&format!("0.{code:03o}"), 8000, &mut rng));

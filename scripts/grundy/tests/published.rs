@@ -149,7 +149,7 @@ fn quick_periods() {
 }
 
 #[test]
-#[ignore = "takes about 15 s"]
+#[ignore = "slow"]
 fn slow_periods() {
     check_solved(&SLOW);
 }
@@ -212,7 +212,7 @@ fn lost_heaps() {
 }
 
 #[test]
-#[ignore = "takes about 10 s"]
+#[ignore = "slow"]
 fn unsolved_games_to_millions() {
     let grundy = values("grundy", (1 << 21) - 1);
     assert_eq!(heaps_where(&grundy, |value| value == 0), numbers(GRUNDY_LOST));

@@ -1,7 +1,9 @@
 //! The verbs: their flags and their output.
 
 pub mod period;
+pub mod play;
 mod plot;
+pub mod solve;
 pub mod table;
 
 use std::cell::OnceCell;
@@ -42,8 +44,8 @@ fn with_progress<T>(work: impl FnOnce(Progress) -> T) -> T {
     result
 }
 
-fn warn_about(graph: &grundy::graph::Graph) {
-    if let Some(warning) = graph.warning() {
+fn warn(warning: Option<&str>) {
+    if let Some(warning) = warning {
         tell(&format!("warning: {warning}"));
     }
 }

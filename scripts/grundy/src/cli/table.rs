@@ -18,7 +18,7 @@ use super::{plot, with_progress};
 pub struct Options {
     /// The game, such as kayles or subtract:1,3,4
     game: String,
-    /// The largest heap. For a graph it is optional, and keeps vertices 0 to N of the list
+    /// The largest heap. For a graph it is optional, and keeps the vertices up to N
     #[arg(short = 'n', value_name = "N", value_parser = parse_number, allow_negative_numbers = true)]
     max_heap: Option<u64>,
     /// How to print the table
@@ -44,7 +44,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     if let Game::Graph(file) = &game {
         ensure!(options.plot.is_none(), "a graph has no heap sizes to plot its values against");
         let graph = Graph::open(file)?;
-        super::warn_about(&graph);
+        super::warn(graph.warning());
         return Ok(write_graph(options, &game, &graph, out)?);
     }
     if game != Game::Wythoff {
@@ -166,8 +166,10 @@ fn write_graph(
     graph: &Graph,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let wanted = |&vertex: &usize| options.max_heap.is_none_or(|last| vertex as u64 <= last);
-    let vertices = (0..graph.names().len()).take_while(wanted);
+    let numbers: Option<Vec<u64>> = graph.names().iter().map(|name| name.parse().ok()).collect();
+    let number = |vertex: usize| numbers.as_ref().map_or(vertex as u64, |numbers| numbers[vertex]);
+    let wanted = |&vertex: &usize| options.max_heap.is_none_or(|last| number(vertex) <= last);
+    let vertices = (0..graph.names().len()).filter(wanted);
     let name = |vertex: usize| &graph.names()[vertex];
     let result = |vertex| match graph.outcome(vertex) {
         Outcome::Win(moves) => ("win", Some(moves)),

@@ -17,12 +17,10 @@ use crate::text;
 /// if every name is a number, and otherwise in order of first mention.
 pub struct Graph {
     names: Vec<String>,
-    #[allow(dead_code)]
     pub(crate) moves: Vec<Vec<usize>>,
     pub(crate) outcomes: Vec<Outcome>,
     values: Vec<Value>,
     /// The order in which the finite values were found, which steers a winner out of cycles.
-    #[allow(dead_code)]
     pub(crate) ranks: Vec<usize>,
     warning: Option<String>,
 }

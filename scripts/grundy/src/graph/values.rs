@@ -7,6 +7,8 @@
 use std::collections::VecDeque;
 use std::fmt;
 
+use crate::text::join;
+
 /// The Grundy value of a vertex.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Value {
@@ -21,10 +23,7 @@ impl fmt::Display for Value {
         match self {
             Value::Finite(value) => write!(f, "{value}"),
             Value::Infinite(exits) if exits.is_empty() => write!(f, "inf"),
-            Value::Infinite(exits) => {
-                let exits: Vec<String> = exits.iter().map(u32::to_string).collect();
-                write!(f, "inf({})", exits.join("/"))
-            }
+            Value::Infinite(exits) => write!(f, "inf({})", join(exits, "/")),
         }
     }
 }

@@ -29,18 +29,21 @@ impl Terms {
         let text = text::read(source)?;
         let mut lines: Vec<(usize, &str)> = content_lines(&text).collect();
         lines.retain(|(_, line)| fields(line).next().is_some());
-        let starts_with_number = |line: &str| fields(line).next().and_then(integer).is_some();
+        let has_number = |line: &str| fields(line).any(|field| integer(field).is_some());
         if let [(_, first), (_, second), ..] = lines[..]
-            && !fields(first).any(|field| integer(field).is_some())
-            && starts_with_number(second)
+            && !has_number(first)
+            && has_number(second)
         {
             lines.remove(0);
         }
 
         let first_index = index_column(&lines);
         let tokens = lines.iter().flat_map(|&(number, line)| {
-            let labelled = first_index.is_some() || has_label(line);
-            fields(line).skip(labelled.into()).map(move |token| (number, token))
+            let labels = match first_index {
+                Some(_) => fields(line).count() - 1,
+                None => has_label(line).into(),
+            };
+            fields(line).skip(labels).map(move |token| (number, token))
         });
         let mut terms = Terms { codes: Vec::new(), words: Vec::new(), first_index };
         let mut word_codes = HashMap::new();
@@ -102,10 +105,13 @@ fn integer(token: &str) -> Option<i128> {
     }
 }
 
-/// The first index, if every line is a pair whose first number counts up by one.
+/// The first index, if every line is a pair like `3 2` or `sg[3] = 2` and the indices count up.
 fn index_column(lines: &[(usize, &str)]) -> Option<i128> {
-    let index =
-        |line: &str| fields(line).next().and_then(integer).filter(|_| fields(line).count() == 2);
+    let index = |line: &str| {
+        let fields: Vec<&str> = fields(line).collect();
+        let mut numbers = fields.split_last()?.1.iter().filter_map(|field| integer(field));
+        numbers.next().filter(|_| numbers.next().is_none())
+    };
     let first = i128::from(i64::try_from(index(lines.first()?.1)?).ok()?);
     let counts_up = (first..).zip(lines).all(|(expected, (_, line))| index(line) == Some(expected));
     (counts_up && lines.len() >= 3).then_some(first)

@@ -6,6 +6,8 @@ use std::str::FromStr;
 
 use anyhow::{Error, Result, bail, ensure};
 
+use crate::text::join;
+
 /// The most digits after the point. Each one that splits costs a pass for every heap.
 const MAX_DIGITS: usize = 255;
 
@@ -33,9 +35,42 @@ impl Rules {
         self.digits.len() - 1
     }
 
+    /// Whether taking `take` tokens may leave `heaps` non-empty heaps.
+    pub(crate) fn allows(&self, take: u64, heaps: u8) -> bool {
+        let digit = usize::try_from(take).ok().and_then(|take| self.digits.get(take));
+        digit.is_some_and(|digit| digit >> heaps & 1 == 1)
+    }
+
+    /// The rules as a clause, for a player.
+    pub(crate) fn in_words(&self) -> String {
+        if self.unequal {
+            return "a move splits one heap into two of different sizes".into();
+        }
+        let kinds = [
+            "if that is all of it",
+            "if that is not all of it",
+            "without splitting it",
+            "and splits the rest in two",
+            "and splits the rest in two, if there is any",
+            "if that is not all of it, and may split the rest in two",
+            "and may split the rest in two",
+        ];
+        let moves = (1..).zip(kinds).filter_map(|(digit, kind)| {
+            let takes = (0..self.digits.len()).filter(|&take| self.digits[take] == digit);
+            let takes = join(takes, " or ");
+            (!takes.is_empty()).then(|| format!("takes {takes} from a heap {kind}"))
+        });
+        let moves: Vec<String> = moves.collect();
+        if moves.is_empty() {
+            "there are no moves".into()
+        } else {
+            format!("a move {}", moves.join("; or "))
+        }
+    }
+
     /// The numbers of tokens whose taking may leave `heaps` non-empty heaps, in rising order.
     pub(crate) fn takes_leaving(&self, heaps: u8) -> impl Iterator<Item = usize> {
-        (0..self.digits.len()).filter(move |&take| self.digits[take] >> heaps & 1 == 1)
+        (0..self.digits.len()).filter(move |&take| self.allows(take as u64, heaps))
     }
 
     /// The sizes that the smaller part can have when `tokens` are split in two.

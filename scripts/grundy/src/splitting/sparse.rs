@@ -182,8 +182,10 @@ impl<C: Cell> Sparse<C> {
             let wanted = C::new(value) ^ values[split.small];
             let probes = &mut self.probes[value];
             let rank = probes.partition_point(|probe| frequency(probe.wanted) >= frequency(wanted));
-            probes.insert(rank, Probe { back: back as u32, wanted });
-            probes.truncate(MAX_PROBES);
+            if rank < MAX_PROBES {
+                probes.truncate(MAX_PROBES - 1);
+                probes.insert(rank, Probe { back: back as u32, wanted });
+            }
         }
     }
 }

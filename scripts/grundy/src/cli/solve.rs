@@ -1,0 +1,47 @@
+//! `grundy solve`.
+
+use std::io::Write;
+
+use anyhow::Result;
+use clap::Args;
+use grundy::solve::{Position, Solver, Verdict};
+
+#[derive(Args)]
+pub struct Options {
+    /// The game, such as nim or kayles
+    game: String,
+    /// The heaps, or the vertices that hold a graph's tokens
+    #[arg(required = true, allow_negative_numbers = true)]
+    position: Vec<String>,
+}
+
+impl Options {
+    pub fn solver(&self) -> Result<(Solver, Position)> {
+        let (game, position) = (self.game.parse()?, self.position.join(" "));
+        let (solver, position) =
+            super::with_progress(|progress| Solver::new(&game, &position, progress))?;
+        super::warn(solver.warning());
+        Ok((solver, position))
+    }
+}
+
+pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
+    let (solver, position) = options.solver()?;
+    let (verdict, best) = (solver.verdict(&position), solver.best_move(&position)?);
+    let (result, kind) = match verdict {
+        Verdict::Win => ("The first player wins.", "Winning"),
+        Verdict::Loss => ("The second player wins.", ""),
+        Verdict::Draw => ("It is a draw.", "Drawing"),
+    };
+    writeln!(out, "{result}")?;
+    solver.explain(&position).iter().try_for_each(|line| writeln!(out, "{line}"))?;
+    match best {
+        None => writeln!(out, "There is no move: the game is over.")?,
+        Some(_) if verdict == Verdict::Loss => writeln!(out, "Every move loses.")?,
+        Some(best) => {
+            let leaves = solver.show(&best.leaves);
+            writeln!(out, "{kind} move: {}, leaving {leaves}", best.description)?;
+        }
+    }
+    Ok(())
+}
