@@ -1,8 +1,8 @@
 //! When to keep the items that no path names: impls, and macro calls that generate them.
 
-use super::resolve::Role;
+use super::resolve::{Role, STANDARD_CRATES};
 use crate::read::macros::Generated;
-use crate::read::paths::{self, Mention};
+use crate::read::paths::{self, Import, Mention, is_capitalised};
 use crate::read::program::{CrateId, ItemId, Kind, Program};
 use crate::read::source::{Source, Tokens};
 
@@ -21,6 +21,23 @@ const OPTIONAL_TRAITS: &[(&str, &[&str])] = &[
     ("Seek", &[]),
     ("Write", &[]),
 ];
+
+/// Modules of `std` with no trait that a method call needs imported.
+const WITHOUT_TRAITS: &[&str] =
+    &["cell", "cmp", "collections", "iter", "marker", "ptr", "rc", "string", "sync", "vec"];
+
+/// Whether an import from outside the bundle may be in use without being named, as a trait is.
+pub fn may_import_trait(import: &Import) -> bool {
+    match &import.path.segments[..] {
+        [krate, module, ..]
+            if STANDARD_CRATES.contains(&krate.as_str())
+                && WITHOUT_TRAITS.contains(&module.as_str()) =>
+        {
+            import.name == "*"
+        }
+        _ => import.name == "*" || is_capitalised(import.path.last()),
+    }
+}
 
 /// Holds when all the items of any one list are kept.
 pub type Condition = Vec<Vec<ItemId>>;

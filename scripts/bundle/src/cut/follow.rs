@@ -46,13 +46,12 @@ impl<'a> Search<'a> {
                 }
                 Mention::Path(path) => {
                     let targets = self.follow(scope(&path), &path, Role::TypeOrValue)?;
-                    if let [first, .., _] = &path.segments[..] {
-                        let after_type = is_capitalised(&path.segments[path.segments.len() - 2]);
-                        if after_type
-                            || (targets.is_empty() && !STANDARD_CRATES.contains(&first.as_str()))
-                        {
-                            self.call(module, path.last());
-                        }
+                    // What does not end at an item of a module may end at a type's method.
+                    if let [first, .., last] = &path.segments[..]
+                        && !targets.iter().any(|&id| program[id].name == *last)
+                        && (!STANDARD_CRATES.contains(&first.as_str()) || path.segments.iter().any(|it| is_capitalised(it)))
+                    {
+                        self.call(module, last);
                     }
                 }
                 Mention::MacroCall { path, arguments } => {

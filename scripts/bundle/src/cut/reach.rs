@@ -5,10 +5,9 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use anyhow::Result;
 
 use super::Cut;
-use super::conditions::Condition;
+use super::conditions::{Condition, may_import_trait};
 use super::resolve::Role;
 use crate::read::macros;
-use crate::read::paths::is_capitalised;
 use crate::read::program::{CrateId, ItemId, Kind, Program, SOLUTION};
 
 /// The items that go into the bundle.
@@ -124,9 +123,7 @@ impl Search<'_> {
                 if self.cut == Cut::WholeCrates {
                     return !targets().into_iter().any(|target| program.is_refused(target));
                 }
-                // An import from outside may be a trait, which is used without being named.
-                let may_be_trait = is_capitalised(import.path.last()) || import.name == "*";
-                may_be_trait && self.holds_code(parent) && targets().is_empty()
+                may_import_trait(import) && self.holds_code(parent) && targets().is_empty()
             }
             _ if self.cut == Cut::WholeCrates => true,
             (Kind::Impl { of_trait: Some(path), .. }, _) => {
@@ -191,6 +188,11 @@ impl Search<'_> {
     fn may_match(&self, arm: ItemId, definition: ItemId) -> bool {
         let source = self.program.source_of(arm);
         let matcher = macros::matcher(source, &self.program[arm].tokens);
+        // No program that builds reaches such an arm.
+        let expansion = macros::expansion(source, &self.program[arm].tokens);
+        if source.word(expansion.start + 1) == "compile_error" {
+            return false;
+        }
         // Only the last arm is dropped on a guess, so a wrong guess cannot select another one.
         if self.program[definition].children.last() == Some(&arm)
             && macros::matches_anything(source, matcher.clone())

@@ -190,8 +190,12 @@ impl Resolver<'_> {
 
     fn is_usable(&self, id: ItemId, viewer: ItemId) -> bool {
         let item = &self.program[id];
-        (item.public || item.krate == self.program[viewer].krate)
-            && !self.open_imports.contains(&id)
+        let (first_word, program) = (self.program.first_word(id), self.program);
+        let mut around_viewer = std::iter::successors(Some(viewer), |&it| program[it].parent);
+        let is_visible = item.public
+            || (first_word == "pub" && item.krate == program[viewer].krate)
+            || around_viewer.any(|module| Some(module) == item.parent);
+        is_visible && !self.open_imports.contains(&id)
     }
 
     fn can_play(&self, id: ItemId, role: Role) -> bool {

@@ -157,6 +157,10 @@ pub fn mentions(source: &Source, tokens: Tokens) -> Vec<Mention> {
                 }
                 found.push(match source.inside(end + 1).filter(|_| source.word(end) == "!") {
                     Some(arguments) => Mention::MacroCall { path, arguments },
+                    // `module::$name` may be anything in the module, as with a glob.
+                    None if source.word(end) == "::" && source.word(end + 1).starts_with('$') => {
+                        Mention::Import(Import { path, name: "*".to_owned() })
+                    }
                     None => Mention::Path(path),
                 });
                 next = end;

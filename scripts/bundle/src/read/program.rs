@@ -155,6 +155,12 @@ impl Program<'_> {
         }
     }
 
+    /// The first token of an item after its attributes.
+    pub fn first_word(&self, item: ItemId) -> &str {
+        let source = self.source_of(item);
+        source.word(source.attributes(self[item].tokens.start).1)
+    }
+
     /// The items called `name` in a module.
     pub fn declared(&self, module: ItemId, name: &str) -> &[ItemId] {
         self.scopes.get(&module).and_then(|scope| scope.get(name)).map_or(&[], Vec::as_slice)

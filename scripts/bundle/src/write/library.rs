@@ -51,9 +51,8 @@ impl Printer<'_> {
         let krate = &self.program[id];
         self.separate();
         self.line(&format!("pub mod {} {{", krate.name));
-        self.depth += 1;
         self.module_contents(krate.root);
-        self.close("}");
+        self.line(&format!("}} // mod {}", krate.name));
     }
 
     fn exported_macros(&self, krate: CrateId) -> Vec<ItemId> {
@@ -175,7 +174,7 @@ impl Printer<'_> {
             } else if text.is_empty() {
                 text += &replacement;
             } else {
-                text += &self.reindented(gap, margin, krate.is_local());
+                text += &self.reindented(gap, margin);
                 text += &replacement;
             }
             index = next;
@@ -184,27 +183,14 @@ impl Printer<'_> {
         fixes.fold(text, |text, (_, old, new)| text.replace(old, new))
     }
 
-    fn reindented(&self, gap: &str, margin: usize, keeps_comments: bool) -> String {
-        let lines: Vec<_> = gap.split('\n').collect();
-        let [first, middle @ .., last] = &lines[..] else {
-            return if keeps_comments || gap.is_empty() { gap } else { " " }.to_owned();
+    /// The line breaks and indentation of the gap between two tokens, without its comments.
+    fn reindented(&self, gap: &str, margin: usize) -> String {
+        let Some((_, last_line)) = gap.rsplit_once('\n') else {
+            return if gap.is_empty() { "" } else { " " }.to_owned();
         };
-        let indented = |line: &str| {
-            let columns = indentation(line).saturating_sub(margin);
-            format!("\n{}{}", "\t".repeat(self.depth + columns / 4), " ".repeat(columns % 4))
-        };
-        if !keeps_comments {
-            return indented(last);
-        }
-        let mut text = first.trim_end().to_owned();
-        for line in middle {
-            text += &if line.trim().is_empty() {
-                "\n".to_owned()
-            } else {
-                indented(line) + line.trim()
-            };
-        }
-        text + &indented(last) + last.trim_start()
+        let breaks = if gap.contains("\n\n") { "\n\n" } else { "\n" };
+        let columns = indentation(last_line).saturating_sub(margin);
+        format!("{breaks}{}{}", "\t".repeat(self.depth + columns / 4), " ".repeat(columns % 4))
     }
 
     pub fn line(&mut self, line: &str) {

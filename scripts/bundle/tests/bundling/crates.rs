@@ -1,0 +1,147 @@
+//! proconio, itertools, either and rustc-hash.
+
+use std::fs;
+use std::hash::BuildHasher;
+use std::path::Path;
+
+use crate::fixture::{Fixture, MAIN, assert_lacks};
+
+#[test]
+fn proconio_reads_stdin_with_every_marker() {
+    let text = Fixture::new(
+        r#"use proconio::marker::*;
+        use proconio::{input, input_interactive, is_stdin_empty, read_value};
+        use proconio::source::once::OnceSource;
+        fn main() {
+            input! { from: usize, mut edges: [(Usize1, Isize1); from], (word, bytes): (Chars, Bytes) }
+            input_interactive! { grid: [[i32; 1]; 2] }
+            edges.pop();
+            let other = read_value!(from OnceSource::from("7"), u8);
+            println!("{edges:?} {word:?} {bytes:?} {grid:?} {other} {}", is_stdin_empty());
+        }"#,
+    )
+    .answers("2 1 0 3 4 x A -1 2\n", "[(0, -1)] ['x'] [65] [[-1], [2]] 7 true");
+    assert!(
+        text.contains("// Copyright 2019 statiolake")
+            && text.contains("// Permission is hereby granted")
+    );
+}
+
+#[test]
+fn a_handful_of_itertools_fits_48_kb() {
+    let text = Fixture::new(
+        r#"use common::io::{Count, Input, Int, Output};
+        use itertools::{Itertools, iproduct};
+        use proconio::input;
+        fn main() {
+            let (mut input, mut output) = (Input::stdin(), Output::stdout());
+            input! { from &mut input, n: Count, a: [Int<u64>; n] }
+            output.line(a.iter().sorted().tuple_windows().map(|(x, y)| y - x).join(" "));
+            output.line(a.iter().permutations(2).map(|pair| pair[0] * pair[1]).join(" "));
+            output.line(iproduct!(0..2, 0..3, &a).count());
+        }"#,
+    )
+    .answers("3 5 1 2", "1 3\n5 10 5 2 10 2\n18");
+    assert!(text.len() <= 48_000, "{} bytes", text.len());
+    assert!(
+        text.contains("// itertools 0.14.0, MIT OR Apache-2.0")
+            && text.contains("// Copyright (c) 2015")
+    );
+    assert_lacks(&text, &["fn kmerge", "struct Combinations", "macro_rules! izip", "mod either"]);
+}
+
+#[test]
+fn itertools_brings_either_with_it() {
+    Fixture::new(
+        r#"use itertools::{Either, Itertools, chain, izip};
+        fn main() {
+            let split = |x| if x % 2 == 0 { Either::Left(x) } else { either::Right(x) };
+            let (even, odd): (Vec<i32>, Vec<i32>) = chain!(chain(0..1, 1..2), 2..4).partition_map(split);
+            println!("{:?}", izip!(even, odd, 5..).collect_vec());
+        }"#,
+    )
+    .prints("[(0, 1, 5), (2, 3, 6)]");
+}
+
+#[test]
+fn rustc_hash_keeps_its_hash_values() {
+    let expected = rustc_hash::FxBuildHasher.hash_one((1u8, 2u64, "three"));
+    Fixture::new(
+        r#"use std::hash::BuildHasher;
+        fn main() {
+            let map = rustc_hash::FxHashMap::<u8, u8>::default();
+            println!("{}", map.hasher().hash_one((1u8, 2u64, "three")));
+        }"#,
+    )
+    .prints(&expected.to_string());
+}
+
+#[test]
+fn crates_that_the_judge_has_are_left_out() {
+    let mut fixture = Fixture::new(
+        r#"fn main() {
+            proconio::input! { from common::io::Input::stdin(), n: common::io::Count }
+            println!("{}", rustc_hash::FxHashSet::from_iter([n, n]).len() + n);
+        }"#,
+    );
+    let common = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../common");
+    fixture = fixture.manifest(
+        "solution",
+        &format!("common.path = {common:?}\nproconio = '0.5'\nrustc-hash = '2'"),
+    );
+    let provided = [("proconio", "0.5.0"), ("rustc-hash", "1.1.0")];
+    fixture.options.provided =
+        provided.map(|(name, version)| (name.to_owned(), version.to_owned())).into();
+    let text = fixture.answers("4", "5");
+    assert_lacks(&text, &["macro_rules! input", "statiolake"]);
+    assert!(text.contains("struct FxHasher"), "the judge's version is too old to use");
+}
+
+/// Each example in the documentation of these crates asserts what one method does.
+#[test]
+#[ignore = "bundles about 250 programs, which takes minutes"]
+fn the_examples_of_itertools_and_either_pass() {
+    let mut fixture = Fixture::new("");
+    let metadata =
+        cargo_metadata::MetadataCommand::new().current_dir(fixture.folder.path()).exec().unwrap();
+    let packages =
+        metadata.packages.iter().filter(|it| ["itertools", "either"].contains(&it.name.as_str()));
+    let files =
+        packages.flat_map(|it| fs::read_dir(it.manifest_path.with_file_name("src")).unwrap());
+    let files = files
+        .map(|entry| entry.unwrap().path())
+        .filter(|it| it.is_file() && !it.to_string_lossy().contains("serde"));
+    let examples: Vec<_> =
+        files.flat_map(|path| doc_examples(&fs::read_to_string(path).unwrap())).collect();
+    assert!(examples.len() > 200);
+
+    let workspace = fixture.workspace();
+    for example in examples {
+        let main = if example.contains("fn main") {
+            example
+        } else {
+            format!("fn main() {{\n{example}}}\n")
+        };
+        fixture = fixture.file(MAIN, &main);
+        let bundle = workspace
+            .bundle("solution", &fixture.options)
+            .unwrap_or_else(|error| panic!("{main}{error}"));
+        let run = std::process::Command::new(bundle.executable()).output().unwrap();
+        assert!(
+            run.status.success() && bundle.text.len() <= 48_000,
+            "{} bytes for\n{main}",
+            bundle.text.len()
+        );
+    }
+}
+
+fn doc_examples(source: &str) -> Vec<String> {
+    let docs = source.lines().filter_map(|line| line.trim().strip_prefix("///"));
+    let lines = docs.map(|line| line.trim().trim_start_matches("# ")).filter(|&line| line != "#");
+    let text: String = lines.flat_map(|line| [line, "\n"]).collect();
+    let blocks = text.split("```").skip(1).step_by(2);
+    blocks
+        .filter_map(|block| block.trim_start_matches("rust").strip_prefix('\n'))
+        .map(str::to_owned)
+        .collect()
+}

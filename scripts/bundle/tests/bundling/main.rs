@@ -1,0 +1,7 @@
+//! Bundles small solutions in temporary workspaces, then compiles and runs the results.
+
+mod crates;
+mod cutting;
+mod fixture;
+mod refusals;
+mod solutions;
