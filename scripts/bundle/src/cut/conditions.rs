@@ -39,6 +39,12 @@ pub fn may_import_trait(import: &Import) -> bool {
     }
 }
 
+/// Whether a trait's method shares its name with one of `Vec` or of a map. `list.chunks(2)` is
+/// then taken for the latter, which saves 10 KB, and only `list.iter().chunks(2)` for the former.
+pub fn is_collection_method(owner: &str, method: &str) -> bool {
+    owner == "Itertools" && matches!(method, "chunk_by" | "chunks" | "dedup" | "dedup_by" | "get")
+}
+
 /// Holds when all the items of any one list are kept.
 pub type Condition = Vec<Vec<ItemId>>;
 

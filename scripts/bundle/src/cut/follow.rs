@@ -37,6 +37,10 @@ impl<'a> Search<'a> {
             let arguments = source.inside(bang + 1).unwrap_or_default();
             self.macro_words.extend(arguments.filter_map(|index| source.name(index)));
         }
+        let is_chained =
+            |&index: &usize| source.spells(index, &[")", "."]) || source.word(index + 1) == "::";
+        self.chained_calls
+            .extend(tokens.clone().filter(is_chained).map(|index| source.word(index + 2)));
         let scope = |path: &Path| if path.segments[0] == "$crate" { home } else { module };
         for mention in paths::mentions(source, tokens) {
             match mention {
@@ -49,7 +53,8 @@ impl<'a> Search<'a> {
                     // What does not end at an item of a module may end at a type's method.
                     if let [first, .., last] = &path.segments[..]
                         && !targets.iter().any(|&id| program[id].name == *last)
-                        && (!STANDARD_CRATES.contains(&first.as_str()) || path.segments.iter().any(|it| is_capitalised(it)))
+                        && (!STANDARD_CRATES.contains(&first.as_str())
+                            || path.segments.iter().any(|it| is_capitalised(it)))
                     {
                         self.call(module, last);
                     }

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use anyhow::Result;
 
 use super::Cut;
-use super::conditions::{Condition, may_import_trait};
+use super::conditions::{Condition, is_collection_method, may_import_trait};
 use super::resolve::Role;
 use crate::read::macros;
 use crate::read::program::{CrateId, ItemId, Kind, Program, SOLUTION};
@@ -33,6 +33,7 @@ impl Kept {
             conditions: HashMap::new(),
             members: HashMap::new(),
             callers: HashMap::new(),
+            chained_calls: HashSet::new(),
             macro_words: HashSet::new(),
             macro_calls: BTreeSet::new(),
             read_expansions: HashSet::new(),
@@ -62,6 +63,8 @@ pub(super) struct Search<'a> {
     pub members: HashMap<&'a str, Vec<ItemId>>,
     /// For each name of a method or associated item, the modules that use it.
     pub callers: HashMap<String, HashSet<ItemId>>,
+    /// The methods that are called by a path, or on the result of another call.
+    pub chained_calls: HashSet<&'a str>,
     /// Every word that some macro call passes.
     pub macro_words: HashSet<&'a str>,
     /// Each macro with a module that it expands in.
@@ -127,7 +130,11 @@ impl Search<'_> {
             }
             _ if self.cut == Cut::WholeCrates => true,
             (Kind::Impl { of_trait: Some(path), .. }, _) => {
+                // A private type has its impls for the crate's own use, which gives no hints.
+                let is_for_users =
+                    self.conditions[&id].iter().flatten().all(|&it| program[it].public);
                 let is_dropped = self.kept.drops_trait(item.krate, path.last())
+                    && (is_for_users || path.last() == "Debug")
                     && self.bundled_traits(id).is_empty();
                 self.is_met(id) && !is_dropped
             }
@@ -138,7 +145,12 @@ impl Search<'_> {
             }
             _ if !self.kept.has(parent) => false,
             (Kind::Fixture, _) => true,
-            (Kind::Member, Kind::Trait) => self.is_called(id, true),
+            (Kind::Member, Kind::Trait) => {
+                let is_doubtful = self.cut == Cut::Tight
+                    && is_collection_method(&program[parent].name, &item.name);
+                self.is_called(id, true)
+                    && (!is_doubtful || self.chained_calls.contains(item.name.as_str()))
+            }
             (Kind::Member, _) => {
                 let traits = self.bundled_traits(parent);
                 let mut declarations = traits.iter().flat_map(|&owner| &program[owner].children);

@@ -43,11 +43,24 @@ impl<'a> Rewrite<'a> {
         {
             return (text, contents.end + 1);
         }
-        let unchanged =
-            || if source.word(index) == "gen" { "r#gen" } else { source.word(index) }.to_owned();
-        self.path_start(index)
-            .or_else(|| Some((self.macro_name(index)?, index + 1)))
-            .unwrap_or_else(|| (unchanged(), index + 1))
+        self.path_start(index).unwrap_or_else(|| (self.single_token(index), index + 1))
+    }
+
+    fn single_token(&self, index: usize) -> String {
+        let source = self.source;
+        match source.word(index) {
+            "gen" => "r#gen".to_owned(),
+            // rustc says nothing about a needless `mut` in another crate's macro, as in
+            // `input! { mut n: u32 }`, but would now that the macro is in the same file.
+            "let"
+                if self.is_in_exported_macro()
+                    && source.spells(index + 1, &["$", "("])
+                    && matches!(source.word_before(index), "{" | ";") =>
+            {
+                "#[allow(unused_mut)] let".to_owned()
+            }
+            word => self.macro_name(index).unwrap_or_else(|| word.to_owned()),
+        }
     }
 
     fn attribute(&self, contents: Tokens) -> Option<String> {
@@ -135,6 +148,11 @@ impl<'a> Rewrite<'a> {
                 (is_hidden && !is_local).then(|| format!("std::{name}"))
             }
         }
+    }
+
+    fn is_in_exported_macro(&self) -> bool {
+        let program = self.printer.program;
+        self.is_in_macro() && program[self.item].parent.is_some_and(|owner| program[owner].public)
     }
 
     fn is_in_macro(&self) -> bool {

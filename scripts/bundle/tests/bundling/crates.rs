@@ -14,7 +14,7 @@ fn proconio_reads_stdin_with_every_marker() {
         use proconio::source::once::OnceSource;
         fn main() {
             input! { from: usize, mut edges: [(Usize1, Isize1); from], (word, bytes): (Chars, Bytes) }
-            input_interactive! { grid: [[i32; 1]; 2] }
+            input_interactive! { mut grid: [[i32; 1]; 2] }
             edges.pop();
             let other = read_value!(from OnceSource::from("7"), u8);
             println!("{edges:?} {word:?} {bytes:?} {grid:?} {other} {}", is_stdin_empty());
@@ -48,6 +48,21 @@ fn a_handful_of_itertools_fits_48_kb() {
             && text.contains("// Copyright (c) 2015")
     );
     assert_lacks(&text, &["fn kmerge", "struct Combinations", "macro_rules! izip", "mod either"]);
+}
+
+#[test]
+fn a_method_of_both_vec_and_itertools_stays_only_when_needed() {
+    let program = |chunks| {
+        format!(
+        "use itertools::Itertools;
+        fn main() {{ let (list, range) = ([1, 2, 3], 0..5); print!(\"{{}}\", {chunks}); let _ = (list, &range); }}"
+    )
+    };
+    let on_slice =
+        Fixture::new(&program("list.chunks(2).map(<[u8]>::len).join(\" \")")).prints("2 1");
+    assert_lacks(&on_slice, &["IntoChunks"]);
+    Fixture::new(&program("{ let copy = range.clone(); copy.chunks(2) }.into_iter().count()"))
+        .prints("3");
 }
 
 #[test]

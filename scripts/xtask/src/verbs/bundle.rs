@@ -191,7 +191,7 @@ impl Bundler {
             bundle.text.len(),
             options.compiler.version,
             options.compiler.effective_edition(),
-            self.check(|| judge::check_program(problem, &bundle.executable()).map(Some))?
+            self.check(problem, || judge::check_program(problem, &bundle.executable()).map(Some))?
         );
         if let Some(size) = bundle.compacted_from {
             let limit = options.size_limit;
@@ -213,13 +213,21 @@ impl Bundler {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
         let (size, limit) = (text.len(), self.judge_of(problem).source_limit().value);
         ensure!(size <= limit, "submit.cpp has {size} bytes, and the judge takes {limit}");
-        let summary = format!("{size} bytes, {}", self.check(|| Ok(None))?);
+        let summary =
+            format!("{size} bytes, {}", self.check(problem, || judge::check_cpp(problem))?);
         Ok(Submission { text, sources: vec![path], summary })
     }
 
-    fn check(&self, run_cases: impl FnOnce() -> Result<Option<usize>>) -> Result<String> {
+    fn check(
+        &self,
+        problem: &Problem,
+        run_cases: impl FnOnce() -> Result<Option<usize>>,
+    ) -> Result<String> {
         if self.args.no_check {
             return Ok("cases not run".to_owned());
+        }
+        if problem.cases().is_err() {
+            return Ok(format!("NOT CHECKED: there are no cases in testdata/{}", problem.id));
         }
         Ok(match run_cases().context("the file fails its check (--no-check skips it)")? {
             None => "cases skipped: no C++ compiler".to_owned(),

@@ -1,0 +1,60 @@
+//! Every problem's bundle passes its cases, is small, and compiles cleanly on every judge's Rust.
+//!
+//! `OLDEST_RUSTC` names a rustc 1.75.
+
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs, thread};
+
+const LARGEST: usize = 32_000;
+/// The simplest problem shows what every bundle pays for input alone.
+const SIMPLEST: (&str, usize) = ("acwing891", 20_000);
+
+#[test]
+#[ignore = "compiles every problem four times, and needs rustc 1.75"]
+fn every_bundle_is_small_and_compiles_everywhere() {
+    let oldest = env::var("OLDEST_RUSTC").expect("OLDEST_RUSTC should name a rustc 1.75");
+    let folder = tempfile::tempdir().unwrap();
+    let mut xtask = Command::new(env!("CARGO_BIN_EXE_xtask"));
+    assert!(
+        xtask.args(["bundle", "--all", "--out-dir"]).arg(folder.path()).status().unwrap().success()
+    );
+
+    let workspace = judge::Workspace::find().unwrap();
+    let ids = workspace.ids();
+    assert!(ids.iter().any(|id| id == SIMPLEST.0));
+    let check = |id: &String| {
+        let problem = workspace.problem(id).unwrap();
+        let file = folder.path().join(format!("{id}.rs"));
+        let text = fs::read_to_string(&file).unwrap();
+        let limit = if id == SIMPLEST.0 { SIMPLEST.1 } else { LARGEST };
+        assert!(text.len() <= limit, "{id} has {} bytes", text.len());
+        assert!(
+            text.contains(&fs::read_to_string(problem.dir.join("src/main.rs")).unwrap()),
+            "{id} is edited"
+        );
+        assert_eq!(file.with_extension("cpp").exists(), !problem.judge.takes_rust(), "{id}.cpp");
+
+        compile(&file, "rustc", &["--edition=2021", "--emit=metadata"]);
+        compile(&file, "rustc", &["--edition=2024", "--emit=metadata"]);
+        compile(&file, &oldest, &["--edition=2021"]);
+        judge::check_program(&problem, &file.with_extension(env::consts::EXE_EXTENSION)).unwrap();
+    };
+    let share = ids.len().div_ceil(thread::available_parallelism().map_or(1, usize::from));
+    thread::scope(|scope| {
+        for ids in ids.chunks(share) {
+            scope.spawn(|| ids.iter().for_each(check));
+        }
+    });
+}
+
+fn compile(file: &Path, rustc: &str, flags: &[&str]) {
+    let mut command = Command::new(rustc);
+    command
+        .args(["-O", "-Dwarnings"])
+        .args(flags)
+        .arg(file)
+        .arg("--out-dir")
+        .arg(file.with_file_name(""));
+    assert!(command.status().unwrap().success(), "{command:?}");
+}
