@@ -35,7 +35,11 @@ pub(crate) fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> +
         let line = line.split('#').next().unwrap_or_default();
         line.split("//").next().unwrap_or_default().trim()
     });
-    (1..).zip(contents).filter(|(_, line)| !line.chars().all(is_separator))
+    // A Markdown fence comes along with a paste, and `sep=,` with a spreadsheet's export.
+    let is_wrapping = |line: &str| line.starts_with("```") || line.starts_with("sep=");
+    (1..)
+        .zip(contents)
+        .filter(move |(_, line)| !is_wrapping(line) && !line.chars().all(is_separator))
 }
 
 pub(crate) fn is_separator(c: char) -> bool {

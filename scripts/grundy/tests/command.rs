@@ -226,3 +226,16 @@ fn a_closed_pipe_is_no_error() {
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
 }
+
+#[test]
+fn the_manual_shows_real_output() {
+    let manual = include_str!("../../../docs/grundy.md").replace('\r', "");
+    let examples: Vec<&str> = manual.split("```console\n$ ").skip(1).collect();
+    assert!(!examples.is_empty());
+    for example in examples {
+        let (command, rest) = example.split_once('\n').unwrap();
+        let (feed, arguments) = command.split_once("grundy ").unwrap();
+        let input = feed.trim_start_matches("echo ").trim_end_matches("| ");
+        assert_eq!(Some(&*answered(arguments, input.as_bytes())), rest.split("```").next());
+    }
+}

@@ -23,6 +23,7 @@ fn as_saved(text: &str) -> Vec<Vec<u8>> {
     let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
     vec![
         text.trim_end().into(),
+        format!("```text\n{text}```\n").into(),
         text.replace('\n', "\r").into(),
         format!("# a comment\n\n{}\x1a", text.replace('\n', " // why\n \n")).into(),
         text.replace(' ', "\t").into(),
@@ -125,9 +126,12 @@ fn layouts_of_a_sequence() {
 #[test]
 fn layouts_of_an_edge_list() {
     let plain = "10 2\n10 1\n2 1\n7\n";
-    for layout in
-        [plain, "From,To\n10,2\n10,1\n10,1\n2,1\n7,\n", "10 -> 2;\n10->1\n\"2\" \"1\"\n7\n"]
-    {
+    for layout in [
+        plain,
+        "to,from\n2,10\n1,10\n1,2\n7\n",
+        "From,To\n10,2\n10,1\n10,1\n2,1\n7,\n",
+        "10 -> 2;\n10->1\n\"2\" \"1\"\n7\n",
+    ] {
         for bytes in as_saved(layout) {
             let graph = Graph::read(&bytes[..]).unwrap();
             assert_eq!(graph.names(), ["1", "2", "7", "10"]);
@@ -136,7 +140,9 @@ fn layouts_of_an_edge_list() {
             assert_eq!(graph.warning(), None);
         }
     }
-    assert!(Graph::read("3 2\n1 2\n2 3\n".as_bytes()).unwrap().warning().is_some());
+    for doubtful in ["3 2\n1 2\n2 3\n", "u v\n1 2\n2 3\n"] {
+        assert!(Graph::read(doubtful.as_bytes()).unwrap().warning().is_some(), "{doubtful}");
+    }
 }
 
 #[test]

@@ -10,6 +10,7 @@ const COMMANDS: &str = "You can also type hint, undo, help or quit.";
 const MAX_LINE_BYTES: u64 = 1 << 20;
 
 #[derive(Args)]
+#[group(skip)]
 pub struct Options {
     #[command(flatten)]
     start: super::solve::Options,

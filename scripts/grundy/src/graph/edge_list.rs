@@ -19,16 +19,22 @@ pub(super) struct EdgeList {
 pub(super) fn parse(text: &str) -> Result<EdgeList> {
     let text = text.replace("->", " ").replace('→', " ");
     let mut rows: Vec<Vec<&str>> = Vec::new();
-    for (index, (number, line)) in content_lines(&text).enumerate() {
+    for (number, line) in content_lines(&text) {
         let fields = line.split(is_separator).map(|field| field.trim_matches('"'));
         let row: Vec<&str> = fields.filter(|field| !field.is_empty()).collect();
-        let is_header = |header: &[&str; 2]| row.iter().map(|f| f.to_lowercase()).eq(*header);
         if row.len() > 2 || row.iter().any(|name| name.contains(char::is_control)) {
             bail!("line {number}: {} is not an edge: write `FROM TO`, one to a line", quote(line));
         }
-        if !row.is_empty() && (index > 0 || !HEADERS.iter().any(is_header)) {
-            rows.push(row);
-        }
+        rows.extend((!row.is_empty()).then_some(row));
+    }
+    let first: Vec<String> =
+        rows.iter().take(1).flatten().map(|name| name.to_lowercase()).collect();
+    let is_reversed = HEADERS.iter().any(|header| first.iter().rev().eq(header));
+    if is_reversed || HEADERS.iter().any(|header| first == header) {
+        rows.remove(0);
+    }
+    if is_reversed {
+        rows.iter_mut().for_each(|row| row.reverse());
     }
     ensure!(!rows.is_empty(), "there are no edges: write `FROM TO`, one to a line");
 
@@ -49,9 +55,11 @@ pub(super) fn parse(text: &str) -> Result<EdgeList> {
         targets.sort_unstable();
         targets.dedup();
     }
-    let warning = starts_with_counts(&rows).then(|| {
-        let first = rows[0].join(" ");
-        format!("the first line, `{first}`, is read as an edge; if it gives the sizes, remove it")
+    let warning = (starts_with_counts(&rows) || starts_with_title(&rows)).then(|| {
+        let first = quote(&rows[0].join(" "));
+        format!(
+            "the first line, {first}, is read as part of the graph; remove it if it is a header"
+        )
     });
     Ok(EdgeList { names: names.into_iter().map(String::from).collect(), moves, warning })
 }
@@ -64,4 +72,10 @@ fn starts_with_counts(rows: &[Vec<&str>]) -> bool {
     rows.len() > 1
         && number(edges) == Some(rows.len() - 1)
         && rows[1..].iter().flatten().all(is_vertex)
+}
+
+/// Whether the first line is all words, in a graph that is mostly numbers.
+fn starts_with_title(rows: &[Vec<&str>]) -> bool {
+    let has_number = |row: &&Vec<&str>| row.iter().any(|name| name.parse::<i128>().is_ok());
+    !has_number(&&rows[0]) && 2 * rows.iter().filter(has_number).count() >= rows.len()
 }
