@@ -130,7 +130,8 @@ fn course(catalog: &Catalog) -> String {
     }
     let hard = catalog.easiest_first(|p| catalog.last_chapter(p).is_some() && is_hard(p));
     if !hard.is_empty() {
-        course += "\n## The hard problems\n\nEach needs an idea beyond its chapter.\n\n";
+        course +=
+            "\n## The hard problems\n\nTry each once you have read the chapters it names.\n\n";
     }
     for (number, problem) in (1..).zip(hard) {
         let topics = facts::topic_links(catalog, problem, COURSE);

@@ -104,13 +104,19 @@ pub(crate) fn one_line(text: &str) -> String {
 
 /// Markdown that shows `text` as it is, inside a heading, a link or a table.
 pub(crate) fn escape(text: &str) -> String {
-    let escape = |c: char| match c {
+    let text = one_line(text);
+    let is_inside_word = |at: usize| {
+        text[..at].ends_with(char::is_alphanumeric)
+            && text[at + 1..].starts_with(char::is_alphanumeric)
+    };
+    let escape = |(at, c): (usize, char)| match c {
+        '_' if is_inside_word(at) => c.to_string(),
         // GitHub looks for maths after it has removed backslashes.
         '$' => r"<span>\$</span>".to_owned(),
         _ if r"\`*_[]<>&|{}#~".contains(c) => format!(r"\{c}"),
         _ => c.to_string(),
     };
-    one_line(text).chars().map(escape).collect()
+    text.char_indices().map(escape).collect()
 }
 
 /// A fenced block that `code` cannot close early.
@@ -129,6 +135,7 @@ mod tests {
         let text = r#"a|b $x$ {{#include y}} <b>&amp; *c* _d_ `e` ![f](g) ~~h~~ \ "i" #"#;
         assert_eq!(title(&format!("# {}", escape(text))).unwrap(), text);
         assert_eq!(escape("two\r\nlines\x1b"), "two lines");
+        assert_eq!(escape("lc_nim_64"), "lc_nim_64");
     }
 
     #[test]

@@ -4,6 +4,8 @@ use anyhow::{Result, anyhow};
 use math_core::{LatexToMathML, MathDisplay};
 use roxmltree::{Document, Node};
 
+use crate::markdown::one_line;
+
 /// Operators that have a space on each side.
 const SPACED: &str = "=≠<>≤≥≡≈∈∉⊂⊆∣∤→←↔⇒⇔⟹⟺↦+−±×·⋅⊕⊗∪∩∖∧∨";
 
@@ -19,7 +21,8 @@ pub(crate) fn to_text(latex: &str) -> String {
     let mathml = to_mathml(latex, MathDisplay::Inline).unwrap_or_default();
     let Ok(document) = Document::parse(&mathml) else { return latex.to_owned() };
     let text = text(document.root_element());
-    text.trim().lines().map(crate::markdown::one_line).collect::<Vec<_>>().join("\n")
+    let tidy = |line| one_line(line).replace("( ", "(").replace("· · ·", "...");
+    text.trim().lines().map(tidy).collect::<Vec<_>>().join("\n")
 }
 
 fn text(node: Node) -> String {
@@ -90,14 +93,15 @@ fn is_name(text: &str) -> bool {
 fn operator(node: Node, symbol: String) -> String {
     // A sign, as in `-1`, follows nothing or another operator that is no closing bracket.
     let opens = |previous: Node| {
-        previous.has_tag_name("mo") && !previous.text().is_some_and(|t| ")]}⌋⌉|!…⋯".contains(t))
+        previous.has_tag_name("mo") && !previous.text().is_some_and(|t| ")]}⌋⌉|!.…⋯".contains(t))
     };
     let is_sign = "+−±".contains(&symbol) && node.prev_sibling_element().is_none_or(opens);
     match symbol.as_str() {
         // The invisible marks for applying a function and for multiplying.
         "\u{2061}" | "\u{2062}" => String::new(),
         "," | ";" | ":" => symbol + " ",
-        _ if !is_sign && (SPACED.contains(&symbol) || is_name(&symbol)) => format!(" {symbol} "),
+        "mod" => " mod ".to_owned(),
+        _ if !is_sign && SPACED.contains(&symbol) => format!(" {symbol} "),
         _ => symbol,
     }
     .replace('−', "-")
@@ -109,7 +113,7 @@ fn scripted(base: Node, scripts: &[(char, Node)]) -> String {
         let has_words = script.split(|c: char| !c.is_alphabetic()).any(is_name);
         format!("{mark}{}", if has_words { script } else { script.replace(' ', "") })
     };
-    text(base) + &scripts.iter().map(script).collect::<String>()
+    text(base).trim_end().to_owned() + &scripts.iter().map(script).collect::<String>()
 }
 
 /// In brackets, unless it is a single symbol, number or name.
@@ -140,6 +144,9 @@ mod tests {
             (r"\sqrt{5k^2} + \sqrt 5", "√(5k^2) + √5"),
             (r"\binom{n}{2}", "(n choose 2)"),
             (r"\sum_{i=1}^n a_i b'", "∑_(i=1)^n a_i b′"),
+            (r"a - \dots - b \oplus \cdots", "a - ... - b ⊕ ..."),
+            (r"O(\log \max(p, q))", "O(log max(p, q))"),
+            (r"1 + \min_c r(c)", "1 + min_c r(c)"),
             (r"\nonsense", r"\nonsense"),
         ] {
             assert_eq!(to_text(latex), expected);

@@ -5,16 +5,14 @@
 
 (function () {
     const TEASER_LEAD = 60;
-    const TEASER_LENGTH = 220;
+    const TEASER_WORDS = 30;
 
     // Ignores case and accents, and keeps each character's offset.
     const fold = (text) => text.replace(/[À-ž]/g, (c) => c.normalize("NFD")[0]).toLowerCase();
     const lettersOnly = (text) => text.replace(/[^\p{L}\p{N}]/gu, "");
 
-    // mdBook stores some fields as HTML, and puts the breadcrumbs into the page unescaped.
-    const decoder = document.createElement("textarea");
-    const asText = (html) => ((decoder.innerHTML = html), decoder.value);
-    const asHtml = (text) => ((decoder.textContent = text), decoder.innerHTML);
+    // mdBook puts the breadcrumbs into the page as HTML, but stores them as text.
+    const asHtml = (text) => text.replace(/&/g, "&amp;").replace(/</g, "&lt;");
 
     let sections = null;
 
@@ -22,15 +20,16 @@
         const urls = window.search.doc_urls;
         const page = (ref) => urls[ref]?.split("#")[0];
         return Object.entries(store.docs).map(([ref, doc]) => {
-            const body = asText(doc.body).replace(/\s+/g, " ");
+            const body = doc.body.replace(/\s+/g, " ");
+            const opensPage = page(ref) !== page(ref - 1);
             return {
                 ref,
                 body,
-                breadcrumbs: asText(doc.breadcrumbs),
+                breadcrumbs: opensPage ? doc.title || doc.breadcrumbs : doc.breadcrumbs,
                 foldedBody: fold(body),
-                foldedTitle: fold(asText(doc.title)),
-                foldedBreadcrumbs: fold(asText(doc.breadcrumbs)),
-                opensPage: page(ref) !== page(ref - 1),
+                foldedTitle: fold(doc.title),
+                foldedBreadcrumbs: fold(doc.breadcrumbs),
+                opensPage,
                 isLinkedFile: urls[ref].startsWith("files/"),
             };
         });
@@ -56,8 +55,9 @@
 
     function teaser(section, words) {
         const found = words.map((word) => section.foldedBody.indexOf(word)).filter((at) => at >= 0);
-        const start = found.length ? Math.max(0, Math.min(...found) - TEASER_LEAD) : 0;
-        return (start ? "…" : "") + section.body.slice(start, start + TEASER_LENGTH);
+        const lead = found.length ? Math.min(...found) - TEASER_LEAD : 0;
+        const start = lead > 0 ? section.body.lastIndexOf(" ", lead) + 1 : 0;
+        return section.body.slice(start).split(" ", TEASER_WORDS).join(" ");
     }
 
     elasticlunr.Index.prototype.search = function (query) {

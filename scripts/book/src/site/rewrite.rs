@@ -39,7 +39,8 @@ pub(super) fn page(
     while let Some((event, range)) = events.next() {
         match event {
             Event::InlineMath(latex) => {
-                edits.extend(formula(&latex, MathDisplay::Inline, &range, faults));
+                let edit = formula(&latex, MathDisplay::Inline, &range, faults);
+                edits.extend(edit.map(|(range, mathml)| with_punctuation(text, range, mathml)));
             }
             Event::DisplayMath(latex) => {
                 edits.extend(formula(&latex, MathDisplay::Block, &range, faults));
@@ -82,6 +83,16 @@ pub(super) fn page(
         text_end = range.end;
     }
     apply(text, edits)
+}
+
+/// Browsers may break a line after any formula, which would strand the comma that follows it.
+fn with_punctuation(text: &str, formula: Range<usize>, mathml: String) -> (Range<usize>, String) {
+    match text[formula.end..].chars().next().filter(|&next| ".,;:?)".contains(next)) {
+        Some(mark) => {
+            (formula.start..formula.end + 1, format!("<span class=\"tied\">{mathml}{mark}</span>"))
+        }
+        None => (formula, mathml),
+    }
 }
 
 fn apply(text: &str, mut edits: Vec<(Range<usize>, String)>) -> String {
@@ -128,6 +139,11 @@ mod tests {
         );
         let external = "[a](https://example.com) <https://example.com> <a@example.com>";
         assert_eq!(rewrite(external), external);
+    }
+
+    #[test]
+    fn punctuation_stays_with_its_formula() {
+        assert_eq!(rewrite("$a$, b"), "<span class=\"tied\"><math><mi>a</mi></math>,</span> b");
     }
 
     #[test]

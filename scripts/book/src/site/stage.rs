@@ -49,7 +49,9 @@ pub(super) fn write(catalog: &Catalog, out: &Path, faults: &mut Vec<Fault>) -> R
     }
     stage.queue.reverse();
     while let Some(path) = stage.queue.pop() {
-        stage.write_entry(&path, faults).with_context(|| format!("cannot prepare {path}"))?;
+        if let Err(error) = stage.write_entry(&path, faults) {
+            faults.push(Fault::new(error.context(format!("cannot prepare {path}"))));
+        }
     }
     let summary = stage.summary(&docs, &problems);
     stage.save("SUMMARY.md", summary.as_bytes())
