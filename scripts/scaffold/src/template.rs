@@ -83,9 +83,12 @@ impl Facts {
         manifest.to_string()
     }
 
-    /// Writes the facts into `[package.metadata.problem]`. Only a guessed limit is replaced.
+    /// Writes the facts into `[package.metadata.problem]`. A judge or a limit that the user has set
+    /// stays.
     pub fn fill_in(&self, problem: &mut Item, id: &str) {
-        problem["judge"] = value(self.judge(id).slug());
+        if problem["judge"].as_str() == Some(Judge::Other.slug()) {
+            problem["judge"] = value(self.judge(id).slug());
+        }
         problem["title"] = value(&self.title);
         if let Some(address) = &self.address {
             problem["url"] = value(address.as_str());

@@ -18,7 +18,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let workspace = Workspace::find()?;
     let import = move |payload: Payload| {
         let imported = scaffold::import(&workspace, &payload)?;
-        super::new::announce(&workspace, &imported);
+        super::new::refresh_and_report(&workspace, &imported);
         Ok(imported.to_string())
     };
     if let Some(file) = args.file {

@@ -1,6 +1,7 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use book::{Catalog, index};
 use judge::Workspace;
 
 #[derive(clap::Args)]
@@ -15,11 +16,14 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let workspace = Workspace::find()?;
     let created = scaffold::new_problem(&workspace, &args.id, args.url.as_deref())?;
-    announce(&workspace, &created);
+    refresh_and_report(&workspace, &created);
     Ok(ExitCode::SUCCESS)
 }
 
 /// The problem is made by now, so neither a stale table nor a closed pipe is a failure.
-pub fn announce(_workspace: &Workspace, news: &impl std::fmt::Display) {
+pub fn refresh_and_report(workspace: &Workspace, news: &impl std::fmt::Display) {
+    if let Err(error) = index::refresh(&Catalog::load(workspace)) {
+        _ = writeln!(io::stderr(), "warning: the tables of problems are not updated: {error:#}");
+    }
     _ = writeln!(io::stdout(), "{news}");
 }
