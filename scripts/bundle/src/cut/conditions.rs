@@ -1,76 +1,15 @@
 //! When to keep the items that no path names: impls, and macro calls that generate them.
 
-use super::resolve::{Role, STANDARD_CRATES};
+use super::resolve::Role;
 use crate::read::macros::Generated;
-use crate::read::paths::{self, Import, Mention, is_capitalised};
-use crate::read::program::{CrateId, ItemId, Kind, Program};
+use crate::read::paths::{self, Mention};
+use crate::read::program::{ItemId, Kind, Program};
 use crate::read::source::{Source, Tokens};
-
-/// Standard traits that solutions rarely need from a downloaded crate's types, each with the
-/// words besides its name that hint at a need. Without such an impl, code that does need it
-/// fails to compile; it never does something else.
-const OPTIONAL_TRAITS: &[(&str, &[&str])] = &[
-    ("Debug", &["?}", "dbg", "assert_eq", "assert_ne", "exactly_one", "at_most_one"]),
-    ("DoubleEndedIterator", &["rev", "_back", "rfold", "rfind", "rposition"]),
-    ("AsRef", &["as_ref"]),
-    ("AsMut", &["as_mut"]),
-    ("Error", &[]),
-    ("Future", &["await"]),
-    ("Read", &[]),
-    ("BufRead", &[]),
-    ("Seek", &[]),
-    ("Write", &[]),
-];
-
-/// Modules of `std` with no trait that a method call needs imported.
-const WITHOUT_TRAITS: &[&str] =
-    &["cell", "cmp", "collections", "iter", "marker", "ptr", "rc", "string", "sync", "vec"];
-
-/// Whether an import from outside the bundle may be in use without being named, as a trait is.
-pub fn may_import_trait(import: &Import) -> bool {
-    match &import.path.segments[..] {
-        [krate, module, ..]
-            if STANDARD_CRATES.contains(&krate.as_str())
-                && WITHOUT_TRAITS.contains(&module.as_str()) =>
-        {
-            import.name == "*"
-        }
-        _ => import.name == "*" || is_capitalised(import.path.last()),
-    }
-}
-
-/// Whether a trait's method shares its name with one of `Vec` or of a map. `list.chunks(2)` is
-/// then taken for the latter, which saves 10 KB, and only `list.iter().chunks(2)` for the former.
-pub fn is_collection_method(owner: &str, method: &str) -> bool {
-    owner == "Itertools" && matches!(method, "chunk_by" | "chunks" | "dedup" | "dedup_by" | "get")
-}
 
 /// Holds when all the items of any one list are kept.
 pub type Condition = Vec<Vec<ItemId>>;
 
 impl Program<'_> {
-    /// The standard traits whose impls a tight cut drops from a crate.
-    pub(super) fn unhinted_traits(&self, krate: CrateId) -> Vec<&'static str> {
-        if self[krate].is_local() {
-            return Vec::new();
-        }
-        let users = self.crate_ids().filter(|&id| self[id].is_local() && self.sees(id, krate));
-        let mut words = Vec::new();
-        for source in users.flat_map(|id| self.sources_of(id)) {
-            let code = source.enabled(source.all()).map(|index| source.word(index));
-            words.extend(code.filter(|word| !word.starts_with("//")));
-        }
-        let words = words.join(" ");
-        let is_hinted = |name, hints: &[&str]| {
-            words.contains(name) || hints.iter().any(|it| words.contains(it))
-        };
-        OPTIONAL_TRAITS
-            .iter()
-            .filter(|(name, hints)| !is_hinted(*name, hints))
-            .map(|&(name, _)| name)
-            .collect()
-    }
-
     /// An impl matters once the trait and all the types that it is about exist.
     pub(super) fn condition(&self, id: ItemId) -> Condition {
         let (module, source) = (self.module_of(id), self.source_of(id));

@@ -8,6 +8,7 @@
 
 mod conditions;
 mod follow;
+mod guesses;
 mod reach;
 pub mod resolve;
 

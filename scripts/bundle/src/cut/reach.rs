@@ -5,7 +5,8 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use anyhow::Result;
 
 use super::Cut;
-use super::conditions::{Condition, is_collection_method, may_import_trait};
+use super::conditions::Condition;
+use super::guesses::{is_collection_method, may_import_trait};
 use super::resolve::Role;
 use crate::read::macros;
 use crate::read::program::{CrateId, ItemId, Kind, Program, SOLUTION};
@@ -29,6 +30,7 @@ impl Kept {
             program,
             cut,
             kept,
+            plain_enum: program.unnamed_either().filter(|_| cut == Cut::Tight),
             unread: Vec::new(),
             conditions: HashMap::new(),
             members: HashMap::new(),
@@ -56,6 +58,8 @@ pub(super) struct Search<'a> {
     pub program: &'a Program<'a>,
     pub cut: Cut,
     kept: Kept,
+    /// A crate whose types keep no impl of a trait but `Clone`.
+    plain_enum: Option<CrateId>,
     /// Kept items whose own needs have not been looked at yet.
     unread: Vec<ItemId>,
     conditions: HashMap<ItemId, Condition>,
@@ -130,15 +134,9 @@ impl Search<'_> {
             }
             _ if self.cut == Cut::WholeCrates => true,
             (Kind::Impl { of_trait: Some(path), .. }, _) => {
-                // A private type has its impls for the crate's own use, which gives no hints.
-                let is_for_users =
-                    self.conditions[&id].iter().flatten().all(|&it| program[it].public);
-                let is_dropped = self.kept.drops_trait(item.krate, path.last())
-                    && (is_for_users || path.last() == "Debug")
-                    && self.bundled_traits(id).is_empty();
-                self.is_met(id) && !is_dropped
+                self.is_met(id) && !self.is_optional(id, path.last())
             }
-            (Kind::Opaque, _) => self.is_met(id),
+            (Kind::Opaque, _) => self.is_met(id) && self.plain_enum != Some(item.krate),
             (Kind::Fixture, Kind::Impl { of_trait: None, .. }) => self.is_met(parent),
             (Kind::Member, Kind::Impl { of_trait: None, .. }) => {
                 self.is_called(id, item.public) && self.is_met(parent)
@@ -160,6 +158,17 @@ impl Search<'_> {
             (Kind::Arm, _) => self.cut != Cut::Tight || self.may_match(id, parent),
             _ => false,
         }
+    }
+
+    /// Whether the impl of a trait is one that this cut does without.
+    fn is_optional(&self, id: ItemId, trait_name: &str) -> bool {
+        let krate = self.program[id].krate;
+        // A private type has its impls for the crate's own use, which gives no hints.
+        let is_for_users = self.conditions[&id].iter().flatten().all(|&it| self.program[it].public);
+        let is_unhinted =
+            self.kept.drops_trait(krate, trait_name) && (is_for_users || trait_name == "Debug");
+        let is_extra = self.plain_enum == Some(krate) && trait_name != "Clone";
+        (is_unhinted || is_extra) && self.bundled_traits(id).is_empty()
     }
 
     fn holds_code(&self, module: ItemId) -> bool {

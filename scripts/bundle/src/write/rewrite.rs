@@ -143,9 +143,9 @@ impl<'a> Rewrite<'a> {
             // The solution's macros, such as its own `println!`, are in scope in all that follows.
             None => {
                 let is_local =
-                    source.all().any(|at| source.spells(at, &["macro_rules", "!", name]));
+                    || source.all().any(|at| source.spells(at, &["macro_rules", "!", name]));
                 let is_hidden = program.macros_in(SOLUTION, name).next().is_some();
-                (is_hidden && !is_local).then(|| format!("std::{name}"))
+                (is_hidden && !is_local()).then(|| format!("std::{name}"))
             }
         }
     }

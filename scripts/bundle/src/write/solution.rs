@@ -5,6 +5,7 @@ use std::ops::Range;
 use anyhow::{Result, bail};
 
 use crate::cut::Kept;
+use crate::cut::resolve::Role;
 use crate::read::cfg;
 use crate::read::paths::is_leading_separator;
 use crate::read::program::{CrateId, ItemId, Kind, Program, SOLUTION, SourceId, Status};
@@ -126,6 +127,7 @@ impl Editor<'_> {
                 needs_library |= self.needs_library(source, index);
                 self.settle_features(source, index, edits);
                 self.redirect_crate(source, index, edits);
+                self.narrow_macro_export(file, index, edits);
             }
             index += 1;
         }
@@ -207,12 +209,34 @@ impl Editor<'_> {
         }
     }
 
+    /// A library's macro is now private to the file, so `pub use` of it would be an error.
+    fn narrow_macro_export(&self, file: SourceId, index: usize, edits: &mut Edits) {
+        let (program, source) = (self.program, &self.program[file]);
+        if !source.spells(index, &["pub", "use"]) {
+            return;
+        }
+        let here = program
+            .item_ids()
+            .filter(|&id| program[id].source == file && program[id].tokens.contains(&index));
+        let mut targets = here.flat_map(|id| match &program[id].kind {
+            Kind::Import { import, .. } => {
+                program.targets(program.module_of(id), &import.path, Role::Imported)
+            }
+            _ => Vec::new(),
+        });
+        if targets.any(|id| {
+            program[id].krate != SOLUTION && matches!(program[id].kind, Kind::Macro { .. })
+        }) {
+            edits.push((source.bytes(index..index + 1), "pub(crate)".to_owned()));
+        }
+    }
+
     /// `::name` and `extern crate name` can only mean a real crate.
     fn redirect_crate(&self, source: &Source, index: usize, edits: &mut Edits) {
         let is_moved = |name| self.moved_crates.contains(&source.word(name));
         if is_leading_separator(source, index)
             && is_moved(index + 1)
-            && source.word(index + 2) == "::"
+            && (source.word(index + 2) == "::" || source.word_before(index) == "use")
         {
             edits.push((source.bytes(index..index + 1), format!("{}::", self.library)));
         }

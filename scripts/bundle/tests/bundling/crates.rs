@@ -76,6 +76,11 @@ fn itertools_brings_either_with_it() {
         }"#,
     )
     .prints("[(0, 1, 5), (2, 3, 6)]");
+
+    let unnamed = Fixture::new(
+        "fn main() { print!(\"{}\", itertools::join(itertools::merge([1, 3], [2]), \"\")) }",
+    );
+    assert_lacks(&unnamed.prints("123"), &["Iterator for Either"]);
 }
 
 #[test]

@@ -111,6 +111,25 @@ fn old_style_imports_work() {
 }
 
 #[test]
+fn a_module_of_the_solution_can_pass_on_the_libraries() {
+    Fixture::new(
+        r#"mod prelude {
+            pub use ::itertools::{self as tools, Itertools};
+            pub use proconio::{input as read, marker::*};
+        }
+        mod part {
+            use crate::prelude::*;
+            pub fn run() {
+                read! { word: Chars }
+                print!("{} {}", word.iter().unique().join(""), tools::max(&word).unwrap());
+            }
+        }
+        fn main() { part::run() }"#,
+    )
+    .answers("banana", "ban n");
+}
+
+#[test]
 fn the_solutions_names_do_not_clash_with_the_libraries() {
     Fixture::new(
         r#"#![forbid(unsafe_code)]
