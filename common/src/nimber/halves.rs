@@ -16,3 +16,18 @@ pub(super) fn product(a: u64, b: u64, bits: u32) -> u64 {
     let all = product(a_high ^ a_low, b_high ^ b_low, half);
     ((all ^ low) << half) + (low ^ product(high, 1 << (half - 1), half))
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::nimber::Nimber;
+
+    /// The tables use only products with a power of 2, so other factors need their own test.
+    #[test]
+    fn any_two_factors_agree_with_the_fast_method() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..100 {
+            let (a, b) = (rng.u64(..), rng.u64(..));
+            assert_eq!(Nimber(super::product(a, b, 64)), Nimber(a) * Nimber(b));
+        }
+    }
+}

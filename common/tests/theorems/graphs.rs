@@ -42,6 +42,12 @@ fn retrograde_analysis_matches_minimax() {
     }
 }
 
+#[test]
+fn the_loser_stalls_however_long_the_game() {
+    let outcomes = [1_000_001, 1_000_003, 1_000_001].map(Outcome::Win);
+    assert_eq!(graph::best_move(&[0, 1, 2], &outcomes), Some(1));
+}
+
 /// The moves of a random game on the positions 0 to 7, each leading to a smaller one.
 fn acyclic_game(rng: &mut Rng) -> Vec<Vec<u64>> {
     (0..8).map(|from| (0..from).filter(|_| rng.bool()).collect()).collect()
