@@ -16,6 +16,8 @@ use crate::{index, links};
 const README: &str = "README.md";
 const MISTAKES: &str = "docs/common-mistakes.md";
 const SHOWN_BY_BROWSERS: [&str; 7] = [".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".pdf"];
+/// Extensions that also name their language. Under `rust`, mdBook would hide lines starting `# `.
+const HIGHLIGHTED: [&str; 7] = ["rs", "cpp", "toml", "sh", "json", "js", "css"];
 
 /// How a file or folder of the workspace appears in the site.
 #[derive(Clone, Copy, PartialEq)]
@@ -185,11 +187,8 @@ impl<'a> Stage<'a> {
     }
 
     fn code(&self, path: &str) -> Result<String> {
-        let language = match path.rsplit('.').next() {
-            // Under the name `rust`, mdBook would hide the lines that start with `#`.
-            Some(language @ ("rs" | "cpp" | "toml" | "sh" | "json" | "js" | "css")) => language,
-            _ => "text",
-        };
+        let extension = path.rsplit('.').next().unwrap_or("");
+        let language = if HIGHLIGHTED.contains(&extension) { extension } else { "text" };
         Ok(markdown::code_block(language, &markdown::read(&self.catalog.root, path)?))
     }
 
