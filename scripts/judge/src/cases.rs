@@ -70,7 +70,8 @@ impl Case {
     }
 }
 
-/// Undoes what editors and shells do to a file and no judge does: UTF-16, a BOM, a final 0x1A.
+/// Undoes what editors and shells do to a file and no judge does: UTF-16, a BOM, a final 0x1A,
+/// and lines that end in CR alone.
 fn read_text(path: &Path) -> Result<Vec<u8>> {
     let name = path.file_name().unwrap_or_default().display();
     let bytes = match fs::read(path) {
@@ -89,6 +90,9 @@ fn read_text(path: &Path) -> Result<Vec<u8>> {
     };
     if let Some(before) = text.trim_ascii_end().strip_suffix(b"\x1a") {
         text.truncate(before.len());
+    }
+    if !text.contains(&b'\n') {
+        text.iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');
     }
     Ok(text)
 }

@@ -23,13 +23,14 @@ fn ids_cases_and_the_summary() {
     fixture
         .write("testdata/cf1a/powershell.in", "7\n\x1a")
         .write("testdata/cf1a/powershell.out", utf16);
+    fixture.case("cf1a", "old-mac", "1\n2\n", "1\r2\r");
     fixture.case("cf1a", "late", "\nYES\n", "YES\n").case("cf1a", "shout", "YES\x1b[2J", "Yes");
     fixture.write("testdata/cf1a/no-out.in", "1").write("testdata/cf1a/no-in.out", "1");
     let outcome = fixture.xtask("samples");
     outcome.fails().gives("cf1a/powershell", "AC").gives("cf1a/late", "WA");
     outcome.says("<Yes\n     >YES\\u{1b}[2J\n     input:\n       YES");
     outcome.says("no-out.out is missing").says("no-in.in is missing");
-    outcome.says("1 problem, 2 AC, 2 FAIL, 2 WA; failed: cf1a");
+    outcome.says("1 problem, 3 AC, 2 FAIL, 2 WA; failed: cf1a");
     assert!(!outcome.text.contains(['\x1b', '\r']), "a pipe gets no colour and no progress");
 
     let (reader, writer) = std::io::pipe().unwrap();
