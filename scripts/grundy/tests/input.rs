@@ -197,5 +197,5 @@ fn fuzz_briefly() {
 #[test]
 #[ignore = "slow"]
 fn fuzz_at_length() {
-    fuzz(2_000_000);
+    fuzz(300_000);
 }

@@ -63,11 +63,12 @@ fn main() {
         let (ours, portable) = (times[0], times[1]);
         let theirs = times[2..].iter().copied().fold(f64::INFINITY, f64::min);
         let ratio = theirs / ours;
-        println!("| {code} | 2^{power} | {ours:.3} s | {portable:.3} s | {theirs:.3} s | {ratio:.1}× |");
+        println!(
+            "| {code} | 2^{power} | {ours:.3} s | {portable:.3} s | {theirs:.3} s | {ratio:.1}× |"
+        );
     }
-    let times = race(&[
-        &|| run_ours(Sequence::new, "grundy", 1 << 20),
-        &|| run_ours(Sequence::portable, "grundy", 1 << 20),
-    ]);
+    let times = race(&[&|| run_ours(Sequence::new, "grundy", 1 << 20), &|| {
+        run_ours(Sequence::portable, "grundy", 1 << 20)
+    }]);
     println!("| Grundy's game | 2^20 | {:.3} s | {:.3} s | not in `ogs` | |", times[0], times[1]);
 }
