@@ -140,6 +140,6 @@ fn long_output_is_written_in_a_few_large_pieces() {
         }
     }
     let mut pieces = Pieces(Vec::new());
-    Output::new(&mut pieces).words([7; 100_000]);
+    Output::new(&mut pieces).words(vec![7; 100_000]);
     assert!((2..10).contains(&pieces.0.len()), "{:?}", pieces.0);
 }
