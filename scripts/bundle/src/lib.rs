@@ -119,8 +119,9 @@ impl Workspace {
             }
             previous = Some(kept);
         }
-        // A cut can add errors of its own, so the fewest errors are the real ones.
-        let messages = failures.into_iter().min_by_key(|it| it.matches("\nerror").count());
+        // A cut can add errors of its own, so the fewest errors are the real ones. Of equals, the
+        // widest cut lets the compiler suggest the most.
+        let messages = failures.into_iter().rev().min_by_key(|it| it.matches("\nerror").count());
         Err(anyhow!(
             "the bundle does not compile with rustc {} as edition {}:\n{}",
             options.compiler.version,

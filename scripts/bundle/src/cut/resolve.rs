@@ -67,15 +67,20 @@ impl Resolver<'_> {
         };
         for (done, name) in rest.iter().enumerate() {
             let role = role_before(rest.len() - done - 1);
-            for outer in std::mem::take(&mut meanings) {
+            let outers = std::mem::take(&mut meanings);
+            for outer in &outers {
                 match outer.item.filter(|&id| matches!(self.program[id].kind, Kind::Module { .. }))
                 {
                     Some(scope) => {
                         let found = self.in_module(scope, name, role, module, true);
                         meanings.extend(found.into_iter().map(|inner| outer.then(inner)));
                     }
-                    None => meanings.push(outer),
+                    None => meanings.push(outer.clone()),
                 }
+            }
+            // With the modules before a typo kept, the compiler's error names the typo itself.
+            if meanings.is_empty() {
+                meanings.extend(outers.iter().map(|outer| outer.then(Meaning::OUTSIDE)));
             }
         }
         meanings
@@ -105,11 +110,10 @@ impl Resolver<'_> {
     }
 
     fn outside_crate(&self, module: ItemId, name: &str) -> Option<Meaning> {
-        let outside = Meaning { item: None, via: Vec::new() };
         match self.program.crate_of(module).dependency(name).map(|id| &self.program[id]) {
-            Some(krate) if krate.status == Status::Provided => Some(outside),
+            Some(krate) if krate.status == Status::Provided => Some(Meaning::OUTSIDE),
             Some(krate) => Some(Meaning::of(krate.root)),
-            None => STANDARD_CRATES.contains(&name).then_some(outside),
+            None => STANDARD_CRATES.contains(&name).then_some(Meaning::OUTSIDE),
         }
     }
 
@@ -182,7 +186,7 @@ impl Resolver<'_> {
         let Kind::Import { import, .. } = &self.program[id].kind else { return Vec::new() };
         let mut meanings = self.path(self.program.module_of(id), &import.path, role);
         if meanings.is_empty() {
-            meanings.push(Meaning { item: None, via: Vec::new() });
+            meanings.push(Meaning::OUTSIDE);
         }
         meanings.iter_mut().for_each(|meaning| meaning.via.push(id));
         meanings
@@ -210,6 +214,8 @@ impl Resolver<'_> {
 }
 
 impl Meaning {
+    const OUTSIDE: Self = Self { item: None, via: Vec::new() };
+
     fn of(item: ItemId) -> Self {
         Self { item: Some(item), via: Vec::new() }
     }

@@ -36,7 +36,12 @@ fn a_build_script_is_named_with_the_way_out() {
 
 #[test]
 fn broken_files_are_named() {
-    let cases: [(&str, &[&str]); 8] = [
+    let cases: [(&str, &[&str]); 10] = [
+        (
+            "fn main() { common::nim::summ([1]); }",
+            &["cannot find function `summ`", "similarly named"],
+        ),
+        ("use common::nin::sum; fn main() {}", &["could not find `nin`"]),
         (
             "fn main() {}\ninclude!(\"table.rs\");",
             &["main.rs:2", "include!(\"table.rs\")", "missing"],
