@@ -4,19 +4,15 @@
 //! hands its list up, with its own value added. A fork xors its children's lists and keeps the
 //! length of the shortest, so the lists it throws away pay for the work. O(n).
 
-use std::mem;
-
 use common::io::{Count, Input, Output, Within, ensure};
 use common::nim;
 use proconio::input;
 
-/// The Grundy values that the cuts of one subtree leave, the deepest cut first.
-type Cuts = Vec<u32>;
-
-/// A list of cuts with its mex, which can only rise while the list grows.
+/// The Grundy values that the cuts of one subtree leave, the deepest cut first, and their mex,
+/// which can only rise while the list grows.
 #[derive(Default)]
 struct Options {
-    cuts: Cuts,
+    cuts: Vec<u32>,
     /// A value is in `cuts` when its mark equals `round`, so nothing needs clearing.
     marks: Vec<u32>,
     round: u32,
@@ -41,36 +37,44 @@ impl Options {
     }
 }
 
-/// Xors a child's cuts into its siblings', depth by depth, in time linear in the shorter list.
-fn merge(siblings: &mut Cuts, child: &[u32]) {
-    if siblings.is_empty() {
-        return siblings.extend(child);
-    }
-    siblings.drain(..siblings.len().saturating_sub(child.len()));
-    for (sum, value) in siblings.iter_mut().rev().zip(child.iter().rev()) {
-        *sum ^= value;
-    }
+#[derive(Clone, Copy, Default)]
+struct Vertex {
+    /// The children that have yet to bring their cuts.
+    awaited: u32,
+    /// `store[start..end]` is the xor of the cuts brought so far. One store serves all forks,
+    /// as a `Vec` for each would spend most of the time allocating.
+    start: u32,
+    end: u32,
 }
 
-#[derive(Clone, Default)]
-struct Vertex {
-    children: u32,
-    finished_children: u32,
-    merged: Cuts,
+impl Vertex {
+    /// Xors in a child's cuts, depth by depth, and returns the result.
+    fn merge<'a>(&mut self, child: &[u32], store: &'a mut Vec<u32>) -> &'a [u32] {
+        if self.start == self.end {
+            (self.start, self.end) = (store.len() as u32, (store.len() + child.len()) as u32);
+            store.resize(self.end as usize, 0);
+        }
+        self.start = self.start.max(self.end.saturating_sub(child.len() as u32));
+        let merged = &mut store[self.start as usize..self.end as usize];
+        for (sum, value) in merged.iter_mut().rev().zip(child.iter().rev()) {
+            *sum ^= value;
+        }
+        merged
+    }
 }
 
 /// The Grundy value of each tree. `parents[v - 1]` is the parent of `v`, or 0 for a root.
 fn tree_values(parents: &[u32], options: &mut Options) -> Vec<u64> {
     let mut vertices = vec![Vertex::default(); parents.len() + 1];
-    parents.iter().for_each(|&parent| vertices[parent as usize].children += 1);
+    parents.iter().for_each(|&parent| vertices[parent as usize].awaited += 1);
 
-    let mut values = Vec::new();
+    let (mut values, mut store) = (Vec::new(), Vec::new());
     let mut finished = 0;
     for leaf in 1..vertices.len() {
-        if vertices[leaf].children > 0 {
+        if vertices[leaf].awaited > 0 {
             continue;
         }
-        // Climb from the leaf until a fork still waits for another child.
+        // Climb from the leaf until a fork still awaits another child.
         options.restart(&[0]);
         let mut vertex = leaf;
         loop {
@@ -83,13 +87,13 @@ fn tree_values(parents: &[u32], options: &mut Options) -> Vec<u64> {
             // Cutting off only the parent leaves the finished subtree whole.
             options.push(options.mex);
             let parent = &mut vertices[vertex];
-            if parent.children > 1 {
-                merge(&mut parent.merged, &options.cuts);
-                parent.finished_children += 1;
-                if parent.finished_children < parent.children {
-                    break;
-                }
-                options.restart(&mem::take(&mut parent.merged));
+            if parent.awaited > 1 {
+                parent.merge(&options.cuts, &mut store);
+                parent.awaited -= 1;
+                break;
+            }
+            if parent.start != parent.end {
+                options.restart(parent.merge(&options.cuts, &mut store));
             }
         }
     }
