@@ -60,6 +60,18 @@ fn checksum(nodes: &[Node], queries: usize, mut next_end: impl FnMut() -> usize)
     sum
 }
 
+/// The map x -> (x·b + c) mod p without a division, of which each query would need four.
+///
+/// It keeps b/p and c/p as 64-bit fractions. Wrapping drops the whole part of (x·b + c)/p, and
+/// p times the rest is the remainder. Rounding up adds less than (x + 1)·p/2^64, which is below 1.
+fn affine_mod(b: u32, c: u32, p: u32) -> impl Fn(u32) -> u32 {
+    let [b, c] = [b, c].map(|term| (u128::from(term) << 64).div_ceil(p.into()) as u64);
+    move |x| {
+        let fraction = b.wrapping_mul(x.into()).wrapping_add(c);
+        ((u128::from(fraction) * u128::from(p)) >> 64) as u32
+    }
+}
+
 fn main() {
     let mut input = Input::stdin();
     input! {
@@ -77,9 +89,10 @@ fn main() {
         checksum(&nodes, queries, || read_value!(from &mut input, with Within("a position", 1..=n)))
     } else {
         input! { from &mut input, mut x: Int<u32>, b: Int<u32>, c: Int<u32>, p: with Within("P", 1..=u32::MAX) }
-        checksum(&nodes, queries, || {
-            x = ((u64::from(x) * u64::from(b) + u64::from(c)) % u64::from(p)) as u32;
-            (x % n as u32) as usize + 1
+        let (next, modulo_n) = (affine_mod(b, c, p), affine_mod(1, 0, n as u32));
+        checksum(&nodes, queries, move || {
+            x = next(x);
+            modulo_n(x) as usize + 1
         })
     };
     println!("{sum}");
