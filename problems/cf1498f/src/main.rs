@@ -41,25 +41,34 @@ fn add_one_deeper(target: &mut [u32], source: &[u32]) {
 
 fn alice_wins_by_root(k: usize, edges: &[(usize, usize)], presents: &[u32]) -> Vec<bool> {
     let order = bottom_up(presents.len(), edges);
-    // by_depth[node][d] is the xor of the presents at distance d mod 2k: at first within the
-    // node's subtree, in the end within the whole tree.
+    // Rows lie in bottom-up order with the root last, so both passes sweep through memory.
+    let mut row_of = vec![order.len(); presents.len()];
+    for (row, &(child, _)) in order.iter().enumerate() {
+        row_of[child] = row;
+    }
+    let links: Vec<_> =
+        order.into_iter().map(|(child, parent)| (row_of[child], row_of[parent])).collect();
+
+    // by_depth[row][d] is the xor of the presents at distance d mod 2k from the row's node: at
+    // first within its subtree, in the end within the whole tree.
     let mut storage = vec![0; presents.len() * 2 * k];
     let mut by_depth: Vec<&mut [u32]> = storage.chunks_mut(2 * k).collect();
-    for (depths, &own) in by_depth.iter_mut().zip(presents) {
-        depths[0] = own;
+    for (&row, &own) in row_of.iter().zip(presents) {
+        by_depth[row][0] = own;
     }
-    let mut scratch = vec![0; 2 * k];
-    for &(child, parent) in &order {
-        scratch.copy_from_slice(by_depth[child]);
-        add_one_deeper(by_depth[parent], &scratch);
+    for &(child, parent) in &links {
+        let (earlier, later) = by_depth.split_at_mut(parent);
+        add_one_deeper(later[0], earlier[child]);
     }
-    for &(child, parent) in order.iter().rev() {
+    let mut outside = vec![0; 2 * k];
+    for &(child, parent) in links.iter().rev() {
         // Xoring the child's subtree in again takes it out, which leaves the rest of the tree.
-        scratch.copy_from_slice(by_depth[parent]);
-        add_one_deeper(&mut scratch, by_depth[child]);
-        add_one_deeper(by_depth[child], &scratch);
+        outside.copy_from_slice(by_depth[parent]);
+        add_one_deeper(&mut outside, by_depth[child]);
+        add_one_deeper(by_depth[child], &outside);
     }
-    by_depth.iter().map(|depths| nim::is_win(depths[k..].iter().map(|&xor| xor.into()))).collect()
+    let odd_steps = |row: usize| by_depth[row][k..].iter().map(|&xor| u64::from(xor));
+    row_of.into_iter().map(|row| nim::is_win(odd_steps(row))).collect()
 }
 
 fn main() {
