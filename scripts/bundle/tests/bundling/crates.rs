@@ -121,7 +121,7 @@ fn crates_that_the_judge_has_are_left_out() {
 #[test]
 #[ignore = "bundles about 250 programs, which takes minutes"]
 fn the_examples_of_itertools_and_either_pass() {
-    let mut fixture = Fixture::new("");
+    let fixture = Fixture::new("");
     let metadata =
         cargo_metadata::MetadataCommand::new().current_dir(fixture.folder.path()).exec().unwrap();
     let packages =
@@ -135,10 +135,19 @@ fn the_examples_of_itertools_and_either_pass() {
         files.flat_map(|path| doc_examples(&fs::read_to_string(path).unwrap())).collect();
     assert!(examples.len() > 200);
 
+    std::thread::scope(|scope| {
+        for share in examples.chunks(50) {
+            scope.spawn(|| run_examples(share));
+        }
+    });
+}
+
+fn run_examples(examples: &[String]) {
+    let mut fixture = Fixture::new("");
     let workspace = fixture.workspace();
     for example in examples {
         let main = if example.contains("fn main") {
-            example
+            example.clone()
         } else {
             format!("fn main() {{\n{example}}}\n")
         };
@@ -156,12 +165,16 @@ fn the_examples_of_itertools_and_either_pass() {
 }
 
 fn doc_examples(source: &str) -> Vec<String> {
-    let docs = source.lines().filter_map(|line| line.trim().strip_prefix("///"));
-    let lines = docs.map(|line| line.trim().trim_start_matches("# ")).filter(|&line| line != "#");
-    let text: String = lines.flat_map(|line| [line, "\n"]).collect();
-    let blocks = text.split("```").skip(1).step_by(2);
-    blocks
-        .filter_map(|block| block.trim_start_matches("rust").strip_prefix('\n'))
-        .map(str::to_owned)
-        .collect()
+    let docs: Vec<_> = source.lines().map(|line| line.trim().strip_prefix("///")).collect();
+    let mut examples = Vec::new();
+    // One comment at a time, since the last example of a comment may lack its closing fence.
+    for comment in docs.split(Option::is_none) {
+        let lines = comment.iter().flatten().map(|line| line.trim().trim_start_matches("# "));
+        let text: String =
+            lines.filter(|&line| line != "#").flat_map(|line| [line, "\n"]).collect();
+        let blocks = text.split("```").skip(1).step_by(2);
+        let code = blocks.filter_map(|block| block.trim_start_matches("rust").strip_prefix('\n'));
+        examples.extend(code.map(str::to_owned));
+    }
+    examples
 }
