@@ -1,14 +1,22 @@
 //! A refusal ends the process, so each case is read by a copy of this test program.
 
-use std::io::{Read, Write};
+use std::io::{BufReader, Read, Write};
 use std::process::{Command, Stdio};
 
-use common::io::{Count, Input, Int, Row, Within};
+use common::io::{Count, Input, Int, Output, Row, Within};
 use pretty_assertions::assert_eq;
 use proconio::{marker::Usize1, read_value};
 
 /// Names the type that the copy reads.
 const READER: &str = "COMMON_TEST_READER";
+
+struct Broken;
+
+impl Read for Broken {
+    fn read(&mut self, _: &mut [u8]) -> std::io::Result<usize> {
+        Err(std::io::Error::other("broken"))
+    }
+}
 
 fn read_one(kind: &str) {
     let input = &mut Input::stdin();
@@ -20,6 +28,8 @@ fn read_one(kind: &str) {
         "row" => _ = read_value!(from input, with Row { width: 2, letters: "ab" }),
         "plain" => _ = read_value!(from input, u32),
         "usize1" => _ = read_value!(from input, Usize1),
+        "unreadable" => _ = Input::new(BufReader::new(Broken)).has_more(),
+        "unwritable" => Output::new(&mut [0u8; 1][..]).line("too long"),
         bug => panic!("{bug}"),
     }
 }
@@ -65,6 +75,8 @@ fn bad_input_gets_one_line_that_names_the_cause() {
         ("card", "", "the input ends too early: expected a card"),
         ("row", "ac", r#"expected a row of 2 characters out of "ab", found "ac""#),
         ("row", "a", r#"expected a row of 2 characters out of "ab", found "a""#),
+        ("unreadable", "", "cannot read the input: broken"),
+        ("unwritable", "", "cannot write the output: failed to write whole buffer"),
         ("plain", "", "the input ends too early"),
         ("usize1", "0", "attempted to read the value 0 as a Usize1"),
         ("u64", "1\x002\0", "the input is not UTF-8 text"),
