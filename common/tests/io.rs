@@ -113,11 +113,13 @@ fn bounds_are_inclusive_and_mix_with_proconios_readers() {
 
 #[test]
 fn output_matches_the_standard_formatting() {
-    let (mut printed, mut expected) = (Vec::new(), String::from("é\ntext\n\n"));
+    let (mut printed, mut expected) = (Vec::new(), String::from("é\ntext\n\na b\n0.50\n"));
     let mut output = Output::new(&mut printed);
     output.line('é');
     output.line(String::from("text"));
     output.words([0; 0]);
+    output.words(["a", "b"]);
+    output.line(format_args!("{:.2}", 0.5));
     for n in numbers() {
         output.line(n);
         output.words([n as i64, (n as i64).wrapping_neg()]);
