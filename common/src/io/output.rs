@@ -5,7 +5,8 @@ use std::io::{self, Stdout, Write};
 use super::error::refuse;
 use super::input::each_byte;
 
-const FLUSH_AT: usize = 1 << 16;
+/// Half a pipe's usual capacity, so that a write seldom waits for the judge to read.
+const FLUSH_AT: usize = 1 << 15;
 
 /// Buffered output, written when the buffer fills, on [`flush`](Self::flush) and on drop.
 ///
