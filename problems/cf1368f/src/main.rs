@@ -1,40 +1,41 @@
-//! Codeforces 1368F, Lamps on a Circle (interactive): light k lamps, then lose an arc of k.
+//! Codeforces 1368F, Lamps on a Circle (interactive): light any lamps, then lose an equal arc.
 //!
-//! Keep every k-th lamp dark. Each arc of k then wastes one of its switches, so every round
-//! gains a lamp until fewer than k usable ones are dark. At most n rounds of O(n).
+//! Keep every k-th lamp dark, and light all the others that are dark. An arc of k or more then
+//! wastes some of its switches, so each round gains until fewer than k usable lamps are dark.
+//! O(√n log n) rounds of O(n).
 
 use common::io::{Input, Output, Within, ensure};
 use proconio::input;
 
 /// The k that leaves the most lamps lit: about n / k are reserved and k - 1 stay dark.
-fn best_move_size(n: usize) -> usize {
+fn best_spacing(n: usize) -> usize {
     (1..=n).min_by_key(|&k| n.div_ceil(k) + k).unwrap_or(1)
 }
 
-/// The next k lamps to light, counted from 0, or `None` when it is time to stop.
+/// The next lamps to light, counted from 0, or `None` when it is time to stop.
 fn next_move(usable: &[usize], lit: &[bool], k: usize) -> Option<Vec<usize>> {
-    let dark: Vec<usize> = usable.iter().copied().filter(|&lamp| !lit[lamp]).take(k).collect();
-    (dark.len() == k).then_some(dark)
+    let dark: Vec<usize> = usable.iter().copied().filter(|&lamp| !lit[lamp]).collect();
+    (dark.len() >= k).then_some(dark)
 }
 
 fn main() {
     let (mut input, mut output) = (Input::stdin(), Output::stdout());
     // The judge allows 10^4 moves, which is enough for as many lamps.
     input! { from &mut input, n: with Within("n", 1..=10_000) }
-    let k = best_move_size(n);
+    let k = best_spacing(n);
     let usable: Vec<usize> = (0..n).filter(|lamp| lamp % k != 0).collect();
     let mut lit = vec![false; n];
     while let Some(lamps) = next_move(&usable, &lit, k) {
-        output.words([k].into_iter().chain(lamps.iter().map(|lamp| lamp + 1)));
+        output.words([lamps.len()].into_iter().chain(lamps.iter().map(|lamp| lamp + 1)));
         output.flush();
-        lamps.into_iter().for_each(|lamp| lit[lamp] = true);
+        lamps.iter().for_each(|&lamp| lit[lamp] = true);
 
         input! { from &mut input, reply: with Within("a reply", -1..=n as isize) }
         if reply == -1 {
             return; // the judge has rejected the move and wants silence
         }
         ensure(reply != 0, "lamps are numbered from 1, but the reply is 0");
-        (0..k).for_each(|offset| lit[(reply as usize - 1 + offset) % n] = false);
+        (0..lamps.len()).for_each(|offset| lit[(reply as usize - 1 + offset) % n] = false);
     }
     output.line(0);
 }

@@ -54,8 +54,10 @@ impl Game {
 
         // Facing a hand of zeros there is no move, so "stuck" and "has lost" agree.
         let choices = values.iter().map(|values| values.count_ones()).collect_vec();
-        let move_counts =
-            choices.iter().flat_map(|theirs| choices.iter().map(move |own| own * theirs)).collect();
+        let mut move_counts = Vec::with_capacity(HANDS * HANDS);
+        for theirs in &choices {
+            move_counts.extend(choices.iter().map(|own| own * theirs));
+        }
         let outcomes = graph::solve_backwards(move_counts, |position| {
             let (waiting, moving) = (position / HANDS, position % HANDS);
             let before = &earlier[waiting][values[moving]];

@@ -7,11 +7,16 @@ use common::io::{Count, Input, Int, Output};
 use common::nimber::Nimber;
 use proconio::input;
 
+/// Reading, multiplying and printing run faster as three tight loops than as one long one.
+const BATCH: usize = 1024;
+
 fn main() {
     let (mut input, mut output) = (Input::stdin(), Output::stdout());
     input! { from &mut input, pairs: Count }
-    for _ in 0..pairs {
-        input! { from &mut input, a: Int<u64>, b: Int<u64> }
-        output.line((Nimber(a) * Nimber(b)).0);
+    for done in (0..pairs).step_by(BATCH) {
+        input! { from &mut input, factors: [Int<u64>; 2 * BATCH.min(pairs - done)] }
+        let products: Vec<_> =
+            factors.chunks_exact(2).map(|pair| Nimber(pair[0]) * Nimber(pair[1])).collect();
+        products.into_iter().for_each(|Nimber(product)| output.line(product));
     }
 }
