@@ -20,7 +20,7 @@ pub struct Args {
     /// Bundle every problem
     #[arg(long, requires = "out_dir")]
     all: bool,
-    /// Write DIR/<id>.rs, and DIR/<id>.cpp where there is one
+    /// Write DIR/ID.rs, and DIR/ID.cpp where there is one
     #[arg(long, value_name = "DIR")]
     out_dir: Option<PathBuf>,
     /// Bundle for this judge instead of the problem's own
