@@ -151,10 +151,15 @@ fn print_digits(value: u64, buffer: &mut Vec<u8>) {
 /// The eight decimal digits of `block < 10^8`, one to a byte, the leading digit lowest.
 #[inline]
 fn digit_bytes(block: u64) -> u64 {
-    // Halve all lanes at once. Multiplying and shifting divides by 100 and by 10 exactly here.
-    let fours = block / 10_000 + ((block % 10_000) << 32);
-    let hundreds = ((fours * 5243) >> 19) & 0x7f_0000_007f;
-    let pairs = hundreds + ((fours - 100 * hundreds) << 16);
-    let tens = ((pairs * 103) >> 10) & 0x000f_000f_000f_000f;
-    tens + ((pairs - 10 * tens) << 8)
+    static FOUR_DIGITS: [u32; 10_000] = {
+        let mut table = [0; 10_000];
+        let mut n = 1;
+        while n < table.len() {
+            table[n] = (table[n / 10] >> 8) + ((n as u32 % 10) << 24);
+            n += 1;
+        }
+        table
+    };
+    let four_digits = |n: u32| u64::from(FOUR_DIGITS[n as usize]);
+    four_digits(block as u32 / 10_000) + (four_digits(block as u32 % 10_000) << 32)
 }
