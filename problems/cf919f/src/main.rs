@@ -7,7 +7,6 @@ use std::io::BufRead;
 
 use common::graph::{self, Outcome};
 use common::io::{Count, Input, Output, Within, ensure};
-use itertools::Itertools;
 use proconio::{input, read_value};
 
 const CARDS: usize = 8;
@@ -23,20 +22,31 @@ fn members(values: Values) -> impl Iterator<Item = usize> {
     (1..5).filter(move |value| (values >> (value - 1)) & 1 == 1)
 }
 
-/// The outcome of every position, at index `waiting hand * HANDS + moving hand`.
+/// An `Outcome` without its length. At one byte each, the queries find them in the cache.
+#[derive(Clone, Copy)]
+enum Winner {
+    Mover,
+    Waiter,
+    Nobody,
+}
+
+/// The winner of every position, at index `waiting hand * HANDS + moving hand`.
 struct Game {
     hand_of_key: Vec<usize>,
-    outcomes: Vec<Outcome>,
+    winners: Vec<Winner>,
 }
 
 impl Game {
     fn solve() -> Self {
         let mut hand_of_key = vec![0; CARDS * WEIGHT[4] + 1];
         let (mut keys, mut values) = (Vec::new(), Vec::<Values>::new());
-        for (hand, cards) in (0..5).combinations_with_replacement(CARDS).enumerate() {
-            keys.push(cards.iter().map(|&card| WEIGHT[card]).sum::<usize>());
-            values.push(cards.iter().fold(0, |values, card| values | (1 << card >> 1)));
-            hand_of_key[keys[hand]] = hand;
+        for (key, hand) in hand_of_key.iter_mut().enumerate() {
+            let counts = [1, 2, 3, 4].map(|value| key / WEIGHT[value] % 9);
+            if counts.iter().sum::<usize>() <= CARDS {
+                *hand = keys.len();
+                keys.push(key);
+                values.push((0..4).filter(|&bit| counts[bit] > 0).map(|bit| 1 << bit).sum());
+            }
         }
 
         // earlier[hand][theirs] lists the hands that become `hand` by adding one of `theirs`.
@@ -53,7 +63,7 @@ impl Game {
         }
 
         // Facing a hand of zeros there is no move, so "stuck" and "has lost" agree.
-        let choices = values.iter().map(|values| values.count_ones()).collect_vec();
+        let choices: Vec<u32> = values.iter().map(|values| values.count_ones()).collect();
         let mut move_counts = Vec::with_capacity(HANDS * HANDS);
         for theirs in &choices {
             move_counts.extend(choices.iter().map(|own| own * theirs));
@@ -63,11 +73,16 @@ impl Game {
             let before = &earlier[waiting][values[moving]];
             before.iter().map(move |&hand| moving * HANDS + usize::from(hand))
         });
-        Self { hand_of_key, outcomes }
+        let winners = outcomes.iter().map(|outcome| match outcome {
+            Outcome::Win(_) => Winner::Mover,
+            Outcome::Loss(_) => Winner::Waiter,
+            Outcome::Draw => Winner::Nobody,
+        });
+        Self { hand_of_key, winners: winners.collect() }
     }
 
-    fn outcome(&self, moving_key: usize, waiting_key: usize) -> Outcome {
-        self.outcomes[self.hand_of_key[waiting_key] * HANDS + self.hand_of_key[moving_key]]
+    fn winner(&self, moving_key: usize, waiting_key: usize) -> Winner {
+        self.winners[self.hand_of_key[waiting_key] * HANDS + self.hand_of_key[moving_key]]
     }
 }
 
@@ -85,10 +100,7 @@ fn main() {
         input! { from &mut input, starter: with Within("the starter", 0..=1usize) }
         let keys = [read_key(&mut input), read_key(&mut input)];
         ensure(keys[starter] != 0, "the starter's cards are all 0, so the game is already over");
-        output.line(match game.outcome(keys[starter], keys[1 - starter]) {
-            Outcome::Win(_) => ["Alice", "Bob"][starter],
-            Outcome::Loss(_) => ["Bob", "Alice"][starter],
-            Outcome::Draw => "Deal",
-        });
+        let names = [["Alice", "Bob", "Deal"], ["Bob", "Alice", "Deal"]][starter];
+        output.line(names[game.winner(keys[starter], keys[1 - starter]) as usize]);
     }
 }
