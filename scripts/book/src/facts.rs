@@ -1,8 +1,8 @@
 //! A problem's metadata in words.
 
-use judge::{Comparison, Problem, Unconfirmed};
+use catalog::{Comparison, Problem, Unconfirmed};
 
-use crate::catalog::Catalog;
+use crate::contents::Catalog;
 use crate::links;
 use crate::markdown::escape;
 

@@ -1,17 +1,15 @@
 //! The generated lists of problems in `README.md`, the chapters and the course.
 
 use std::fs;
-use std::io::Write;
-use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use judge::Problem;
+use catalog::Problem;
 
-use crate::catalog::{Catalog, Chapter};
+use crate::contents::{Catalog, Chapter};
 use crate::markdown::{self, escape};
 use crate::{facts, links, page};
 
-const START: &str = "<!-- problems:start -->";
+pub(crate) const START: &str = "<!-- problems:start -->";
 const END: &str = "<!-- problems:end -->";
 const README: &str = "README.md";
 pub(crate) const COURSE: &str = "docs/course.md";
@@ -25,7 +23,7 @@ const HARD: u8 = 4;
 pub fn refresh(catalog: &Catalog) -> Result<Vec<String>> {
     let mut paths = Vec::new();
     for (path, text) in updates(catalog)? {
-        replace(&catalog.root.join(&path), &text)
+        plumbing::file::replace(&catalog.root.join(&path), &text)
             .with_context(|| format!("cannot write {path}"))?;
         paths.push(path);
     }
@@ -42,7 +40,9 @@ fn updates(catalog: &Catalog) -> Result<Vec<(String, String)>> {
     let mut updates = Vec::new();
     for path in [README, COURSE].into_iter().chain(chapters) {
         if catalog.root.join(path).exists() {
-            let old = markdown::read_exact(&catalog.root, path)?;
+            // Exactly as saved, since all but the list is written back.
+            let old = fs::read_to_string(catalog.root.join(path))
+                .with_context(|| format!("cannot read {path}"))?;
             let new = up_to_date(catalog, path, &old)?;
             if new != old {
                 updates.push((path.to_owned(), new));
@@ -62,7 +62,7 @@ pub(crate) fn up_to_date(catalog: &Catalog, path: &str, text: &str) -> Result<St
     };
     let lines: Vec<&str> = text.split_inclusive('\n').collect();
     let find = |marker: &str| -> Vec<usize> {
-        let is_marker = |line: &str| line.trim_start_matches('\u{feff}').trim() == marker;
+        let is_marker = |line: &str| markdown::one_line(line) == marker;
         (0..lines.len()).filter(|&line| is_marker(lines[line])).collect()
     };
     let (start, end) = match (&find(START)[..], &find(END)[..]) {
@@ -72,16 +72,6 @@ pub(crate) fn up_to_date(catalog: &Catalog, path: &str, text: &str) -> Result<St
     let newline = if lines[start].ends_with("\r\n") { "\r\n" } else { "\n" };
     let list = format!("\n{list}\n").replace('\n', newline);
     Ok(lines[..=start].concat() + &list + &lines[end..].concat())
-}
-
-/// Swaps in a finished file, so that an interrupted run loses none of the text around the list.
-fn replace(path: &Path, text: &str) -> Result<()> {
-    let path = path.canonicalize()?;
-    let mut file = tempfile::NamedTempFile::new_in(path.parent().context("it has no folder")?)?;
-    file.write_all(text.as_bytes())?;
-    file.as_file().set_permissions(fs::metadata(&path)?.permissions())?;
-    file.persist(path)?;
-    Ok(())
 }
 
 fn table(catalog: &Catalog) -> String {

@@ -3,7 +3,7 @@
 //! Everything is made from the problems' metadata and the workspace's Markdown files.
 //! `docs/studying.md` describes the commands.
 
-mod catalog;
+mod contents;
 mod facts;
 pub mod index;
 mod links;
@@ -14,7 +14,7 @@ mod page;
 pub mod show;
 pub mod site;
 mod terminal;
-mod topics;
 
-pub use catalog::Catalog;
-pub use terminal::{Screen, print};
+pub use contents::Catalog;
+pub use plumbing::console::print;
+pub use terminal::Screen;

@@ -1,28 +1,11 @@
 //! Links between files. A path here counts from the top folder and uses `/` on every system.
 
-use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
-
-use crate::markdown::escape;
-
-/// Characters that would end a link early, or be read as Markdown.
-const UNSAFE_IN_URL: &AsciiSet = &CONTROLS
-    .add(b' ')
-    .add(b'"')
-    .add(b'$')
-    .add(b'(')
-    .add(b')')
-    .add(b'<')
-    .add(b'>')
-    .add(b'\\')
-    .add(b'`')
-    .add(b'{')
-    .add(b'|')
-    .add(b'}');
-const UNSAFE_IN_PATH: &AsciiSet = &UNSAFE_IN_URL.add(b'#').add(b'%').add(b'?').add(b':');
+use percent_encoding::percent_decode_str;
+use plumbing::markdown::{escape, escape_path, escape_url};
+use walkdir::WalkDir;
 
 /// Where an internal link leads.
 #[derive(Debug, PartialEq)]
@@ -61,8 +44,7 @@ pub(crate) fn relative(from: &str, to: &str) -> String {
     let (from, to_folders) = (folders(from), folders(to));
     let shared = from.iter().zip(&to_folders).take_while(|(a, b)| a == b).count();
     let down: Vec<&str> = to.split('/').skip(shared).collect();
-    let path = "../".repeat(from.len() - shared) + &down.join("/");
-    utf8_percent_encode(&path, UNSAFE_IN_PATH).to_string()
+    escape_path(&("../".repeat(from.len() - shared) + &down.join("/")))
 }
 
 fn folders(file: &str) -> Vec<&str> {
@@ -78,33 +60,31 @@ pub(crate) fn to_file(from: &str, text: &str, to: &str) -> String {
 pub(crate) fn to_web(text: &str, url: Option<&str>) -> String {
     match url.map(str::trim).filter(|url| url.starts_with("http://") || url.starts_with("https://"))
     {
-        Some(url) => format!("[{}]({})", escape(text), utf8_percent_encode(url, UNSAFE_IN_URL)),
+        Some(url) => format!("[{}]({})", escape(text), escape_url(url)),
         None => escape(text),
     }
 }
 
 /// The paths of what is directly in `folder`, sorted, without hidden files.
 pub(crate) fn entries(root: &Path, folder: &str) -> Vec<String> {
-    let entries = fs::read_dir(root.join(folder)).into_iter().flatten().flatten();
-    let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
-    let path = |name: String| if folder.is_empty() { name } else { format!("{folder}/{name}") };
-    let mut paths: Vec<String> = names.filter(|name| !name.starts_with('.')).map(path).collect();
-    paths.sort();
-    paths
+    walk(root, folder, 1).collect()
 }
 
 /// The paths of the files under `folder`, at any depth, whose names end with `suffix`.
 pub(crate) fn files_under(root: &Path, folder: &str, suffix: &str) -> Vec<String> {
-    let mut files = Vec::new();
-    for path in entries(root, folder) {
-        // A linked folder could lead round in a circle.
-        if root.join(&path).is_dir() && !root.join(&path).is_symlink() {
-            files.extend(files_under(root, &path, suffix));
-        } else if path.ends_with(suffix) {
-            files.push(path);
-        }
-    }
-    files
+    let is_wanted = |path: &String| path.ends_with(suffix) && root.join(path).is_file();
+    walk(root, folder, usize::MAX).filter(is_wanted).collect()
+}
+
+fn walk(root: &Path, folder: &str, depth: usize) -> impl Iterator<Item = String> {
+    let walk = WalkDir::new(root.join(folder)).min_depth(1).max_depth(depth).sort_by_file_name();
+    let shown =
+        walk.into_iter().filter_entry(|it| !it.file_name().to_string_lossy().starts_with('.'));
+    shown.flatten().filter_map(move |entry| {
+        Some(
+            entry.path().strip_prefix(root).ok()?.to_str()?.replace(std::path::MAIN_SEPARATOR, "/"),
+        )
+    })
 }
 
 #[cfg(test)]

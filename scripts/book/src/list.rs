@@ -1,13 +1,14 @@
 //! The problems of a topic or a judge, as a table or as JSON.
 
 use anyhow::{Result, bail};
-use judge::{Judge, Problem};
+use catalog::{Judge, Problem};
+use plumbing::text::simplify;
 use serde::Serialize;
 
-use crate::catalog::Catalog;
+use crate::contents::Catalog;
+use crate::facts;
 use crate::markdown::one_line;
 use crate::terminal::{Screen, columns};
-use crate::{facts, topics};
 
 /// The problems that have the topic and the judge, where given, from easy to hard.
 ///
@@ -21,36 +22,33 @@ pub fn select<'a>(
     let topic = topic.map(|spelling| find_topic(catalog, spelling)).transpose()?;
     Ok(catalog.easiest_first(|problem| {
         judge.is_none_or(|judge| problem.judge == judge)
-            && topic.as_ref().is_none_or(|topic| problem.topics.iter().any(|t| plain(t) == *topic))
+            && topic
+                .as_ref()
+                .is_none_or(|topic| problem.topics.iter().any(|t| simplify(t) == *topic))
     }))
 }
 
-/// The topic that `spelling` stands for, in [`plain`] form.
+/// The topic that `spelling` stands for, [simplified](simplify).
 fn find_topic(catalog: &Catalog, spelling: &str) -> Result<String> {
-    let mut known = topics::SLUGS.to_vec();
+    let mut known: Vec<&str> = catalog.topics.iter().map(String::as_str).collect();
     for topic in catalog.problems.iter().flat_map(|problem| &problem.topics) {
-        if !known.iter().any(|known| plain(known) == plain(topic)) {
+        if !known.iter().any(|known| simplify(known) == simplify(topic)) {
             known.push(topic);
         }
     }
-    let wanted = plain(spelling);
-    if known.iter().any(|topic| plain(topic) == wanted) {
+    let wanted = simplify(spelling);
+    if known.iter().any(|topic| simplify(topic) == wanted) {
         return Ok(wanted);
     }
     let fits = |topic: &&str| {
         let title = catalog.chapter(topic).map_or("", |chapter| &chapter.title);
-        !wanted.is_empty() && [*topic, title].iter().any(|name| plain(name).contains(&wanted))
+        !wanted.is_empty() && [*topic, title].iter().any(|name| simplify(name).contains(&wanted))
     };
     match known.iter().copied().filter(fits).collect::<Vec<_>>()[..] {
-        [topic] => Ok(plain(topic)),
+        [topic] => Ok(simplify(topic)),
         [] => bail!("unknown topic {spelling:?}; the topics are {}", one_line(&known.join(", "))),
         ref several => bail!("the topic {spelling:?} could be {}", one_line(&several.join(" or "))),
     }
-}
-
-/// Only the letters and digits, in lower case.
-fn plain(name: &str) -> String {
-    name.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect()
 }
 
 /// A heading, and one line for each problem.

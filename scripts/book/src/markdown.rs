@@ -1,23 +1,19 @@
 //! Reading Markdown as GitHub does, and writing text into it so that it stays text.
 
 use std::collections::HashSet;
-use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
+pub(crate) use plumbing::markdown::escape;
+pub(crate) use plumbing::text::one_line;
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
-/// The file at `path` under `root`, exactly as saved.
-pub(crate) fn read_exact(root: &Path, path: &str) -> Result<String> {
-    let bytes = fs::read(root.join(path)).with_context(|| format!("cannot read {path}"))?;
-    String::from_utf8(bytes).map_err(|_| anyhow!("{path} is not UTF-8; save it in that encoding"))
-}
-
-/// The file at `path` under `root`, without a BOM, and with `\n` ending every line.
+/// The file at `path` under `root`, with `\n` ending every line.
 pub(crate) fn read(root: &Path, path: &str) -> Result<String> {
-    let text = read_exact(root, path)?.replace("\r\n", "\n").replace('\r', "\n");
-    Ok(text.trim_start_matches('\u{feff}').trim_end_matches(['\n', '\x1a']).to_owned() + "\n")
+    let text =
+        plumbing::file::read(&root.join(path)).with_context(|| format!("cannot read {path}"))?;
+    Ok(text.trim_end_matches('\n').to_owned() + "\n")
 }
 
 pub(crate) fn parse(text: &str) -> Parser<'_> {
@@ -94,29 +90,6 @@ pub(crate) fn html_tags(html: &str) -> impl Iterator<Item = StartTag<()>> {
 
 pub(crate) fn attribute(tag: &StartTag<()>, name: &str) -> Option<String> {
     tag.attributes.get(name.as_bytes()).map(|value| String::from_utf8_lossy(value).into_owned())
-}
-
-/// `text` with one space for each run of blanks and control characters.
-pub(crate) fn one_line(text: &str) -> String {
-    let words = text.split(|c: char| c.is_whitespace() || c.is_control());
-    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
-}
-
-/// Markdown that shows `text` as it is, inside a heading, a link or a table.
-pub(crate) fn escape(text: &str) -> String {
-    let text = one_line(text);
-    let is_inside_word = |at: usize| {
-        text[..at].ends_with(char::is_alphanumeric)
-            && text[at + 1..].starts_with(char::is_alphanumeric)
-    };
-    let escape = |(at, c): (usize, char)| match c {
-        '_' if is_inside_word(at) => c.to_string(),
-        // GitHub looks for maths after it has removed backslashes.
-        '$' => r"<span>\$</span>".to_owned(),
-        _ if r"\`*_[]<>&|{}#~".contains(c) => format!(r"\{c}"),
-        _ => c.to_string(),
-    };
-    text.char_indices().map(escape).collect()
 }
 
 /// A fenced block that `code` cannot close early.

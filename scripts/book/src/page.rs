@@ -1,10 +1,10 @@
 //! A problem's worked solution, `problems/ID/README.md`, and its parts.
 
 use anyhow::Result;
-use judge::Problem;
+use catalog::Problem;
 use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
 
-use crate::catalog::Catalog;
+use crate::contents::Catalog;
 use crate::markdown::{self, escape};
 use crate::{facts, links};
 

@@ -1,10 +1,10 @@
 //! One problem in the terminal, with as much of its solution as was asked for.
 
 use anyhow::{Result, ensure};
-use judge::{Comparison, Problem};
+use catalog::{Comparison, Problem};
 use pulldown_cmark::Event;
 
-use crate::catalog::Catalog;
+use crate::contents::Catalog;
 use crate::markdown::{self, escape};
 use crate::page::{self, Page};
 use crate::terminal::{self, Screen};

@@ -2,7 +2,7 @@
 //!
 //! The file holds the solution as written, then the parts of its libraries that it reaches. Making
 //! it has three steps, each with a module: `read` the crates into a tree of items, `cut` the tree
-//! down to what is needed, and `write` what is left.
+//! down to what is needed, and `write` what is left. [`command`] adds what each judge asks.
 //!
 //! ```no_run
 //! use bundle::{Compiler, Options, Workspace};
@@ -13,6 +13,7 @@
 //! # anyhow::Ok(())
 //! ```
 
+pub mod command;
 mod compiler;
 mod cut;
 mod read;
@@ -144,7 +145,12 @@ impl Workspace {
         let mut libraries = self.build(solution)?;
         Ok(provided
             .iter()
-            .filter_map(|it| Some((it.own_name.clone(), libraries.remove(&it.package.id)?)))
+            .filter_map(|it| {
+                Some((
+                    it.own_name.clone(),
+                    libraries.remove(it.package.manifest_path.as_std_path())?,
+                ))
+            })
             .collect())
     }
 }

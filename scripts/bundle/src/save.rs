@@ -1,7 +1,6 @@
 //! Saves a bundle without ever losing a file of the user's.
 
 use std::fs;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -26,7 +25,8 @@ impl Workspace {
                 path.display()
             );
         }
-        replace(path, text).with_context(|| format!("cannot write {}", path.display()))
+        plumbing::file::replace(path, text)
+            .with_context(|| format!("cannot write {}", path.display()))
     }
 
     /// Inside the workspace, only what passes for an earlier output may go.
@@ -47,24 +47,4 @@ impl Workspace {
 
 fn looks_bundled(text: &str) -> bool {
     text.lines().any(|line| line == crate::write::INTRODUCTION.trim())
-}
-
-fn replace(path: &Path, text: &str) -> Result<()> {
-    let existing = fs::metadata(path).ok();
-    // A device or a pipe, such as /dev/stdout, must be written to and not replaced.
-    if existing.as_ref().is_some_and(|file| !file.is_file()) {
-        return Ok(fs::write(path, text)?);
-    }
-    let path: PathBuf = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let folder = path.parent().context("it has no folder")?;
-    fs::create_dir_all(folder)?;
-    // Opened by hand, it gets the usual permissions and not a temporary file's private ones.
-    let mut file = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
-    file.write_all(text.as_bytes())?;
-    if let Some(existing) = existing {
-        ensure!(!existing.permissions().readonly(), "it is read-only");
-        fs::set_permissions(file.path(), existing.permissions())?;
-    }
-    file.persist(path)?;
-    Ok(())
 }

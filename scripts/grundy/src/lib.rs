@@ -19,6 +19,7 @@ pub mod guess;
 mod memory;
 mod number;
 pub mod period;
+mod proof;
 mod search;
 pub mod solve;
 mod splitting;

@@ -61,7 +61,7 @@ fn main() -> ExitCode {
     };
     let Err(error) = run(verb) else { return ExitCode::SUCCESS };
     // A reader such as `head` has seen all it wants.
-    if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) {
+    if plumbing::console::is_closed_pipe(&*error) {
         return ExitCode::SUCCESS;
     }
     cli::tell(&format!("error: {error:#}"));

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use common::mex::Mex;
 
-use crate::period::{self, Period, Proof};
+use crate::proof::{Period, Proof, prove};
 use crate::{Game, Progress, Rules, Sequence, Values, memory};
 
 /// The default search ends after this many steps or heaps. Both suffice for 0.354.
@@ -95,7 +95,7 @@ fn splitting(rules: &Rules, effort: Effort, progress: Progress) -> Result<Search
             report(progress, (len, max_len), (steps, max_steps));
         }
         let reach = rules.most_taken() as u64;
-        let proved = proof.and_then(|by| Some((period::prove(sequence.values(), by, reach)?, by)));
+        let proved = proof.and_then(|by| Some((prove(sequence.values(), by, reach)?, by)));
         if proved.is_some() || len == max_len || steps >= max_steps {
             return Ok(Search { values: sequence.into_values(), proved });
         }
@@ -112,7 +112,7 @@ fn subtraction(amounts: &[u64], effort: Effort, progress: Progress) -> Result<Se
         let table = common::subtraction::table(&amounts, len - 1);
         let values: Values = table.into_iter().map(|value| value as u32).collect();
         let proof = Proof::RepeatedState;
-        let proved = period::prove(&values, proof, reach).map(|period| (period, proof));
+        let proved = prove(&values, proof, reach).map(|period| (period, proof));
         let steps = 8 * len as u64 * amounts.len() as u64;
         if proved.is_some() || len == max_len || steps >= max_steps {
             return Ok(Search { values, proved });

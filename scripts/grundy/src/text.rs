@@ -3,6 +3,7 @@
 use std::io::Read;
 
 use anyhow::{Context, Result, ensure};
+use plumbing::text::{decode, tidy};
 
 /// Endless input, such as a brute force that never stops, ends with an error at this size.
 const MAX_BYTES: u64 = 256 << 20;
@@ -12,21 +13,10 @@ pub(crate) fn read(source: impl Read) -> Result<String> {
     let mut bytes = Vec::new();
     source.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= MAX_BYTES, "the input is over {} MB", MAX_BYTES >> 20);
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let (pairs, rest) = bytes.as_chunks();
-        let units: Vec<u16> = pairs.iter().map(|&pair| unit(pair)).collect();
-        String::from_utf16(&units).ok().filter(|_| rest.is_empty())
-    };
-    let text = match bytes[..] {
-        [0xff, 0xfe, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8(bytes).ok(),
-    };
-    let text = text.filter(|text| !text.contains('\0'));
-    let text = text.context("the input is not text in UTF-8: save it in that encoding")?;
-    // A byte order mark can also stand in the middle, where two files were joined.
-    let text = text.trim_end_matches('\x1a').replace(['\u{feff}', '\u{200b}'], "");
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    let text = decode(&bytes).context("cannot read the input")?;
+    ensure!(!text.contains('\0'), "the input is not text in UTF-8: save it in that encoding");
+    // Characters of no width come along with a paste, or where two files were joined.
+    Ok(tidy(&text).replace(['\u{feff}', '\u{200b}'], ""))
 }
 
 /// The lines that hold more than a comment, without it, each with its number from 1.

@@ -1,11 +1,10 @@
 //! Builds many problems in one call to Cargo, which prints the compiler's messages itself.
 
 use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use serde::Deserialize;
+use plumbing::cargo::{self, Artifact};
 
 use crate::Problem;
 
@@ -13,20 +12,6 @@ use crate::Problem;
 #[derive(Default)]
 pub struct Build {
     artifacts: Vec<Artifact>,
-}
-
-#[derive(Deserialize)]
-struct Artifact {
-    manifest_path: PathBuf,
-    target: Target,
-    filenames: Vec<PathBuf>,
-    executable: Option<PathBuf>,
-}
-
-#[derive(Deserialize)]
-struct Target {
-    name: String,
-    kind: Vec<String>,
 }
 
 impl Build {
@@ -42,49 +27,30 @@ impl Build {
 
     pub fn new(problems: &[&Problem], flags: &[impl AsRef<str>]) -> Result<Self> {
         let Some(first) = problems.first() else { return Ok(Self::default()) };
-        let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-        cargo.current_dir(first.root());
-        cargo.args(["build", "--keep-going", "--message-format=json-render-diagnostics"]);
-        cargo.args(flags.iter().map(AsRef::as_ref));
-        cargo.args(problems.iter().map(|problem| format!("--package={}", problem.id)));
-        if !io::stderr().is_terminal() {
-            cargo.arg("--quiet");
-        }
-        let output = cargo.stderr(Stdio::inherit()).output().context("cannot run cargo")?;
-        let messages = String::from_utf8_lossy(&output.stdout);
-        let artifacts = messages.lines().filter_map(|line| serde_json::from_str(line).ok());
-        Ok(Self { artifacts: artifacts.collect() })
+        let mut command = cargo::command(first.root());
+        command.arg("build").args(flags.iter().map(AsRef::as_ref));
+        command.args(problems.iter().map(|problem| format!("--package={}", problem.id)));
+        let is_quiet =
+            !io::stderr().is_terminal() && std::env::var_os("CARGO_TERM_QUIET").is_none();
+        Ok(Self { artifacts: cargo::build(command.args(is_quiet.then_some("--quiet")))? })
     }
 
     pub fn binary(&self, problem: &Problem) -> Result<&Path> {
-        self.executable(problem, "bin", &problem.id)
+        self.executable(&problem.id, "bin", &problem.id)
             .context("the solution does not compile; Cargo's message is above")
     }
 
     pub fn suite(&self, problem: &Problem) -> Result<&Path> {
         ensure!(has_suite(problem), "there is no problems/{}/tests/judge.rs", problem.id);
-        self.executable(problem, "test", "judge")
+        self.executable(&problem.id, "test", "judge")
             .context("tests/judge.rs does not compile; Cargo's message is above")
     }
 
-    fn executable(&self, problem: &Problem, kind: &str, name: &str) -> Option<&Path> {
-        let manifest = Path::new(&problem.id).join("Cargo.toml");
-        let mut artifacts = self.named(kind, name);
-        artifacts
-            .find(|artifact| artifact.manifest_path.ends_with(&manifest))?
-            .executable
-            .as_deref()
-    }
-
-    fn named(&self, kind: &str, name: &str) -> impl Iterator<Item = &Artifact> {
-        let is_meant = move |target: &Target| target.name == name && target.kind == [kind];
-        self.artifacts.iter().filter(move |artifact| is_meant(&artifact.target))
-    }
-
-    /// The `.rlib` of a library that was built on the way.
-    pub fn library(&self, name: &str) -> Option<&Path> {
-        let mut files = self.named("lib", name).flat_map(|artifact| &artifact.filenames);
-        files.find(|file| file.extension() == Some("rlib".as_ref())).map(PathBuf::as_path)
+    /// The executable of a target of the package in the folder named `package`.
+    pub fn executable(&self, package: &str, kind: &str, name: &str) -> Option<&Path> {
+        let manifest = Path::new(package).join("Cargo.toml");
+        let is_meant = |it: &&Artifact| it.is(kind, name) && it.manifest_path.ends_with(&manifest);
+        self.artifacts.iter().find(is_meant)?.executable.as_deref()
     }
 }
 

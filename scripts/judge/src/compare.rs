@@ -10,7 +10,7 @@ pub fn compare(
     expected: &[u8],
     actual: &[u8],
 ) -> Result<(), String> {
-    let (expected, actual) = (content(expected), content(actual));
+    let (expected, actual) = (expected.trim_ascii_end(), actual.trim_ascii_end());
     if expected == actual {
         return Ok(());
     }
@@ -43,10 +43,6 @@ pub fn compare(
 }
 
 type Split = fn(&[u8]) -> Box<dyn Iterator<Item = &[u8]> + '_>;
-
-fn content(text: &[u8]) -> &[u8] {
-    text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text).trim_ascii_end()
-}
 
 fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     text.split_inclusive(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end)
@@ -83,7 +79,7 @@ mod tests {
 
     #[test]
     fn lines_forgive_only_what_is_at_the_end() {
-        for same in ["1 2\r\n3\r\n", "1 2 \n3\t\n", "\u{feff}1 2\n3", "1 2\n3\n\n \n"] {
+        for same in ["1 2\r\n3\r\n", "1 2 \n3\t\n", "1 2\n3", "1 2\n3\n\n \n"] {
             assert!(accepts(Lines, "1 2\n3\n", same) && accepts(Lines, same, "1 2\n3\n"));
         }
         for other in ["\n1 2\n3", " 1 2\n3", "1  2\n3", "1 2\n\n3", "1 2 3", "1 2", "1 2\n3\n4", ""]

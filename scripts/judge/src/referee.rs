@@ -134,6 +134,8 @@ impl Referee {
     }
 
     pub fn check_answer(&self, input: &[u8], expected: &[u8], actual: &[u8]) -> Ruling {
+        let decoded = plumbing::text::decode(actual);
+        let actual = decoded.as_deref().map_or(actual, str::as_bytes);
         let Some(checker) = &self.rules.checker else {
             return compare(self.problem.compare, self.problem.ignore_case, expected, actual);
         };
@@ -145,7 +147,7 @@ impl Referee {
 
 /// Checkers and interactors get the same text on every system.
 fn text(bytes: &[u8]) -> String {
-    String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}').replace("\r\n", "\n")
+    String::from_utf8_lossy(bytes).replace("\r\n", "\n")
 }
 
 /// Calls a function of `tests/judge.rs`, turning its panic into an error.

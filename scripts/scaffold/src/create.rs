@@ -2,16 +2,15 @@
 //! half made or badly named may ever stand in `problems/`.
 
 use std::path::Path;
-use std::process::{Command, Stdio};
-use std::{env, fmt, fs};
+use std::{fmt, fs};
 
-use anyhow::{Context, Result, bail};
-use judge::{Judge, Workspace};
+use anyhow::{Context, Result, anyhow, bail};
+use catalog::{Address, Judge, Workspace, id};
+use plumbing::{cargo, file};
 use toml_edit::DocumentMut;
 
-use crate::address::Address;
 use crate::template::Facts;
-use crate::{id, text};
+use crate::text;
 
 /// A problem fresh from the template. `Display` tells the user what to do next.
 #[derive(Clone, Debug)]
@@ -80,10 +79,7 @@ impl<'a> Names<'a> {
 }
 
 pub(crate) fn read_toml(path: &Path) -> Result<DocumentMut> {
-    let read = || -> Result<_> {
-        let text = text::decode(&fs::read(path)?).context("it is not UTF-8")?;
-        text.parse().ok().context("it is not TOML")
-    };
+    let read = || file::read(path)?.parse().ok().context("it is not TOML");
     read().with_context(|| format!("cannot read {}", path.display()))
 }
 
@@ -118,16 +114,10 @@ pub(crate) fn create(workspace: &Workspace, id: &str, facts: &Facts) -> Result<(
 
 /// Brings `Cargo.lock` in step with the members, and changes no dependency's version.
 fn update_lock_file(root: &Path) -> Result<()> {
-    let mut complaint = String::new();
-    for network in [&["--offline"][..], &[]] {
-        let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-        cargo.args(["update", "--workspace", "--quiet", "--color=never"]).args(network);
-        let output = cargo.current_dir(root).stdin(Stdio::null()).output();
-        let output = output.context("cannot run cargo")?;
-        if output.status.success() {
-            return Ok(());
-        }
-        complaint = text::one_line(&String::from_utf8_lossy(&output.stderr));
-    }
-    bail!("Cargo cannot load the workspace: {}", complaint.trim_start_matches("error: "))
+    let update = |network: &[&str]| {
+        cargo::output(cargo::command(root).args(["update", "--workspace"]).args(network))
+    };
+    update(&["--offline"]).or_else(|_| update(&[])).map(drop).map_err(|error| {
+        anyhow!("Cargo cannot load the workspace: {}", text::one_line(&format!("{error:#}")))
+    })
 }

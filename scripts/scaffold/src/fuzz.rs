@@ -1,11 +1,12 @@
 //! Seeded fuzzing of the JSON input. `FUZZ_ROUNDS` makes it run longer.
 
+use catalog::id;
 use fastrand::Rng;
 use serde_json::{Value, json};
 use toml_edit::DocumentMut;
 
+use crate::Payload;
 use crate::import::Wanted;
-use crate::{Payload, id};
 
 const URLS: &[&str] = &[
     "https://codeforces.com/contest/1234/problem/A",
@@ -68,7 +69,12 @@ fn check_problem(payload: &Payload) {
     let top = page.strip_suffix(include_str!("../template/page.md")).unwrap();
     let links = usize::from(facts.address.is_some());
     assert_eq!(top.lines().count(), 2 + 2 * links);
-    assert_eq!((top.matches('<').count(), top.matches('>').count()), (links, links));
+    let markup = top
+        .replace(r"\\", "")
+        .replace(r"<span>\$</span>", "")
+        .replace(r"\<", "")
+        .replace(r"\>", "");
+    assert_eq!((markup.matches('<').count(), markup.matches('>').count()), (links, links));
     assert!(!top.contains("{{"));
 }
 

@@ -1,15 +1,13 @@
 //! Finds or makes the problem that a payload describes, and stores its samples.
 
-use std::io::Write;
 use std::{fmt, fs};
 
 use anyhow::{Context, Result};
-use judge::{Comparison, Judge, Problem, Workspace};
+use catalog::{Address, Comparison, Judge, Problem, Unconfirmed, Workspace, id};
 
-use crate::address::Address;
 use crate::create::{Names, create, read_toml};
 use crate::template::Facts;
-use crate::{Payload, id, samples, text};
+use crate::{Payload, samples, text, title};
 
 /// What an import did. `Display` says it to the user.
 #[derive(Clone, Debug)]
@@ -96,7 +94,7 @@ impl Wanted {
         let Some(mut id) = facts.address.as_ref().and_then(Address::id) else {
             // Without an address, only the contest tells one problem "A" from another.
             let group = if facts.address.is_none() { &payload.group } else { "" };
-            let id = id::from_title(&format!("{group} {}", facts.title));
+            let id = title::to_id(&format!("{group} {}", facts.title));
             return Self { facts, id, is_official: false };
         };
         if let Some((label, title)) = payload.facts.title.split_once(' ') {
@@ -172,7 +170,7 @@ fn acwing_id(id: &str, label: &str) -> Option<String> {
 
 /// Whether it still has the stand-in title that `new` gave it.
 fn is_untitled(problem: &Problem) -> bool {
-    problem.title == problem.id && problem.unconfirmed.contains(&judge::Unconfirmed::TimeLimit)
+    problem.title == problem.id && problem.unconfirmed.contains(&Unconfirmed::TimeLimit)
 }
 
 /// Replaces the stand-ins that `new` wrote, and keeps the rest of the manifest as it is.
@@ -180,9 +178,5 @@ fn complete_metadata(problem: &Problem, facts: &Facts) -> Result<()> {
     let path = problem.dir.join("Cargo.toml");
     let mut manifest = read_toml(&path)?;
     facts.fill_in(&mut manifest["package"]["metadata"]["problem"], &problem.id);
-    let mut draft = tempfile::NamedTempFile::new_in(&problem.dir)?;
-    draft.write_all(manifest.to_string().as_bytes())?;
-    draft.as_file().set_permissions(fs::metadata(&path)?.permissions())?;
-    draft.persist(path)?;
-    Ok(())
+    plumbing::file::replace(&path, &manifest.to_string())
 }

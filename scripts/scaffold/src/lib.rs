@@ -3,17 +3,16 @@
 //! [`new_problem`] and [`import`] never overwrite a file of the user's code or cases, and a
 //! problem's folder appears whole or not at all. `docs/adding-problems.md` is the manual.
 
-mod address;
 mod create;
 #[cfg(test)]
 mod fuzz;
-mod id;
 mod import;
 mod listener;
 mod payload;
 mod samples;
 mod template;
 mod text;
+mod title;
 
 pub use create::{Created, new_problem};
 pub use import::{Imported, import};

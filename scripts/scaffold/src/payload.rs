@@ -5,9 +5,10 @@ use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
+use catalog::Address;
+use plumbing::text::{decode, tidy};
 use serde::Deserialize;
 
-use crate::address::Address;
 use crate::samples::Sample;
 use crate::template::Facts;
 use crate::text;
@@ -62,7 +63,7 @@ impl Payload {
         let mut bytes = Vec::new();
         source.take(MOST_BYTES + 1).read_to_end(&mut bytes).context("cannot read the JSON")?;
         check_size(bytes.len() as u64)?;
-        let json = parse(&text::decode(&bytes).context("the JSON is not UTF-8")?)?;
+        let json = parse(&tidy(&decode(&bytes).context("cannot read the JSON")?))?;
 
         let title = text::one_line(&json.name);
         ensure!(!title.is_empty(), "`name` is empty");

@@ -1,12 +1,10 @@
 //! Adds samples to `testdata/ID`, beside the cases that are there.
 
 use std::collections::HashMap;
-use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use anyhow::{Context, Result};
-use judge::Problem;
+use anyhow::Result;
+use catalog::Problem;
 use serde::Deserialize;
 
 use crate::text;
@@ -40,11 +38,7 @@ pub fn store(problem: &Problem, samples: &[Sample]) -> Result<Tally> {
             stored.entry(input).or_insert((case.name, stored_content(&case.expected)));
         }
     }
-    let paths =
-        |name: &str| ["in", "out"].map(|end| problem.testdata.join(name).with_extension(end));
-    let mut free_names = (1..)
-        .map(|number| format!("sample-{number}"))
-        .filter(|name| paths(name).iter().all(|path| path.symlink_metadata().is_err()));
+    let mut names = (1..).map(|number| format!("sample-{number}"));
 
     let mut tally = Tally::default();
     for sample in samples {
@@ -53,10 +47,7 @@ pub fn store(problem: &Problem, samples: &[Sample]) -> Result<Tally> {
             Some((_, stored_output)) if *stored_output == output => {}
             Some((name, _)) => tally.differing.push(name.clone()),
             None => {
-                let name = free_names.next().expect("the names never run out");
-                fs::create_dir_all(&problem.testdata)
-                    .and_then(|()| write_pair(&paths(&name), sample))
-                    .with_context(|| format!("cannot write testdata/{}/{name}", problem.id))?;
+                let name = problem.add_case(&mut names, &sample.input, &sample.output)?;
                 tally.added.push(name.clone());
                 stored.insert(input, (name, output));
             }
@@ -65,22 +56,8 @@ pub fn store(problem: &Problem, samples: &[Sample]) -> Result<Tally> {
     Ok(tally)
 }
 
-/// Writes both files or neither, and never over another.
-fn write_pair(paths: &[PathBuf; 2], sample: &Sample) -> io::Result<()> {
-    let mut made = Vec::new();
-    let written = paths.iter().zip([&sample.input, &sample.output]).try_for_each(|(path, text)| {
-        let mut file = File::create_new(path)?;
-        made.push(path);
-        file.write_all(text.as_bytes())
-    });
-    if written.is_err() {
-        made.into_iter().try_for_each(fs::remove_file)?;
-    }
-    written
-}
-
 fn stored_content(path: &Path) -> Option<String> {
-    Some(content(&text::sample(&text::decode(&fs::read(path).ok()?)?)))
+    Some(content(&text::sample(&plumbing::file::read(path).ok()?)))
 }
 
 /// Leaves out the blanks that an editor may add or strip at the end of a line or a file.

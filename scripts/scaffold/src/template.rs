@@ -1,10 +1,8 @@
 //! The files of a new problem, made from those in `template/`.
 
-use judge::{Judge, Unconfirmed};
+use catalog::{Address, Judge, Unconfirmed};
+use plumbing::markdown;
 use toml_edit::{Array, DocumentMut, Item, value};
-
-use crate::address::Address;
-use crate::text;
 
 /// Each limit's key, its mark while it is a guess, and that guess.
 const LIMITS: [(&str, Unconfirmed, i64); 2] = [
@@ -44,7 +42,7 @@ impl Facts {
         let (link, sections) = (link.unwrap_or_default(), include_str!("../template/page.md"));
         [
             ("Cargo.toml", self.manifest(id)),
-            ("README.md", format!("# {}\n\n{link}{sections}", text::markdown(&heading))),
+            ("README.md", format!("# {}\n\n{link}{sections}", markdown::escape(&heading))),
             // Not a doc comment, where a title would be read as Markdown and HTML.
             ("src/main.rs", format!("// {heading}\n{solution}")),
             ("tests/judge.rs", tests.to_owned()),

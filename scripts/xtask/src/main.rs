@@ -44,7 +44,7 @@ enum Verb {
 }
 
 fn main() -> ExitCode {
-    let result = match Verb::parse() {
+    plumbing::console::finish(match Verb::parse() {
         Verb::Samples(args) => verbs::samples::run(args),
         Verb::Stress(args) => verbs::stress::run(args),
         Verb::Bench(args) => verbs::bench::run(args),
@@ -55,9 +55,5 @@ fn main() -> ExitCode {
         Verb::Index(args) => verbs::index::run(args),
         Verb::New(args) => verbs::new::run(args),
         Verb::Import(args) => verbs::import::run(args),
-    };
-    result.unwrap_or_else(|error| {
-        eprintln!("error: {error:#}");
-        ExitCode::FAILURE
     })
 }

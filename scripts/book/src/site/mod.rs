@@ -10,7 +10,7 @@ use std::{fs, io};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::catalog::Catalog;
+use crate::contents::Catalog;
 use crate::markdown::one_line;
 
 const INSTALL: &str = "`cargo install mdbook --version 0.5.2 --locked`";

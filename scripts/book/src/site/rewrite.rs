@@ -82,7 +82,7 @@ pub(super) fn page(
         }
         text_end = range.end;
     }
-    apply(text, edits)
+    plumbing::text::edit(text, edits)
 }
 
 /// Browsers may break a line after any formula, which would strand the comma that follows it.
@@ -93,19 +93,6 @@ fn with_punctuation(text: &str, formula: Range<usize>, mathml: String) -> (Range
         }
         None => (formula, mathml),
     }
-}
-
-fn apply(text: &str, mut edits: Vec<(Range<usize>, String)>) -> String {
-    edits.sort_by_key(|(range, _)| range.start);
-    let (mut result, mut copied) = (String::new(), 0);
-    for (range, replacement) in edits {
-        if range.start >= copied {
-            result += &text[copied..range.start];
-            result += &replacement;
-            copied = range.end;
-        }
-    }
-    result + &text[copied..]
 }
 
 /// Markdown is still read between inline tags, so its special characters become entities.

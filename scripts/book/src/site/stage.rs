@@ -5,10 +5,10 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use judge::Problem;
+use catalog::Problem;
 
 use super::{Fault, rewrite};
-use crate::catalog::Catalog;
+use crate::contents::Catalog;
 use crate::markdown::{self, escape};
 use crate::page::{self, Page};
 use crate::{index, links};
@@ -67,7 +67,7 @@ impl<'a> Stage<'a> {
         } else if name.ends_with(".md") {
             Form::Markdown
         } else if SHOWN_BY_BROWSERS.iter().any(|extension| name.ends_with(extension))
-            || markdown::read_exact(&self.catalog.root, path).is_err()
+            || markdown::read(&self.catalog.root, path).is_err()
         {
             Form::Copy
         } else {

@@ -2,8 +2,7 @@
 
 mod writer;
 
-use std::env;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 
 use textwrap::core::display_width;
 
@@ -24,25 +23,15 @@ impl Screen {
     /// Standard output: its own width and bold type on a terminal, 80 plain columns elsewhere.
     pub fn stdout() -> Self {
         let is_terminal = io::stdout().is_terminal();
-        let is_plain = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
-            || env::var_os("TERM").is_some_and(|name| name == "dumb")
-            // The old Windows console prints escape codes as text.
-            || (cfg!(windows) && env::var_os("WT_SESSION").is_none());
         let width = if is_terminal { textwrap::termwidth().clamp(30, 100) } else { 80 };
-        Self { width, styled: is_terminal && !is_plain }
+        Self {
+            width,
+            styled: anstream::stdout().current_choice() == anstream::ColorChoice::AlwaysAnsi,
+        }
     }
 
     pub(crate) fn bold(self, text: &str) -> String {
         if self.styled { format!("\x1b[1m{text}\x1b[22m") } else { text.to_owned() }
-    }
-}
-
-/// Writes to standard output. A reader that stops early, such as `head`, is no error.
-pub fn print(text: &str) -> io::Result<()> {
-    let mut stdout = io::stdout().lock();
-    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        result => result,
     }
 }
 

@@ -1,12 +1,12 @@
 //! Asks Cargo which packages a solution is built from, and with which features.
 
 use std::collections::HashMap;
-use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
-use cargo_metadata::{DependencyKind, Message, Metadata, MetadataCommand, Package, PackageId};
+use anyhow::{Context, Result};
+use cargo_metadata::{DependencyKind, Metadata, MetadataCommand, Package, PackageId};
+use plumbing::cargo;
 
 use super::cfg::Features;
 
@@ -18,14 +18,14 @@ pub struct Workspace {
 impl Workspace {
     /// The workspace that `folder` is in.
     pub fn load(folder: &Path) -> Result<Self> {
-        let version = output_of(cargo(folder).arg("-vV"))?;
-        let mut command = cargo(folder);
-        command.args(["metadata", "--format-version", "1"]);
+        let version = cargo::output(command(folder).arg("-vV"))?;
+        let mut metadata = command(folder);
+        metadata.args(["metadata", "--format-version", "1"]);
         // Otherwise Cargo downloads the dependencies of every other platform too.
         if let Some(host) = version.lines().find_map(|line| line.strip_prefix("host: ")) {
-            command.args(["--filter-platform", host]);
+            metadata.args(["--filter-platform", host]);
         }
-        Ok(Self { metadata: MetadataCommand::parse(output_of(&mut command)?)? })
+        Ok(Self { metadata: MetadataCommand::parse(cargo::output(&mut metadata)?)? })
     }
 
     pub(crate) fn root(&self) -> &Path {
@@ -56,8 +56,8 @@ impl Workspace {
     ///
     /// `cargo metadata` would add the features that other members and tests turn on.
     pub(crate) fn features(&self, solution: &Package) -> Result<HashMap<&PackageId, Features>> {
-        let tree = output_of(
-            cargo(self.root())
+        let tree = cargo::output(
+            command(self.root())
                 .args(["tree", "--edges", "normal,no-proc-macro", "--prefix", "none"])
                 .args(["--format", "{f}|{p} ", "--package", &solution.id.repr]),
         )?;
@@ -70,39 +70,18 @@ impl Workspace {
         Ok(packages.filter_map(|package| Some((&package.id, features_of(package)?))).collect())
     }
 
-    /// Builds a solution with Cargo, and returns the compiled library of each dependency.
-    pub(crate) fn build(&self, solution: &Package) -> Result<HashMap<PackageId, PathBuf>> {
-        let messages = output_of(cargo(self.root()).args([
-            "build",
-            "--message-format=json-render-diagnostics",
-            "--package",
-            &solution.id.repr,
-        ]))?;
-        let mut libraries = HashMap::new();
-        for message in Message::parse_stream(messages.as_bytes()) {
-            if let Message::CompilerArtifact(artifact) = message? {
-                let rlib =
-                    artifact.filenames.into_iter().find(|file| file.extension() == Some("rlib"));
-                libraries.extend(rlib.map(|file| (artifact.package_id, file.into())));
-            }
-        }
-        Ok(libraries)
+    /// Builds a solution with Cargo, and returns each compiled library by its manifest.
+    pub(crate) fn build(&self, solution: &Package) -> Result<HashMap<PathBuf, PathBuf>> {
+        let flags = ["build", "--quiet", "--package", &solution.id.repr];
+        let artifacts = cargo::build(command(self.root()).args(flags))?;
+        let library = |it: &cargo::Artifact| Some((it.manifest_path.clone(), it.rlib()?.clone()));
+        Ok(artifacts.iter().filter_map(library).collect())
     }
 }
 
-fn cargo(folder: &Path) -> Command {
-    let mut command = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+fn command(folder: &Path) -> Command {
+    let mut command = cargo::command(folder);
     // RUSTC names the compiler that checks the bundle, which may be too old for this Cargo.
-    command.current_dir(folder).env_remove("RUSTC").env("CARGO_TERM_QUIET", "true");
+    command.env_remove("RUSTC");
     command
-}
-
-fn output_of(command: &mut Command) -> Result<String> {
-    let output = command.output().context("cannot run cargo")?;
-    ensure!(
-        output.status.success(),
-        "cargo failed:\n{}",
-        String::from_utf8_lossy(&output.stderr).trim_end()
-    );
-    Ok(String::from_utf8_lossy(&output.stdout).into_owned())
 }

@@ -92,7 +92,7 @@ fn with_includes(source: &Source, keeps_docs: bool, depth: usize) -> Result<Opti
         };
         edits.push((source.bytes(call), text));
     }
-    Ok((!edits.is_empty()).then(|| source.edited(edits)))
+    Ok((!edits.is_empty()).then(|| plumbing::text::edit(&source.text, edits)))
 }
 
 fn included_path(source: &Source, arguments: Tokens, depth: usize) -> Result<PathBuf> {

@@ -4,7 +4,8 @@ use std::fs;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Result, anyhow};
+use plumbing::text;
 use proc_macro2::{Spacing, Span, TokenStream, TokenTree};
 
 /// A run of tokens, by index.
@@ -41,11 +42,10 @@ pub struct Source {
     pub tokens: Vec<Token>,
 }
 
-/// Reads a file as rustc does: without a BOM, and with CRLF as LF.
+/// Reads a file as a compiler does, to which a CR alone ends no line.
 pub fn read_text(path: &Path) -> Result<String> {
-    let text =
-        fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
-    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
+    let read = || Ok(text::decode(&fs::read(path)?)?.replace("\r\n", "\n"));
+    read().map_err(|error: anyhow::Error| error.context(format!("cannot read {}", path.display())))
 }
 
 /// The error for text that is not Rust.
@@ -226,17 +226,5 @@ impl Source {
     pub fn place(&self, index: usize) -> String {
         let line = self.text[..self.tokens[index].bytes.start].matches('\n').count() + 1;
         format!("{}:{line}", self.path.display())
-    }
-
-    /// The text with some byte ranges replaced. The ranges must not overlap.
-    pub fn edited(&self, mut edits: Vec<(Range<usize>, String)>) -> String {
-        edits.sort_by_key(|(bytes, _)| (bytes.start, bytes.end));
-        let (mut text, mut done) = (String::new(), 0);
-        for (bytes, replacement) in edits {
-            text += &self.text[done..bytes.start];
-            text += &replacement;
-            done = bytes.end;
-        }
-        text + &self.text[done..]
     }
 }

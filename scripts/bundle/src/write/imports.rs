@@ -2,8 +2,8 @@
 
 use super::library::Printer;
 use crate::cut::resolve::{Role, STANDARD_CRATES};
-use crate::read::paths::{Import, Path};
-use crate::read::program::{ItemId, Kind, Status};
+use crate::read::paths::Import;
+use crate::read::program::{ItemId, Kind};
 
 const LINE_LENGTH: usize = 100;
 
@@ -43,7 +43,7 @@ impl Printer<'_> {
     /// The segments of an import as it is written in the bundle.
     fn tree(&self, module: ItemId, Import { path, name }: &Import) -> Vec<String> {
         let mut segments: Vec<_> = path.segments.iter().map(|segment| escaped(segment)).collect();
-        match self.new_start(module, &path.segments[0], path.absolute) {
+        match self.destination().new_start(module, &path.segments[0], path.absolute) {
             Some(start) => segments[0] = start,
             None if path.absolute => segments[0].insert_str(0, "::"),
             None => {}
@@ -56,32 +56,6 @@ impl Printer<'_> {
             *last += &format!(" as {}", escaped(name));
         }
         segments
-    }
-
-    /// What the first segment of a path becomes, if it names a crate that has moved.
-    pub fn new_start(&self, module: ItemId, name: &str, absolute: bool) -> Option<String> {
-        let program = self.program;
-        let own = program.crate_of(module);
-        let krate = match name {
-            "crate" | "$crate" => {
-                return Some(format!("{name}::{}::{}", self.module_name, own.name));
-            }
-            // `std` has all of `alloc`, and needs no `extern crate` at the top of the file.
-            "alloc" => {
-                let is_extern = |&id: &ItemId| matches!(&program[id].kind, Kind::Import { import, .. } if import.path == Path { absolute: true, ..Path::single(name) });
-                return program
-                    .declared(own.root, name)
-                    .iter()
-                    .any(is_extern)
-                    .then(|| "std".to_owned());
-            }
-            _ if absolute => &program[own.dependency(name)?],
-            _ => &program[program.dependency_named(module, name)?],
-        };
-        Some(match krate.status {
-            Status::Provided => format!("::{}", krate.own_name),
-            _ => format!("crate::{}::{}", self.module_name, krate.name),
-        })
     }
 }
 

@@ -1,6 +1,6 @@
 //! Prints the kept items of each library as a module, in their authors' own layout.
 
-use super::rewrite::Rewrite;
+use super::rewrite::{Destination, Rewrite};
 use crate::cut::Kept;
 use crate::read::program::{CrateId, ItemId, Kind, Program, SOLUTION, Status};
 use crate::read::source::{TokenKind, Tokens};
@@ -46,7 +46,11 @@ pub(super) struct Printer<'a> {
     parts: Vec<(String, usize)>,
 }
 
-impl Printer<'_> {
+impl<'a> Printer<'a> {
+    pub fn destination(&self) -> Destination<'a> {
+        Destination { program: self.program, kept: self.kept, module_name: self.module_name }
+    }
+
     fn krate(&mut self, id: CrateId) {
         let krate = &self.program[id];
         self.separate();
@@ -160,7 +164,7 @@ impl Printer<'_> {
         let Some(first) = source.tokens.get(tokens.start) else { return String::new() };
         let margin =
             indentation(source.text[..first.bytes.start].rsplit('\n').next().unwrap_or(""));
-        let rewrite = Rewrite::new(self, id, tokens.clone());
+        let rewrite = Rewrite::new(self.destination(), id, tokens.clone());
 
         let (mut text, mut index) = (String::new(), tokens.start);
         // After a dropped token, the next one takes its place.

@@ -1,31 +1,67 @@
 //! The changes that let a library's tokens work inside a module of another crate.
 
-use super::library::Printer;
+use crate::cut::Kept;
 use crate::cut::resolve::Role;
 use crate::read::cfg;
 use crate::read::paths::{Path, is_leading_separator};
-use crate::read::program::{ItemId, Kind, SOLUTION};
+use crate::read::program::{ItemId, Kind, Program, SOLUTION, Status};
 use crate::read::source::{Source, TokenKind, Tokens};
 
 /// Attributes that speak only to readers, to lints or about separate crates and files.
 const DROPPED_ATTRIBUTES: &[&str] =
     &["doc", "must_use", "deprecated", "warn", "deny", "forbid", "macro_export", "path", "rustfmt"];
 
+/// The module that the kept items of the libraries move into.
+#[derive(Clone, Copy)]
+pub struct Destination<'a> {
+    pub program: &'a Program<'a>,
+    pub kept: &'a Kept,
+    pub module_name: &'a str,
+}
+
+impl Destination<'_> {
+    /// What the first segment of a path becomes, if it names a crate that has moved.
+    pub fn new_start(&self, module: ItemId, name: &str, absolute: bool) -> Option<String> {
+        let program = self.program;
+        let own = program.crate_of(module);
+        let krate = match name {
+            "crate" | "$crate" => {
+                return Some(format!("{name}::{}::{}", self.module_name, own.name));
+            }
+            // `std` has all of `alloc`, and needs no `extern crate` at the top of the file.
+            "alloc" => {
+                let is_extern = |&id: &ItemId| matches!(&program[id].kind, Kind::Import { import, .. } if import.path == Path { absolute: true, ..Path::single(name) });
+                return program
+                    .declared(own.root, name)
+                    .iter()
+                    .any(is_extern)
+                    .then(|| "std".to_owned());
+            }
+            _ if absolute => &program[own.dependency(name)?],
+            _ => &program[program.dependency_named(module, name)?],
+        };
+        Some(match krate.status {
+            Status::Provided => format!("::{}", krate.own_name),
+            _ => format!("crate::{}::{}", self.module_name, krate.name),
+        })
+    }
+}
+
 pub struct Rewrite<'a> {
-    printer: &'a Printer<'a>,
+    destination: Destination<'a>,
     item: ItemId,
     source: &'a Source,
     feature_tests: Vec<(Tokens, bool)>,
 }
 
 impl<'a> Rewrite<'a> {
-    pub fn new(printer: &'a Printer, item: ItemId, tokens: Tokens) -> Self {
+    pub fn new(destination: Destination<'a>, item: ItemId, tokens: Tokens) -> Self {
         let (source, features) =
-            (printer.program.source_of(item), &printer.program.crate_of(item).features);
+            (destination.program.source_of(item), &destination.program.crate_of(item).features);
         let conditions = tokens.filter_map(|index| cfg::condition_at(source, index));
         let feature_tests =
             conditions.flat_map(|it| cfg::feature_tests(source, it, features)).collect();
-        Self { printer, item, source, feature_tests }
+        Self { destination, item, source, feature_tests }
     }
 
     /// The text that stands for the tokens from `index` on, and the index past them.
@@ -64,7 +100,7 @@ impl<'a> Rewrite<'a> {
     }
 
     fn attribute(&self, contents: Tokens) -> Option<String> {
-        let (source, program) = (self.source, self.printer.program);
+        let (source, program) = (self.source, self.destination.program);
         if contents.clone().any(|index| source.word(index).starts_with('$')) {
             return None;
         }
@@ -81,8 +117,9 @@ impl<'a> Rewrite<'a> {
             "derive" => {
                 let derives =
                     arguments.into_iter().map(|derive| &source.text[source.bytes(derive)]);
-                let kept = derives
-                    .filter(|name| !self.printer.kept.drops_trait(program[self.item].krate, name));
+                let kept = derives.filter(|name| {
+                    !self.destination.kept.drops_trait(program[self.item].krate, name)
+                });
                 let list = kept.collect::<Vec<_>>().join(", ");
                 return Some(if list.is_empty() { list } else { format!("#[derive({list})]") });
             }
@@ -92,11 +129,11 @@ impl<'a> Rewrite<'a> {
     }
 
     fn path_start(&self, index: usize) -> Option<(String, usize)> {
-        let (source, program) = (self.source, self.printer.program);
+        let (source, program) = (self.source, self.destination.program);
         let absolute = is_leading_separator(source, index);
         let name = index + usize::from(absolute);
         let module = program.module_of(self.item);
-        let new_start = || self.printer.new_start(module, source.word(name), absolute);
+        let new_start = || self.destination.new_start(module, source.word(name), absolute);
 
         // Kept private to its own crate, such an item cannot join a glob import of the solution's.
         if source.spells(index.saturating_sub(2), &["pub", "(", "crate", ")"])
@@ -115,7 +152,7 @@ impl<'a> Rewrite<'a> {
 
     /// A full path for a macro's bare name, where that could mean another macro or none.
     fn macro_name(&self, index: usize) -> Option<String> {
-        let (source, program) = (self.source, self.printer.program);
+        let (source, program) = (self.source, self.destination.program);
         let name = source.name(index)?;
         if source.word(index + 1) != "!"
             || source.inside(index + 2).is_none()
@@ -134,7 +171,7 @@ impl<'a> Rewrite<'a> {
             {
                 Some(format!(
                     "crate::{}::{}::{}",
-                    self.printer.module_name,
+                    self.destination.module_name,
                     program.crate_of(id).name,
                     program[id].name
                 ))
@@ -151,11 +188,11 @@ impl<'a> Rewrite<'a> {
     }
 
     fn is_in_exported_macro(&self) -> bool {
-        let program = self.printer.program;
+        let program = self.destination.program;
         self.is_in_macro() && program[self.item].parent.is_some_and(|owner| program[owner].public)
     }
 
     fn is_in_macro(&self) -> bool {
-        matches!(self.printer.program[self.item].kind, Kind::Arm)
+        matches!(self.destination.program[self.item].kind, Kind::Arm)
     }
 }

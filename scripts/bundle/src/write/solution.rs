@@ -98,7 +98,7 @@ pub fn print(program: &Program, kept: &Kept, library: Option<&str>) -> String {
     // Unlike `deny`, `forbid` would leave the library no way to allow the lint.
     let levels = strict_levels(source).filter(|_| library.is_some());
     edits.extend(levels.map(|level| (source.bytes(level..level + 1), "deny".to_owned())));
-    with_final_newline(source.edited(edits))
+    with_final_newline(plumbing::text::edit(&source.text, edits))
 }
 
 type Edits = Vec<(Range<usize>, String)>;
@@ -166,7 +166,7 @@ impl Editor<'_> {
                 if import.is_empty() || source.text[..close].ends_with('\n') { "" } else { "\n" };
             edits.push((close..close, format!("{separator}{import}")));
         } else {
-            let text = with_final_newline(inner.edited(inner_edits));
+            let text = with_final_newline(plumbing::text::edit(&inner.text, inner_edits));
             edits.push((source.bytes(end..end + 1), format!(" {{\n{text}{import}}}")));
         }
         needs_library && inherits

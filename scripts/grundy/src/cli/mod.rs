@@ -7,7 +7,6 @@ pub mod solve;
 pub mod table;
 
 use std::cell::OnceCell;
-use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use grundy::Progress;
@@ -16,9 +15,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 /// A run shorter than this shows no bar.
 const QUIET_TIME: Duration = Duration::from_millis(300);
 
-/// Writes one line to stderr. Unlike `eprintln!`, it does not panic if that is closed.
+/// Writes one line to stderr.
 pub fn tell(message: &str) {
-    let _ = writeln!(io::stderr(), "{}", message.replace(char::is_control, " "));
+    plumbing::console::tell(message.replace(char::is_control, " "));
 }
 
 /// Runs `work`, with a progress bar if it takes a while and stderr is a terminal.

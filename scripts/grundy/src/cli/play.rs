@@ -99,6 +99,5 @@ fn read_line() -> Result<Option<String>> {
     let mut bytes = Vec::new();
     let len = io::stdin().lock().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes)?;
     ensure!((len as u64) < MAX_LINE_BYTES, "a line of input is over 1 MB, which is no move");
-    let line = String::from_utf8_lossy(&bytes).replace(['\u{feff}', '\x1a'], "");
-    Ok((len > 0).then(|| line.trim().to_owned()))
+    Ok((len > 0).then(|| plumbing::text::one_line(&String::from_utf8_lossy(&bytes))))
 }

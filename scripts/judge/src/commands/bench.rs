@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
-use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
+use plumbing::console::tell;
 use serde::Serialize;
 
-use super::baseline::Flags;
+use super::baseline::{Flags, baseline};
 use super::console::Progress;
 use super::{Selection, exit_code};
 use crate::cargo::Build;
@@ -59,25 +59,20 @@ struct Results {
 /// Measures solutions on their worst cases, built with their judges' flags.
 pub fn bench(workspace: &Workspace, ids: &[String], options: &BenchOptions) -> Result<ExitCode> {
     let selection = Selection::new(workspace, ids)?;
-    let scratch = tempfile::tempdir()?;
     let mut groups: BTreeMap<Flags, Vec<&Problem>> = BTreeMap::new();
     for problem in selection.sound() {
         groups.entry(Flags::of(problem.judge)).or_default().push(problem);
     }
     let mut builds = BTreeMap::new();
     for (flags, problems) in groups {
-        let build = flags.build(&problems)?;
-        let baseline = flags.baseline(&build, &tempfile::tempdir_in(&scratch)?.keep());
-        let baseline = baseline.map_err(|error| eprintln!("warning: no baseline: {error:#}")).ok();
-        builds.insert(flags, (build, baseline));
+        builds.insert(flags, flags.build(&problems)?);
     }
     let suites = Build::suites(&selection.sound())?;
 
     let mut results = Results { scale: options.scale, results: Vec::new(), failures: Vec::new() };
     for (id, problem) in &selection.0 {
         let measured = problem.as_ref().map_err(|error| anyhow!("{error:#}")).and_then(|problem| {
-            let (build, baseline) = &builds[&Flags::of(problem.judge)];
-            results.measure(problem, build, baseline.clone(), &suites)
+            results.measure(problem, &builds[&Flags::of(problem.judge)], &suites)
         });
         if let Err(error) = measured {
             results.fail(id, &format!("{error:#}"));
@@ -86,23 +81,17 @@ pub fn bench(workspace: &Workspace, ids: &[String], options: &BenchOptions) -> R
     let text = if options.json { serde_json::to_string_pretty(&results)? } else { results.table() };
     let printed = if text.is_empty() { Ok(()) } else { writeln!(io::stdout(), "{text}") };
     for Failure { id, message } in &results.failures {
-        _ = writeln!(io::stderr(), "error: {id}: {message}");
+        tell(format_args!("error: {id}: {message}"));
     }
     exit_code(printed.map(|()| results.failures.is_empty()).map_err(Into::into))
 }
 
 impl Results {
-    fn measure(
-        &mut self,
-        problem: &Problem,
-        build: &Build,
-        baseline: Option<PathBuf>,
-        suites: &Build,
-    ) -> Result<()> {
+    fn measure(&mut self, problem: &Problem, build: &Build, suites: &Build) -> Result<()> {
         let limits = Limits::of(problem).times(self.scale);
         let task = BenchTask {
             solution: Program::new(build.binary(problem)?, limits),
-            baseline: baseline.map(|path| Program::new(path, limits.untimed())),
+            baseline: baseline(build).map(|path| Program::new(path, limits.untimed())),
             scale: self.scale,
         };
         let mut progress = Progress::default();

@@ -5,8 +5,9 @@ use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use plumbing::console::is_closed_pipe;
 
-use super::{Selection, is_closed_pipe};
+use super::Selection;
 use crate::Problem;
 use crate::process::MB;
 use crate::protocol::{Event, Listener};
@@ -51,7 +52,7 @@ pub fn judge_each(
     for (id, problem) in &selection.0 {
         match problem.as_ref().map(|problem| work(problem, &mut |event| console.hear(id, event))) {
             Ok(Ok(())) => {}
-            Ok(Err(error)) if is_closed_pipe(&error) => return Err(error),
+            Ok(Err(error)) if is_closed_pipe(&*error) => return Err(error),
             Ok(Err(ref error)) | Err(&ref error) => {
                 console.print(id, "", &Report::failed(error))?
             }

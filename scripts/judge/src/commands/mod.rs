@@ -9,11 +9,11 @@ mod console;
 mod samples;
 mod stress;
 
-use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 pub use bench::{BenchOptions, bench};
+use plumbing::console::is_closed_pipe;
 pub use samples::samples;
 pub use stress::{StressOptions, stress};
 
@@ -26,7 +26,7 @@ impl Selection {
     fn new(workspace: &Workspace, spellings: &[String]) -> Result<Self> {
         let (ids, root) = (workspace.select(spellings)?, workspace.root());
         ensure!(!ids.is_empty(), "there are no problems in {}", root.join("problems").display());
-        Ok(Self(ids.into_iter().map(|id| (id.clone(), Problem::load(root, &id))).collect()))
+        Ok(Self(ids.into_iter().map(|id| (id.clone(), workspace.problem(&id))).collect()))
     }
 
     fn sound(&self) -> Vec<&Problem> {
@@ -34,15 +34,11 @@ impl Selection {
     }
 }
 
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
-}
-
 /// After `| head` has gone there is nobody to tell, but the run was cut short and is no pass.
 fn exit_code(all_passed: Result<bool>) -> Result<ExitCode> {
     match all_passed {
         Ok(true) => Ok(ExitCode::SUCCESS),
-        Err(error) if !is_closed_pipe(&error) => Err(error),
+        Err(error) if !is_closed_pipe(&*error) => Err(error),
         _ => Ok(ExitCode::FAILURE),
     }
 }

@@ -1,30 +1,28 @@
-//! Safe wrappers for the Unix calls that the standard library lacks.
+//! The Unix calls that a supervisor needs and the standard library lacks.
 #![allow(unsafe_code)]
 
-use std::os::fd::AsRawFd;
+use std::os::fd::AsFd;
 use std::os::unix::process::CommandExt;
 use std::process::Command;
 use std::time::Duration;
-use std::{io, mem, ptr};
+use std::{io, mem};
 
 use libc::pid_t;
 pub use platform::{children, resident_bytes};
+use rustix::event::{self, PollFd, PollFlags};
+use rustix::io::FdFlags;
+use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitOptions};
 
 use super::Usage;
 
-pub fn set_inherited(file: &impl AsRawFd, inherited: bool) {
-    let flags = if inherited { 0 } else { libc::FD_CLOEXEC };
-    // SAFETY: this only sets a flag on a descriptor that `file` keeps open.
-    unsafe { libc::fcntl(file.as_raw_fd(), libc::F_SETFD, flags) };
+pub fn set_inherited(file: impl AsFd, inherited: bool) {
+    _ = rustix::io::fcntl_setfd(file, if inherited { FdFlags::empty() } else { FdFlags::CLOEXEC });
 }
 
 /// Makes this process the parent of its orphaned descendants, where the system can.
 pub fn adopt_orphans() {
     #[cfg(target_os = "linux")]
-    // SAFETY: the call takes no pointers.
-    unsafe {
-        libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1 as libc::c_ulong);
-    }
+    let _ = process::set_child_subreaper(Some(process::getpid()));
 }
 
 /// Lets the end of a child cut [`is_closed_within`] short.
@@ -38,26 +36,24 @@ pub fn wake_when_a_child_ends() {
 ///
 /// The hook also makes `spawn` use fork, not vfork, whose child would inherit our peak memory.
 pub fn confine(command: &mut Command, stack_bytes: u64) {
-    // SAFETY: between fork and exec, the hook makes only plain system calls on its own locals.
-    unsafe {
-        command.pre_exec(move || {
-            let mut stack: libc::rlimit = mem::zeroed();
-            libc::getrlimit(libc::RLIMIT_STACK, &mut stack);
-            stack.rlim_cur = stack.rlim_max.min(stack_bytes.clamp(8 << 20, 1 << 30) as _);
-            libc::setrlimit(libc::RLIMIT_STACK, &stack);
-            libc::setrlimit(libc::RLIMIT_CORE, &mem::zeroed());
-            #[cfg(target_os = "linux")]
-            libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as libc::c_ulong);
-            Ok(())
-        });
-    }
+    let mut stack = process::getrlimit(Resource::Stack);
+    stack.current =
+        Some(stack_bytes.clamp(8 << 20, 1 << 30).min(stack.maximum.unwrap_or(u64::MAX)));
+    let hook = move || {
+        _ = process::setrlimit(Resource::Stack, stack);
+        _ = process::setrlimit(Resource::Core, Rlimit { current: Some(0), maximum: Some(0) });
+        #[cfg(target_os = "linux")]
+        let _ = process::set_parent_process_death_signal(Some(Signal::KILL));
+        Ok(())
+    };
+    // SAFETY: between fork and exec, the hook makes only plain system calls.
+    unsafe { command.pre_exec(hook) };
 }
 
 /// Waits at most `patience` for the other end to close a socket that it never writes to.
-pub fn is_closed_within(socket: &impl AsRawFd, patience: Duration) -> bool {
-    let mut watched = libc::pollfd { fd: socket.as_raw_fd(), events: libc::POLLIN, revents: 0 };
-    // SAFETY: the pointer is to one live `pollfd`, and the count is one.
-    unsafe { libc::poll(&mut watched, 1, patience.as_millis() as libc::c_int) > 0 }
+pub fn is_closed_within(socket: impl AsFd, patience: Duration) -> bool {
+    let watched = &mut [PollFd::new(&socket, PollFlags::IN)];
+    event::poll(watched, patience.try_into().ok().as_ref()).is_ok_and(|ready| ready > 0)
 }
 
 /// The wait status and usage of the child `pid`, if it has ended.
@@ -84,18 +80,17 @@ pub fn try_reap(pid: pid_t) -> io::Result<Option<(i32, Usage)>> {
 /// Reaps the children that have ended, and tells whether any other is left.
 pub fn has_living_children() -> bool {
     loop {
-        // SAFETY: `waitpid` accepts a null status pointer.
-        let reaped = unsafe { libc::waitpid(-1, ptr::null_mut(), libc::WNOHANG) };
-        if reaped <= 0 {
-            return reaped == 0;
+        match process::wait(WaitOptions::NOHANG) {
+            Ok(Some(_)) => {}
+            none_has_ended => return none_has_ended.is_ok(),
         }
     }
 }
 
 /// Kills a process, or the group `-pid`. Returns whether that was allowed.
 pub fn kill(pid: pid_t) -> bool {
-    // SAFETY: the call takes no pointers.
-    unsafe { libc::kill(pid, libc::SIGKILL) == 0 }
+    let kill = if pid < 0 { process::kill_process_group } else { process::kill_process };
+    Pid::from_raw(pid.abs()).is_some_and(|pid| kill(pid, Signal::KILL).is_ok())
 }
 
 /// Without `/proc`, these find nothing.

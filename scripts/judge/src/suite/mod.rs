@@ -15,7 +15,7 @@ use anyhow::Result;
 use crate::protocol::{self, Event, Request, Task};
 use crate::referee::{CustomRules, Program, Referee};
 use crate::report::Report;
-use crate::{Dialogue, Problem, Rng, Workspace, check};
+use crate::{Dialogue, Rng, Workspace, check};
 
 /// Starts the [`Suite`] of the problem whose `tests/judge.rs` this is.
 #[macro_export]
@@ -234,7 +234,7 @@ impl Suite {
 
     fn take_referee(&mut self, inside_workspace: &Path) -> Result<Referee> {
         let id = self.manifest_dir.file_name().unwrap_or_default().to_string_lossy();
-        let problem = Problem::load(Workspace::containing(inside_workspace)?.root(), &id)?;
+        let problem = Workspace::containing(inside_workspace)?.problem(&id)?;
         Referee::new(problem, mem::take(&mut self.rules))
     }
 }

@@ -84,7 +84,18 @@ fn random_inputs(
 
 fn save(referee: &Referee, Failure { example, report }: Failure) -> Report {
     let (problem, stem) = (&referee.problem, format!("stress-{}", example.seed));
-    report.with(|| match problem.save_case(&stem, &example.input, &example.expected) {
+    let pair = (example.input.clone().into_bytes(), example.expected.clone().into_bytes());
+    let mut stored = problem.cases().unwrap_or_default().into_iter();
+    let copies = (2..).map(|copy| format!("{stem}-{copy}"));
+    let name = match stored.find(|case| case.read().is_ok_and(|old| old == pair)) {
+        Some(case) => Ok(case.name),
+        None => problem.add_case(
+            [stem.clone()].into_iter().chain(copies),
+            &example.input,
+            &example.expected,
+        ),
+    };
+    report.with(|| match name {
         Ok(name) => format!("saved as testdata/{}/{name}.in and .out", problem.id),
         Err(error) => format!("not saved: {error:#}"),
     })

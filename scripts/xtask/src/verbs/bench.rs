@@ -1,6 +1,6 @@
 use std::process::ExitCode;
 
-use judge::Workspace;
+use catalog::Workspace;
 use judge::commands::{BenchOptions, bench};
 
 #[derive(clap::Args)]

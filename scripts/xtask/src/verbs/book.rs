@@ -2,7 +2,8 @@ use std::process::ExitCode;
 
 use anyhow::ensure;
 use book::{Catalog, site};
-use judge::Workspace;
+use catalog::Workspace;
+use plumbing::console::tell;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -16,7 +17,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let front_page = site::build(&Catalog::load(&Workspace::find()?), &mut faults);
     let is_error = |fault: &site::Fault| args.check || fault.is_bad_formula;
     for fault in &faults {
-        eprintln!("{}: {}", if is_error(fault) { "error" } else { "warning" }, fault.message);
+        tell(format!("{}: {}", if is_error(fault) { "error" } else { "warning" }, fault.message));
     }
     book::print(&format!("Built {}\n", front_page?.display()))?;
     ensure!(!faults.iter().any(is_error), "the site has the faults listed above");

@@ -1,13 +1,8 @@
-use std::collections::BTreeSet;
-use std::io::{self, ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::Mutex;
-use std::{fs, thread};
 
-use anyhow::{Context, Result, bail, ensure};
-use bundle::{Compiler, Options};
-use judge::{Judge, Problem};
+use bundle::command::{self, BundleOptions};
+use catalog::Workspace;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -45,199 +40,15 @@ enum Language {
     Cpp,
 }
 
-pub fn run(args: Args) -> Result<ExitCode> {
-    let problems = judge::Workspace::find()?;
-    let ids = problems.select(&args.id)?;
-    ensure!(args.out_dir.is_some() || ids.len() == 1, "several problems need --out-dir DIR");
-    let bundler = Bundler {
-        judge: args.judge.as_deref().map(str::parse).transpose()?,
-        compiler: Compiler::find(args.rustc.as_deref())?,
-        crates: bundle::Workspace::load(problems.root())?,
-        problems,
-        args,
-    };
-    match &bundler.args.out_dir {
-        Some(folder) => bundler.fill_folder(folder, &ids)?,
-        None => bundler.deliver_one(&ids[0])?,
-    }
+pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let mut options = BundleOptions::default();
+    (options.output, options.out_dir) = (args.output, args.out_dir);
+    (options.no_check, options.rustc) = (args.no_check, args.rustc);
+    options.judge = args.judge.as_deref().map(str::parse).transpose()?;
+    options.language = args.lang.map(|language| match language {
+        Language::Rust => command::Language::Rust,
+        Language::Cpp => command::Language::Cpp,
+    });
+    command::bundle(&Workspace::find()?, &args.id, &options)?;
     Ok(ExitCode::SUCCESS)
-}
-
-struct Bundler {
-    args: Args,
-    judge: Option<Judge>,
-    compiler: Compiler,
-    problems: judge::Workspace,
-    crates: bundle::Workspace,
-}
-
-/// A file to submit.
-struct Submission {
-    text: String,
-    /// The files it was made from.
-    sources: Vec<PathBuf>,
-    /// Its size and what it has passed, then anything else worth knowing.
-    summary: String,
-}
-
-impl Bundler {
-    fn deliver_one(&self, id: &str) -> Result<()> {
-        let problem = self.problems.problem(id)?;
-        let language = self.args.lang.unwrap_or(Language::Rust);
-        let submission = self.make(&problem, language)?;
-        match &self.args.output {
-            Some(path) => self.crates.save(path, &submission.text, &submission.sources)?,
-            None => match io::stdout().write_all(submission.text.as_bytes()) {
-                Err(error) if error.kind() == ErrorKind::BrokenPipe => {}
-                result => result.context("cannot print the bundle")?,
-            },
-        }
-        tell(&format!("{id}: {}", submission.summary));
-        let judge = self.judge_of(&problem);
-        if let Some(url) = &problem.url {
-            tell(&format!("Problem: {url}"));
-        }
-        let entry = judge.language_entry();
-        match (language, judge.takes_rust()) {
-            (Language::Rust, true) | (Language::Cpp, false) => {
-                tell(&format!("Language to choose on {judge}: {entry}"))
-            }
-            (Language::Cpp, true) => tell(&format!("Language to choose on {judge}: any C++")),
-            (Language::Rust, false) => {
-                let takes = if judge.rust().confirmed { "takes" } else { "seems to take" };
-                let way =
-                    if problem.cpp_source().is_some() { "" } else { "write submit.cpp, then " };
-                tell(&format!(
-                    "{judge} {takes} no Rust and needs C++: {way}add `--lang cpp`, and choose {entry}."
-                ));
-            }
-        }
-        judge.warning().into_iter().for_each(tell);
-        Ok(())
-    }
-
-    /// Works on all cores, and goes on after a problem fails.
-    fn fill_folder(&self, folder: &Path, ids: &[String]) -> Result<()> {
-        fs::create_dir_all(folder)
-            .with_context(|| format!("cannot create {}", folder.display()))?;
-        let (queue, failed) = (Mutex::new(ids.iter()), Mutex::new(Vec::new()));
-        let next_id = || queue.lock().ok()?.next();
-        let work = || {
-            while let Some(id) = next_id() {
-                if let Err(error) = self.add_to_folder(folder, id) {
-                    tell(&format!("{id}: error: {error:#}"));
-                    failed.lock().into_iter().for_each(|mut failed| failed.push(id.as_str()));
-                }
-            }
-        };
-        thread::scope(|scope| {
-            for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
-                scope.spawn(work);
-            }
-        });
-        let problems = ids.iter().filter_map(|id| self.problems.problem(id).ok());
-        let warnings: BTreeSet<_> =
-            problems.filter_map(|it| self.judge_of(&it).warning()).collect();
-        warnings.into_iter().for_each(tell);
-
-        let failed = failed.into_inner().unwrap_or_default();
-        if !failed.is_empty() {
-            bail!("{} of {} problems failed: {}", failed.len(), ids.len(), failed.join(", "));
-        }
-        Ok(())
-    }
-
-    fn add_to_folder(&self, folder: &Path, id: &str) -> Result<()> {
-        let problem = self.problems.problem(id)?;
-        for (language, extension) in [(Language::Rust, "rs"), (Language::Cpp, "cpp")] {
-            let exists = language == Language::Rust || problem.cpp_source().is_some();
-            if exists && self.args.lang.is_none_or(|chosen| chosen == language) {
-                let submission = self.make(&problem, language)?;
-                let path = folder.join(format!("{id}.{extension}"));
-                self.crates.save(&path, &submission.text, &submission.sources)?;
-                tell(&format!("{}: {}", path.display(), submission.summary));
-            }
-        }
-        Ok(())
-    }
-
-    fn judge_of(&self, problem: &Problem) -> Judge {
-        self.judge.unwrap_or(problem.judge)
-    }
-
-    fn make(&self, problem: &Problem, language: Language) -> Result<Submission> {
-        match language {
-            Language::Rust => self.make_rust(problem),
-            Language::Cpp => self.make_cpp(problem),
-        }
-    }
-
-    fn make_rust(&self, problem: &Problem) -> Result<Submission> {
-        let judge = self.judge_of(problem);
-        let mut options = Options::new(self.compiler.clone());
-        options.compiler.links = !self.args.no_check;
-        if let Some(rust) = judge.rust().value {
-            options.compiler.edition = rust.edition.to_owned();
-            options.compiler.cfgs.extend(rust.online_judge_cfg.then(|| "ONLINE_JUDGE".to_owned()));
-        }
-        options.link = problem.url.clone();
-        options.size_limit = judge.source_limit().value;
-        let provided = judge.provided_crates().value.iter();
-        options.provided = provided.map(|it| (it.name.to_owned(), it.version.to_owned())).collect();
-
-        let bundle = self.crates.bundle(&problem.id, &options)?;
-        let mut summary = format!(
-            "{} bytes, compiles with rustc {} as edition {}, {}",
-            bundle.text.len(),
-            options.compiler.version,
-            options.compiler.effective_edition(),
-            self.check(problem, || judge::check_program(problem, &bundle.executable()).map(Some))?
-        );
-        if let Some(size) = bundle.compacted_from {
-            let limit = options.size_limit;
-            summary += &format!(
-                "\nThe library part is compacted, since {size} bytes exceed the limit of {limit}."
-            );
-        }
-        if !bundle.warnings.is_empty() {
-            summary += &format!("\n{}", bundle.warnings);
-        }
-        Ok(Submission { text: bundle.text, sources: bundle.sources, summary })
-    }
-
-    fn make_cpp(&self, problem: &Problem) -> Result<Submission> {
-        let path =
-            problem.cpp_source().with_context(|| format!("{} has no submit.cpp", problem.id))?;
-        let text =
-            fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        let (size, limit) = (text.len(), self.judge_of(problem).source_limit().value);
-        ensure!(size <= limit, "submit.cpp has {size} bytes, and the judge takes {limit}");
-        let summary =
-            format!("{size} bytes, {}", self.check(problem, || judge::check_cpp(problem))?);
-        Ok(Submission { text, sources: vec![path], summary })
-    }
-
-    fn check(
-        &self,
-        problem: &Problem,
-        run_cases: impl FnOnce() -> Result<Option<usize>>,
-    ) -> Result<String> {
-        if self.args.no_check {
-            return Ok("cases not run".to_owned());
-        }
-        if problem.cases().is_err() {
-            return Ok(format!("NOT CHECKED: there are no cases in testdata/{}", problem.id));
-        }
-        Ok(match run_cases().context("the file fails its check (--no-check skips it)")? {
-            None => "cases skipped: no C++ compiler".to_owned(),
-            Some(1) => "passes 1 case".to_owned(),
-            Some(count) => format!("passes {count} cases"),
-        })
-    }
-}
-
-/// Prints a line on stderr. Unlike `eprintln!`, it does not panic on a closed pipe.
-fn tell(line: &str) {
-    let _ = writeln!(io::stderr(), "{line}");
 }

@@ -1,8 +1,8 @@
-use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use judge::Workspace;
+use catalog::Workspace;
+use plumbing::console::tell;
 use scaffold::{Listener, Payload};
 
 #[derive(clap::Args)]
@@ -24,13 +24,10 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     if let Some(file) = args.file {
         import(Payload::from_file(&file)?)?;
     } else {
-        let refused = |error: &anyhow::Error| _ = writeln!(io::stderr(), "refused: {error:#}");
+        let refused = |error: &anyhow::Error| tell(format!("refused: {error:#}"));
         let listener = Listener::start(args.port, import, refused)?;
         let address = listener.address();
-        _ = writeln!(
-            io::stderr(),
-            "listening on {address} for Competitive Companion; Ctrl-C stops"
-        );
+        tell(format!("listening on {address} for Competitive Companion; Ctrl-C stops"));
         listener.wait()?;
     }
     Ok(ExitCode::SUCCESS)

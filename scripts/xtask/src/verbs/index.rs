@@ -2,7 +2,8 @@ use std::process::ExitCode;
 
 use anyhow::ensure;
 use book::{Catalog, index};
-use judge::Workspace;
+use catalog::Workspace;
+use plumbing::console::tell;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -14,7 +15,7 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let catalog = Catalog::load(&Workspace::find()?);
     for fault in catalog.skipped() {
-        eprintln!("warning: left out {fault}");
+        tell(format!("warning: left out {fault}"));
     }
     let changed = if args.check { index::stale(&catalog)? } else { index::refresh(&catalog)? };
     if changed.is_empty() {

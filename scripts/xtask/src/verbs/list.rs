@@ -1,7 +1,8 @@
 use std::process::ExitCode;
 
 use book::{Catalog, Screen, list};
-use judge::Workspace;
+use catalog::Workspace;
+use plumbing::console::tell;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -21,12 +22,12 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let judge = args.judge.as_deref().map(str::parse).transpose()?;
     let problems = list::select(&catalog, args.topic.as_deref(), judge)?;
     for fault in catalog.skipped() {
-        eprintln!("warning: left out {fault}");
+        tell(format!("warning: left out {fault}"));
     }
     if args.json {
         book::print(&list::json(&problems)?)?;
     } else if problems.is_empty() {
-        eprintln!("no problem matches");
+        tell("no problem matches");
     } else {
         book::print(&list::table(&problems, Screen::stdout()))?;
     }

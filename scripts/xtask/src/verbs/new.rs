@@ -1,8 +1,8 @@
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 use book::{Catalog, index};
-use judge::Workspace;
+use catalog::Workspace;
+use plumbing::console::{print, tell};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,7 +23,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
 /// The problem is made by now, so neither a stale table nor a closed pipe is a failure.
 pub fn refresh_and_report(workspace: &Workspace, news: &impl std::fmt::Display) {
     if let Err(error) = index::refresh(&Catalog::load(workspace)) {
-        _ = writeln!(io::stderr(), "warning: the tables of problems are not updated: {error:#}");
+        tell(format!("warning: the tables of problems are not updated: {error:#}"));
     }
-    _ = writeln!(io::stdout(), "{news}");
+    _ = print(&format!("{news}\n"));
 }

@@ -1,6 +1,6 @@
 use std::process::ExitCode;
 
-use judge::Workspace;
+use catalog::Workspace;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -2,7 +2,7 @@ use std::process::ExitCode;
 
 use book::show::{self, Reveal};
 use book::{Catalog, Screen};
-use judge::Workspace;
+use catalog::Workspace;
 
 #[derive(clap::Args)]
 pub struct Args {

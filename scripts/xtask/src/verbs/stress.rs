@@ -1,7 +1,7 @@
 use std::process::ExitCode;
 use std::time::Duration;
 
-use judge::Workspace;
+use catalog::Workspace;
 use judge::commands::{StressOptions, stress};
 
 #[derive(clap::Args)]

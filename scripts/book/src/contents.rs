@@ -2,20 +2,25 @@
 
 use std::path::PathBuf;
 
-use judge::{Problem, Workspace};
+use catalog::{Problem, Workspace};
 
-use crate::{markdown, topics};
+use crate::{index, links, markdown};
+
+/// The topics in course order, one to a line. `TOPIC.md` beside it is that topic's chapter.
+const ORDER: &str = "docs/theory/order.txt";
 
 /// The problems whose metadata can be read, and the chapters that they belong to.
 pub struct Catalog {
     pub(crate) root: PathBuf,
     pub(crate) problems: Vec<Problem>,
+    /// With or without a chapter yet.
+    pub(crate) topics: Vec<String>,
     pub(crate) chapters: Vec<Chapter>,
     skipped: Vec<String>,
 }
 
 pub(crate) struct Chapter {
-    pub slug: &'static str,
+    pub slug: String,
     /// From the workspace's root.
     pub path: String,
     /// With the Chinese term in brackets.
@@ -33,14 +38,25 @@ impl Catalog {
                 Err(error) => skipped.push(markdown::one_line(&format!("{error:#}"))),
             }
         }
-        let chapter = |&slug: &&'static str| {
+        let order = markdown::read(&root, ORDER).unwrap_or_default();
+        let mut topics: Vec<String> = order.split_whitespace().map(String::from).collect();
+        // A chapter that the order forgets comes last. Other notes have no list of problems.
+        for path in links::entries(&root, "docs/theory") {
+            let slug = path.strip_prefix("docs/theory/").and_then(|name| name.strip_suffix(".md"));
+            if let Some(slug) = slug.filter(|slug| !topics.iter().any(|topic| topic == slug))
+                && markdown::read(&root, &path).is_ok_and(|text| text.contains(index::START))
+            {
+                topics.push(slug.to_owned());
+            }
+        }
+        let chapter = |slug: &String| {
             let path = format!("docs/theory/{slug}.md");
             let title = markdown::read(&root, &path).ok().and_then(|text| markdown::title(&text));
-            let title = title.unwrap_or_else(|| slug.to_owned());
-            root.join(&path).is_file().then_some(Chapter { slug, path, title })
+            let title = title.unwrap_or_else(|| slug.clone());
+            root.join(&path).is_file().then(|| Chapter { slug: slug.clone(), path, title })
         };
-        let chapters = topics::SLUGS.iter().filter_map(chapter).collect();
-        Self { root, problems, chapters, skipped }
+        let chapters = topics.iter().filter_map(chapter).collect();
+        Self { root, problems, topics, chapters, skipped }
     }
 
     /// For each problem that is left out, a line that names its manifest and the fault.
@@ -70,7 +86,7 @@ impl Catalog {
 
 impl Chapter {
     pub fn covers(&self, problem: &Problem) -> bool {
-        problem.topics.iter().any(|topic| topic == self.slug)
+        problem.topics.contains(&self.slug)
     }
 
     /// The title without the Chinese term.

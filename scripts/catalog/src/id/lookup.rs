@@ -1,13 +1,9 @@
 //! Finds the id that a person means.
 
 use anyhow::{Result, bail};
+use plumbing::text::simplify;
 
 use crate::Judge;
-
-/// Keeps only letters and digits, in lower case.
-pub(crate) fn simplify(spelling: &str) -> String {
-    spelling.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
-}
 
 /// Other simplified spellings of `id`: `cf1585g` is also `1585g` and `codeforces1585g`.
 fn aliases(id: &str) -> Vec<String> {

@@ -5,7 +5,8 @@ use std::{env, fs};
 
 use anyhow::{Context, Result};
 
-use crate::{Problem, lookup};
+use crate::Problem;
+use crate::id::lookup;
 
 /// A Cargo workspace with a crate for each problem in `problems/` and its cases in `testdata/`.
 #[derive(Clone, Debug)]
@@ -82,8 +83,7 @@ impl Workspace {
 }
 
 pub(crate) fn read_manifest(path: &Path) -> Result<toml::Table> {
-    let text = fs::read_to_string(path)?;
-    let text = text.trim_start_matches('\u{feff}');
+    let text = plumbing::file::read(path)?;
     text.parse().map_err(|error: toml::de::Error| {
         let before = &text.as_bytes()[..error.span().map_or(0, |span| span.start)];
         let line = 1 + before.iter().filter(|&&byte| byte == b'\n').count();

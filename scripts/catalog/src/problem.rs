@@ -130,7 +130,8 @@ impl Problem {
         })
     }
 
-    pub(crate) fn root(&self) -> &Path {
+    /// The workspace's top folder.
+    pub fn root(&self) -> &Path {
         self.dir.ancestors().nth(2).expect("a problem is in ROOT/problems")
     }
 

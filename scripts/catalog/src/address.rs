@@ -1,24 +1,14 @@
 //! A problem's URL, and what it says about which problem that is.
 
 use anyhow::{Context, Result};
-use judge::Judge;
-use oxhttp::model::Uri;
-use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
+use http::Uri;
+use plumbing::markdown::escape_url;
 
-use crate::{id, text};
+use crate::{Judge, id};
 
 const LONGEST: usize = 2000;
 /// Codeforces numbers gyms and groups' contests from here.
 const FIRST_GYM: u32 = 100_000;
-
-/// What could end a link, a string or a table cell.
-const UNSAFE: &AsciiSet = &{
-    let (mut set, mut rest) = (CONTROLS.add(b' '), br#""'`<>()[]{}\|^$*"#.as_slice());
-    while let [byte, others @ ..] = rest {
-        (set, rest) = (set.add(*byte), others);
-    }
-    set
-};
 
 /// An `http` or `https` address, with nothing in it that needs escaping.
 #[derive(Clone, Debug)]
@@ -30,7 +20,7 @@ pub struct Address {
 impl Address {
     /// The scheme may be left out.
     pub fn parse(url: &str) -> Result<Self> {
-        let mut encoded = utf8_percent_encode(url.trim(), UNSAFE).to_string();
+        let mut encoded = escape_url(url.trim());
         if encoded.split(['/', ':']).next().is_some_and(|host| host.contains('.')) {
             encoded.insert_str(0, "https://");
         }
@@ -39,7 +29,7 @@ impl Address {
                 && uri.host().is_some_and(|host| host.contains(char::is_alphanumeric))
         };
         let uri = encoded.parse().ok().filter(|uri| is_web(uri) && encoded.len() <= LONGEST);
-        let uri = uri.with_context(|| format!("{:?} is no web address", text::one_line(url)))?;
+        let uri = uri.with_context(|| format!("\"{encoded:.200}\" is no web address"))?;
         Ok(Self { url: encoded, uri })
     }
 
@@ -69,42 +59,21 @@ impl Address {
     pub fn id(&self) -> Option<String> {
         let path = self.uri.path().to_ascii_lowercase();
         let path: Vec<&str> = path.split('/').filter(|part| !part.is_empty()).collect();
-        let id = match (self.judge()?, &path[..]) {
-            (
-                Judge::Codeforces,
-                ["problemset", "problem" | "gymproblem", contest, index]
-                | [.., "contest" | "gym", contest, "problem", index],
-            ) => codeforces(contest, index)?,
-            (Judge::Luogu, ["problem", name] | ["problemnew", "show", name]) => luogu(name)?,
-            (Judge::AtCoder, [.., "tasks", task]) => (*task).to_owned(),
-            (Judge::AcWing, ["problem", "content", page] | ["problem", "content", _, page]) => {
-                format!("acwing{}", number(page)?.checked_sub(2).filter(|&shown| shown > 0)?)
-            }
-            (Judge::Cses, ["problemset", "task" | "view", task]) => {
-                format!("cses{}", number(task)?)
-            }
-            (Judge::LibraryChecker, ["problem", name]) => format!("lc_{name}"),
-            (Judge::Hdu, _) => match (self.parameter("cid"), self.parameter("pid")?) {
-                (Some(contest), problem) => format!("hdu_contest{contest}_{problem}"),
-                (None, problem) => format!("hdu{problem}"),
-            },
-            (Judge::Poj, ["problem"]) => format!("poj{}", self.parameter("id")?),
-            _ => return None,
-        };
+        let id = (self.judge()?.row().id_at)(&path, self)?;
         id::check(&id).is_ok().then_some(id)
     }
 
-    fn parameter(&self, name: &str) -> Option<u32> {
+    pub(crate) fn parameter(&self, name: &str) -> Option<u32> {
         let mut pairs = self.uri.query()?.split('&').filter_map(|pair| pair.split_once('='));
         number(pairs.find(|(key, _)| *key == name)?.1)
     }
 }
 
-fn number(text: &str) -> Option<u32> {
+pub(crate) fn number(text: &str) -> Option<u32> {
     text.parse().ok()
 }
 
-fn codeforces(contest: &str, index: &str) -> Option<String> {
+pub(crate) fn codeforces(contest: &str, index: &str) -> Option<String> {
     let contest = number(contest)?;
     let prefix = if contest < FIRST_GYM { "cf" } else { "gym" };
     let gap = if index.starts_with(char::is_numeric) { "_" } else { "" };
@@ -112,7 +81,7 @@ fn codeforces(contest: &str, index: &str) -> Option<String> {
 }
 
 /// Luogu also mirrors Codeforces and AtCoder, whose problems keep their own ids.
-fn luogu(name: &str) -> Option<String> {
+pub(crate) fn luogu(name: &str) -> Option<String> {
     if let Some(rest) = name.strip_prefix("cf") {
         let (contest, index) = rest.split_at(rest.find(char::is_alphabetic).unwrap_or(rest.len()));
         return codeforces(contest, index);

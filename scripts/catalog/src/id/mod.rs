@@ -1,9 +1,13 @@
 //! Ids: the name of a problem's folders, its package and its binary.
 
+pub(crate) mod lookup;
+
 use anyhow::{Result, ensure};
 
+use crate::Judge;
+use crate::judges::Ids;
+
 const LONGEST: usize = 64;
-const LONGEST_FROM_TITLE: usize = 40;
 
 /// Names that cannot be ids, and what each is.
 const RESERVED: [(&str, &str); 4] = [
@@ -23,18 +27,21 @@ const RESERVED: [(&str, &str); 4] = [
     ),
 ];
 
-/// How a judge's problems are spelled, and the prefix that their ids have here.
-const PREFIXES: [(&str, &str); 9] = [
-    ("acwing", "acwing"),
-    ("cf", "cf"),
-    ("codeforces", "cf"),
-    ("cses", "cses"),
-    ("gym", "gym"),
-    ("hdu", "hdu"),
-    ("luogu", "p"),
-    ("luogup", "p"),
-    ("poj", "poj"),
-];
+impl Judge {
+    /// The judge that an id such as `cf1585g`, `P2197` or `abc297_g` belongs to.
+    pub fn from_id(id: &str) -> Option<Self> {
+        let id = id.to_ascii_lowercase();
+        let (prefix, rest) = id.split_at(id.find(|c: char| !c.is_ascii_alphabetic())?);
+        let numbered = rest.trim_start_matches(['_', '-', ' ']).starts_with(char::is_numeric);
+        let owner = Self::ALL.iter().copied().find(|judge| match judge.row().ids {
+            Ids::Joined(prefixes) | Ids::Numbered(prefixes) => {
+                numbered && prefixes.contains(&prefix)
+            }
+            Ids::Named(own) => !numbered && prefix == own,
+        });
+        owner.or(prefix.parse().ok()).filter(|&judge| judge != Self::Other)
+    }
+}
 
 /// The id that a person means: `CF 1234A` is `cf1234a`. A lower-case crate name stays as it is.
 pub fn from_spelling(spelling: &str) -> Result<String> {
@@ -50,8 +57,13 @@ pub fn from_spelling(spelling: &str) -> Result<String> {
 /// The usual id for a judge's name and a number, however they are spaced.
 fn joined_up(spelling: &str) -> Option<String> {
     let bare = spelling.to_ascii_lowercase().replace([' ', '_', '-'], "");
-    let (judge, number) = bare.split_at(bare.find(|c: char| c.is_ascii_digit())?);
-    let (_, prefix) = PREFIXES.iter().find(|(spelled, _)| *spelled == judge)?;
+    let (name, number) = bare.split_at(bare.find(|c: char| c.is_ascii_digit())?);
+    let prefix = Judge::ALL.iter().find_map(|judge| {
+        let Ids::Joined(prefixes) = judge.row().ids else { return None };
+        let after_slug = name.strip_prefix(judge.slug());
+        let is_meant = |prefix: &&&str| name == **prefix || after_slug == Some(prefix);
+        if after_slug == Some("") { prefixes.first() } else { prefixes.iter().find(is_meant) }
+    })?;
     Some(format!("{prefix}{number}"))
 }
 
@@ -83,20 +95,6 @@ pub fn check(id: &str) -> Result<()> {
         );
     }
     Ok(())
-}
-
-/// A valid id made of a title's words. Other scripts are spelled in Latin letters.
-pub fn from_title(title: &str) -> String {
-    let latin = deunicode::deunicode_with_tofu(title, " ").to_ascii_lowercase().replace('\'', "");
-    let words = latin.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
-    let mut id = words.collect::<Vec<_>>().join("_");
-    if id.len() > LONGEST_FROM_TITLE {
-        id.truncate(id[..=LONGEST_FROM_TITLE].rfind('_').unwrap_or(LONGEST_FROM_TITLE));
-    }
-    match check(&id) {
-        Ok(()) => id,
-        Err(_) => format!("problem_{id}").trim_end_matches('_').to_owned(),
-    }
 }
 
 /// `id`, then the ids to try when it is taken. A bare `_2` would read as part of a number.
@@ -140,21 +138,6 @@ mod tests {
                 let error = from_spelling(spelling).unwrap_err().to_string();
                 assert!(error.contains(cause), "{spelling:?}: {error}");
             }
-        }
-    }
-
-    #[test]
-    fn any_title_gives_an_id() {
-        for (title, id) in [
-            ("Grundy's Game (easy)", "grundys_game_easy"),
-            ("取石子游戏", "qu_shi_zi_you_xi"),
-            ("Ещё игра", "eshchio_igra"),
-            ("2048", "problem_2048"),
-            ("Match", "problem_match"),
-            ("../..", "problem"),
-            (&"stones ".repeat(20), "stones_stones_stones_stones_stones"),
-        ] {
-            assert_eq!(from_title(title), id);
         }
     }
 }

@@ -5,6 +5,7 @@ use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use plumbing::text;
 
 use crate::Problem;
 use crate::workspace::natural_key;
@@ -31,26 +32,30 @@ impl Problem {
         Ok(cases)
     }
 
-    /// Stores a case as `stem`, or `stem-2` and so on if that is taken, and returns its name.
-    /// An input that is already stored is not stored again.
-    pub(crate) fn save_case(&self, stem: &str, input: &str, expected: &str) -> Result<String> {
-        let is_same =
-            |case: &Case| case.read().is_ok_and(|old| old == (input.into(), expected.into()));
-        if let Some(case) = self.cases().unwrap_or_default().into_iter().find(is_same) {
-            return Ok(case.name);
-        }
-        fs::create_dir_all(&self.testdata)?;
+    /// Stores a case under the first of `names` that is free, and returns that name.
+    /// It writes both files or neither, and never over another.
+    pub fn add_case(
+        &self,
+        names: impl IntoIterator<Item = String>,
+        input: &str,
+        expected: &str,
+    ) -> Result<String> {
         let paths =
             |name: &str| ["in", "out"].map(|end| self.testdata.join(format!("{name}.{end}")));
-        let name = std::iter::once(stem.to_owned())
-            .chain((2..).map(|copy| format!("{stem}-{copy}")))
-            .find(|name| !paths(name).iter().any(|path| path.exists()))
-            .expect("the names never run out");
-        for (path, text) in paths(&name).iter().zip([input, expected]) {
-            File::create_new(path)
-                .and_then(|mut file| file.write_all(text.as_bytes()))
-                .with_context(|| format!("cannot write {}", path.display()))?;
+        let is_free = |name: &String| paths(name).iter().all(|it| it.symlink_metadata().is_err());
+        let name = names.into_iter().find(is_free).context("every name is taken")?;
+        let mut made = Vec::new();
+        let written =
+            paths(&name).into_iter().zip([input, expected]).try_for_each(|(path, text)| {
+                fs::create_dir_all(&self.testdata)?;
+                let mut file = File::create_new(&path)?;
+                made.push(path);
+                file.write_all(text.as_bytes())
+            });
+        if written.is_err() {
+            made.into_iter().try_for_each(fs::remove_file)?;
         }
+        written.with_context(|| format!("cannot write testdata/{}/{name}", self.id))?;
         Ok(name)
     }
 }
@@ -65,7 +70,7 @@ impl Case {
     }
 
     /// The input and the expected output.
-    pub(crate) fn read(&self) -> Result<(Vec<u8>, Vec<u8>)> {
+    pub fn read(&self) -> Result<(Vec<u8>, Vec<u8>)> {
         Ok((read_text(&self.input)?, read_text(&self.expected)?))
     }
 }
@@ -78,16 +83,9 @@ fn read_text(path: &Path) -> Result<Vec<u8>> {
         Err(error) if error.kind() == ErrorKind::NotFound => bail!("{name} is missing"),
         result => result.with_context(|| format!("cannot read {name}"))?,
     };
-    let from_utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
-        String::from_utf16_lossy(&units).into_bytes()
-    };
-    let mut text = match &bytes[..] {
-        [0xff, 0xfe, rest @ ..] => from_utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => from_utf16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] => rest.to_vec(),
-        _ => bytes,
-    };
+    // A case need not be text: format 1 promises that any other bytes arrive as they are.
+    let Ok(text) = text::decode(&bytes) else { return Ok(bytes) };
+    let mut text = text.into_owned().into_bytes();
     if let Some(before) = text.trim_ascii_end().strip_suffix(b"\x1a") {
         text.truncate(before.len());
     }

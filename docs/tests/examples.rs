@@ -1,0 +1,3 @@
+//! The guide's Rust examples, as doctests. `build.rs` lists the pages.
+
+include!(concat!(env!("OUT_DIR"), "/pages.rs"));

@@ -1,0 +1,140 @@
+//! What each online judge accepts.
+
+mod table;
+
+use std::fmt;
+use std::str::FromStr;
+
+use anyhow::Context;
+use plumbing::text::simplify;
+pub(crate) use table::Ids;
+pub use table::Judge;
+
+/// Something known about a judge, and how well.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fact<T> {
+    pub value: T,
+    /// Stated by the judge itself, rather than reported by users or assumed.
+    pub confirmed: bool,
+}
+
+/// How a judge compiles Rust.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Rust {
+    pub version: &'static str,
+    pub edition: &'static str,
+    /// The value of `-C opt-level`.
+    pub opt_level: u8,
+    pub lto: bool,
+    /// Whether it passes `--cfg ONLINE_JUDGE`.
+    pub online_judge_cfg: bool,
+}
+
+/// A crate that a judge has installed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ProvidedCrate {
+    pub name: &'static str,
+    pub version: &'static str,
+}
+
+impl Judge {
+    /// The spelling in metadata and flags, such as `library-checker`.
+    pub fn slug(self) -> &'static str {
+        self.row().slug
+    }
+
+    /// The name for people, such as `Library Checker`. `Display` prints it too.
+    pub fn name(self) -> &'static str {
+        self.row().name
+    }
+
+    /// How the judge compiles Rust, or `None` where it takes no Rust.
+    pub fn rust(self) -> Fact<Option<Rust>> {
+        self.row().rust
+    }
+
+    pub fn takes_rust(self) -> bool {
+        self.rust().value.is_some()
+    }
+
+    /// What to choose in the submit form: Rust where there is one, and C++ elsewhere.
+    pub fn language_entry(self) -> &'static str {
+        self.row().language_entry
+    }
+
+    /// The largest source file, in bytes. Where nothing is known, it is the usual 64 KiB.
+    pub fn source_limit(self) -> Fact<usize> {
+        self.row().source_limit
+    }
+
+    /// The crates a submission may use as they are. Of AtCoder's many, only those used here.
+    pub fn provided_crates(self) -> Fact<&'static [ProvidedCrate]> {
+        self.row().crates
+    }
+
+    /// A rule to know before submitting one of this workspace's solutions, in one line.
+    pub fn warning(self) -> Option<&'static str> {
+        self.row().warning
+    }
+
+    /// The judge whose site `url` is on.
+    pub fn from_url(url: &str) -> Option<Self> {
+        let address = url.trim().split_once("://").map_or(url.trim(), |(_, address)| address);
+        let host = address.split(['/', ':', '?', '#']).next()?.to_ascii_lowercase();
+        let serves = |domain: &&str| host == *domain || host.ends_with(&format!(".{domain}"));
+        Self::ALL.iter().copied().find(|judge| judge.row().domains.iter().any(serves))
+    }
+}
+
+impl fmt::Display for Judge {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// Accepts a slug or a name, in any letter case, and `cf`.
+impl FromStr for Judge {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> anyhow::Result<Self> {
+        let letters = simplify(text);
+        let is_meant = |judge: &Self| {
+            simplify(judge.slug()) == letters || judge.row().short_name == Some(&letters)
+        };
+        Self::ALL.iter().copied().find(is_meant).with_context(|| {
+            let slugs: Vec<_> = Self::ALL.iter().map(|judge| judge.slug()).collect();
+            format!("unknown judge {text:?}; the judges are {}", slugs.join(", "))
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Judge::{self, *};
+
+    #[test]
+    fn slugs_and_names_parse() {
+        for &judge in Judge::ALL {
+            assert_eq!(judge.slug().parse::<Judge>().unwrap(), judge);
+            assert_eq!(judge.name().parse::<Judge>().unwrap(), judge);
+        }
+        assert!("spoj".parse::<Judge>().unwrap_err().to_string().contains("library-checker"));
+    }
+
+    #[test]
+    fn ids_name_their_judge() {
+        let ids = ["CF1585G", "p2197", "abc297_g", "lc_nim", "hdu_1846", "poj2234", "acwing891"];
+        let judges = [Codeforces, Luogu, AtCoder, LibraryChecker, Hdu, Poj, AcWing];
+        assert_eq!(ids.map(Judge::from_id), judges.map(Some));
+        assert_eq!(["pawns", "p_game", "lc292", "arc_game", ""].map(Judge::from_id), [None; 5]);
+    }
+
+    #[test]
+    fn only_the_host_of_a_url_counts() {
+        assert_eq!(Judge::from_url("https://m1.Codeforces.com/contest/1"), Some(Codeforces));
+        assert_eq!(Judge::from_url("acm.hdu.edu.cn/showproblem.php?pid=1846"), Some(Hdu));
+        assert_eq!(Judge::from_url("https://example.com/codeforces.com"), None);
+        assert_eq!(Judge::from_url("https://notpoj.org/"), None);
+    }
+}

@@ -1,0 +1,159 @@
+//! One row for each judge. Gathered from public pages; nothing was submitted to find out.
+
+use super::{Fact, ProvidedCrate, Rust};
+use crate::address::{self, Address};
+
+pub(crate) struct Row {
+    pub slug: &'static str,
+    pub name: &'static str,
+    /// Another spelling of the slug.
+    pub short_name: Option<&'static str>,
+    pub domains: &'static [&'static str],
+    pub ids: Ids,
+    /// The id of the problem at an address, whose path is given in lower case and in parts.
+    pub id_at: fn(&[&str], &Address) -> Option<String>,
+    pub rust: Fact<Option<Rust>>,
+    pub language_entry: &'static str,
+    pub source_limit: Fact<usize>,
+    pub crates: Fact<&'static [ProvidedCrate]>,
+    pub warning: Option<&'static str>,
+}
+
+/// How a judge's ids start. Its slug will do as well.
+pub(crate) enum Ids {
+    /// One of these, the usual one first, and a number with nothing between: `cf1585g`.
+    Joined(&'static [&'static str]),
+    /// One of these and a number, in the judge's own punctuation: `abc297_g`.
+    Numbered(&'static [&'static str]),
+    /// This and a name: `lc_nim_product_64`.
+    Named(&'static str),
+}
+
+/// What is assumed where a row is silent.
+const UNKNOWN: Row = Row {
+    slug: "other",
+    name: "Other",
+    short_name: None,
+    domains: &[],
+    ids: Ids::Numbered(&[]),
+    id_at: |_, _| None,
+    rust: unconfirmed(Some(rust("1.75.0", "2021", 2))),
+    language_entry: "Rust, edition 2021 or later",
+    source_limit: unconfirmed(64 << 10),
+    crates: unconfirmed(&[]),
+    warning: None,
+};
+
+const fn confirmed<T>(value: T) -> Fact<T> {
+    Fact { value, confirmed: true }
+}
+
+const fn unconfirmed<T>(value: T) -> Fact<T> {
+    Fact { value, confirmed: false }
+}
+
+const fn rust(version: &'static str, edition: &'static str, opt_level: u8) -> Rust {
+    Rust { version, edition, opt_level, lto: false, online_judge_cfg: false }
+}
+
+macro_rules! judges {
+    ($($(#[$doc:meta])* $judge:ident { $($field:ident: $value:expr,)* })*) => {
+        /// An online judge.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
+        pub enum Judge { $($(#[$doc])* $judge),* }
+
+        impl Judge {
+            pub const ALL: &[Self] = &[$(Self::$judge),*];
+
+            pub(crate) fn row(self) -> &'static Row {
+                match self { $(Self::$judge => const { &Row { $($field: $value,)* ..UNKNOWN } }),* }
+            }
+        }
+    };
+}
+
+judges! {
+    AcWing {
+        slug: "acwing", name: "AcWing", domains: &["acwing.com"], ids: Ids::Joined(&["acwing"]),
+        id_at: |path, _| match path {
+            ["problem", "content", page] | ["problem", "content", _, page] => {
+                Some(format!("acwing{}", address::number(page)?.checked_sub(2).filter(|&n| n > 0)?))
+            }
+            _ => None,
+        },
+        rust: unconfirmed(None), language_entry: "C++",
+    }
+    AtCoder {
+        slug: "atcoder", name: "AtCoder", domains: &["atcoder.jp"],
+        ids: Ids::Numbered(&["abc", "arc", "agc"]),
+        id_at: |path, _| if let [.., "tasks", task] = path { Some(task.to_string()) } else { None },
+        rust: unconfirmed(Some(Rust { lto: true, ..rust("1.89.0", "2024", 3) })),
+        language_entry: "Rust (rustc 1.89.0)", source_limit: unconfirmed(512 << 10),
+        crates: unconfirmed(&[
+            ProvidedCrate { name: "either", version: "1.15.0" },
+            ProvidedCrate { name: "itertools", version: "0.14.0" },
+            ProvidedCrate { name: "proconio", version: "0.5.0" },
+            ProvidedCrate { name: "rustc-hash", version: "2.1.1" },
+        ]),
+    }
+    Codeforces {
+        slug: "codeforces", name: "Codeforces", short_name: Some("cf"),
+        domains: &["codeforces.com"], ids: Ids::Joined(&["cf", "gym"]),
+        id_at: |path, _| match path {
+            ["problemset", "problem" | "gymproblem", contest, index]
+            | [.., "contest" | "gym", contest, "problem", index] => address::codeforces(contest, index),
+            _ => None,
+        },
+        rust: unconfirmed(Some(Rust { online_judge_cfg: true, ..rust("1.89.0", "2024", 3) })),
+        language_entry: "Rust 1.89.0 (2024)",
+    }
+    Cses {
+        slug: "cses", name: "CSES", domains: &["cses.fi"], ids: Ids::Joined(&["cses"]),
+        id_at: |path, _| match path {
+            ["problemset", "task" | "view", task] => Some(format!("cses{}", address::number(task)?)),
+            _ => None,
+        },
+        rust: confirmed(Some(rust("1.75.0", "2021", 3))), language_entry: "Rust, edition 2021",
+        source_limit: unconfirmed(128_000),
+        crates: confirmed(&[ProvidedCrate { name: "rand", version: "0.8.4" }]),
+    }
+    Hdu {
+        slug: "hdu", name: "HDU", domains: &["hdu.edu.cn"], ids: Ids::Joined(&["hdu"]),
+        id_at: |_, address| Some(match (address.parameter("cid"), address.parameter("pid")?) {
+            (Some(contest), problem) => format!("hdu_contest{contest}_{problem}"),
+            (None, problem) => format!("hdu{problem}"),
+        }),
+        rust: confirmed(None), language_entry: "G++", crates: confirmed(&[]),
+    }
+    LibraryChecker {
+        slug: "library-checker", name: "Library Checker", domains: &["yosupo.jp"],
+        ids: Ids::Named("lc"),
+        id_at: |path, _| if let ["problem", name] = path { Some(format!("lc_{name}")) } else { None },
+        rust: confirmed(Some(rust("1.94.1", "2024", 3))), language_entry: "Rust",
+        source_limit: confirmed(1 << 20), crates: confirmed(&[]),
+    }
+    Luogu {
+        slug: "luogu", name: "Luogu", domains: &["luogu.com.cn", "luogu.com", "luogu.org"],
+        ids: Ids::Joined(&["p"]),
+        id_at: |path, _| match path {
+            ["problem", name] | ["problemnew", "show", name] => address::luogu(name),
+            _ => None,
+        },
+        rust: confirmed(Some(rust("1.88.0", "2024", 2))), language_entry: "Rust, with O2 on",
+        source_limit: unconfirmed(50_000), crates: confirmed(&[]),
+        warning: Some(
+            "Luogu sanctions submitting copied or AI-generated code, even in practice, \
+             and that covers this workspace's solutions.",
+        ),
+    }
+    Poj {
+        slug: "poj", name: "POJ", domains: &["poj.org"], ids: Ids::Joined(&["poj"]),
+        id_at: |path, address| {
+            address.parameter("id").filter(|_| path == ["problem"]).map(|id| format!("poj{id}"))
+        },
+        rust: confirmed(None), language_entry: "G++", crates: confirmed(&[]),
+    }
+    /// Any judge not listed, assumed to have a bare, oldish rustc.
+    Other {}
+}

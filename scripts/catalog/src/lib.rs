@@ -1,0 +1,17 @@
+//! What exists: judges, ids and addresses, problems and their stored cases.
+//!
+//! Tools find problems through a [`Workspace`]. Nothing here runs a program.
+//! `docs/problem-format.md` describes the files.
+
+mod address;
+mod cases;
+pub mod id;
+mod judges;
+mod problem;
+mod workspace;
+
+pub use address::Address;
+pub use cases::Case;
+pub use judges::{Fact, Judge, ProvidedCrate, Rust};
+pub use problem::{Comparison, Problem, Unconfirmed};
+pub use workspace::Workspace;

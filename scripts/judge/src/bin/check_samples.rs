@@ -1,0 +1,20 @@
+//! `cargo xtask samples` without the other verbs, so that `scripts/check.sh` builds little.
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use judge::{Workspace, commands};
+
+/// Run solutions on their cases in testdata/
+#[derive(Parser)]
+#[command(bin_name = "scripts/check.sh")]
+struct Args {
+    /// Problems in any usual spelling, such as CF1585G or 1585G [default: all]
+    #[arg(value_name = "ID")]
+    ids: Vec<String>,
+}
+
+fn main() -> ExitCode {
+    let Args { ids } = Args::parse();
+    plumbing::console::finish(Workspace::find().and_then(|found| commands::samples(&found, &ids)))
+}

@@ -1,0 +1,58 @@
+//! Running Cargo.
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
+
+/// Something that `cargo build` made.
+#[derive(Debug, Deserialize)]
+#[non_exhaustive]
+pub struct Artifact {
+    pub manifest_path: PathBuf,
+    pub executable: Option<PathBuf>,
+    filenames: Vec<PathBuf>,
+    target: Target,
+}
+
+#[derive(Debug, Deserialize)]
+struct Target {
+    name: String,
+    kind: Vec<String>,
+}
+
+impl Artifact {
+    /// Whether it is the `bin`, `test` or `example` of this name.
+    pub fn is(&self, kind: &str, name: &str) -> bool {
+        self.target.name == name && self.target.kind == [kind]
+    }
+
+    pub fn rlib(&self) -> Option<&PathBuf> {
+        self.filenames.iter().find(|file| file.extension() == Some("rlib".as_ref()))
+    }
+}
+
+/// The Cargo that started this program, to be run in `folder`.
+pub fn command(folder: &Path) -> Command {
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.current_dir(folder).stdin(Stdio::null());
+    cargo
+}
+
+/// What the command prints. The error is Cargo's own complaint.
+pub fn output(cargo: &mut Command) -> Result<String> {
+    let output = cargo.args(["--quiet", "--color=never"]).output().context("cannot run cargo")?;
+    let complaint = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success(), "{}", complaint.trim().trim_start_matches("error: "));
+    Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+}
+
+/// Runs a `cargo build` as far as it can go. Cargo prints the compiler's messages itself.
+pub fn build(cargo: &mut Command) -> Result<Vec<Artifact>> {
+    cargo.args(["--keep-going", "--message-format=json-render-diagnostics"]);
+    let output = cargo.stderr(Stdio::inherit()).output().context("cannot run cargo")?;
+    let messages = output.stdout.split(|&byte| byte == b'\n');
+    Ok(messages.filter_map(|line| serde_json::from_slice(line).ok()).collect())
+}

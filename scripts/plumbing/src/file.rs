@@ -1,0 +1,37 @@
+//! Reading and replacing files.
+
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::text;
+
+/// The file's text, [decoded](text::decode) and [tidied](text::tidy).
+pub fn read(path: &Path) -> Result<String> {
+    Ok(text::tidy(&text::decode(&fs::read(path)?)?))
+}
+
+/// Writes the file in one step, so that a failure leaves an existing one as it was.
+///
+/// Follows a link, keeps the permissions, and refuses a read-only file.
+pub fn replace(path: &Path, text: &str) -> Result<()> {
+    let existing = fs::metadata(path).ok();
+    // A device or a pipe, such as /dev/stdout, must be written to and not replaced.
+    if existing.as_ref().is_some_and(|file| !file.is_file()) {
+        return Ok(fs::write(path, text)?);
+    }
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let folder = path.parent().context("it has no folder")?;
+    fs::create_dir_all(folder)?;
+    // Opened by hand, it gets the usual permissions and not a temporary file's private ones.
+    let mut file = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
+    file.write_all(text.as_bytes())?;
+    if let Some(existing) = existing {
+        ensure!(!existing.permissions().readonly(), "it is read-only");
+        fs::set_permissions(file.path(), existing.permissions())?;
+    }
+    file.persist(path)?;
+    Ok(())
+}

@@ -1,0 +1,66 @@
+//! Text as people save and type it.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use anyhow::{Result, ensure};
+
+/// Reads UTF-8, or UTF-16 with its byte order mark, and drops the mark.
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
+    let (text, encoding, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    ensure!(!is_malformed, "it is not text in {}; save it as UTF-8", encoding.name());
+    Ok(text)
+}
+
+/// Ends every line with `\n`, and drops the final 0x1A of old Windows editors.
+pub fn tidy(text: &str) -> String {
+    let text = text.trim_end().strip_suffix('\x1a').unwrap_or(text);
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// One space for each run of blanks and control characters, so safe in a comment and on a terminal.
+pub fn one_line(text: &str) -> String {
+    // rustc rejects the marks that turn the direction of text, even in a comment.
+    let is_invisible =
+        |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}');
+    let words = text.split(|c: char| c.is_whitespace() || c.is_control() || is_invisible(c));
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// Only the letters and digits, in lower case.
+pub fn simplify(name: &str) -> String {
+    name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+/// `text` with some byte ranges replaced. Of two that overlap, the earlier counts.
+pub fn edit(text: &str, mut edits: Vec<(Range<usize>, String)>) -> String {
+    edits.sort_by_key(|(bytes, _)| (bytes.start, bytes.end));
+    let (mut edited, mut copied) = (String::new(), 0);
+    for (bytes, replacement) in edits {
+        if bytes.start >= copied {
+            edited.extend([&text[copied..bytes.start], &replacement]);
+            copied = bytes.end;
+        }
+    }
+    edited + &text[copied..]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn files_read_alike_however_they_were_saved() {
+        for bytes in [&b"\xef\xbb\xbfa\r\x1a\r\n"[..], b"\xff\xfea\0\r\0\n\0", b"\xfe\xff\0a\0\n"] {
+            assert_eq!(tidy(&decode(bytes).unwrap()), "a\n");
+        }
+        for latin_1_or_cut_short in [&b"caf\xe9"[..], b"\xff\xfea\0b", b"\xff\xfe\0\xd8"] {
+            assert!(decode(latin_1_or_cut_short).is_err());
+        }
+    }
+
+    #[test]
+    fn a_line_holds_no_orders_for_the_terminal() {
+        assert_eq!(one_line(" a\r\n\tb\u{202e}c\x1b[2J\u{2028}"), "a b c [2J");
+    }
+}
