@@ -3,7 +3,7 @@
 //! The lost pairs are (⌊kφ⌋, ⌊kφ⌋ + k), with φ the golden ratio. `f64` gets some wrong below
 //! 10^9, so everything here is integer arithmetic, exact for all of `u64`.
 
-/// Whether the player to move wins. The heaps come in either order. O(log of the larger).
+/// Whether the player to move wins. The heaps come in either order. O(1): a few 64-step searches.
 ///
 /// ```
 /// assert!(!common::wythoff::is_win(165_580_140, 267_914_295));
@@ -13,7 +13,7 @@ pub fn is_win(a: u64, b: u64) -> bool {
 }
 
 /// The heaps that a winning move leaves, in the order given, or `None` in a lost position.
-/// O(log of the larger).
+/// O(1): a few 64-step searches.
 ///
 /// ```
 /// assert_eq!(common::wythoff::winning_move(8, 4), Some((7, 4)));

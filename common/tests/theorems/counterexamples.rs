@@ -8,9 +8,15 @@ use crate::search::Search;
 
 #[test]
 fn the_value_of_nim_k_is_not_a_digit_sum_in_base_k_plus_one() {
-    let digits_of_two_in_base_three = u64::from_str_radix("10", 3).unwrap();
-    let value = Search::normal(nim_k(2)).value(&vec![2]);
-    assert_eq!((value, digits_of_two_in_base_three), (2, 3));
+    let digit_sums = |heaps: &Heaps| -> u64 {
+        let column = |bit: u32| heaps.iter().map(|heap| heap >> bit & 1).sum::<u64>() % 3;
+        (0..8).map(|bit| column(bit) * 3_u64.pow(bit)).sum()
+    };
+    let mut search = Search::normal(nim_k(2));
+    // The claim holds for small heaps, which is why it is believed.
+    assert_eq!(search.value(&vec![1, 1]), digit_sums(&vec![1, 1]));
+    assert_ne!(search.value(&vec![2]), digit_sums(&vec![2]));
+    assert_eq!(search.value(&vec![2]), 2);
 }
 
 #[test]

@@ -76,7 +76,7 @@ fn main() -> ExitCode {
         .generator(generate)
         .outcomes(&["freda", "rainbow"])
         .reference(|text| answer(text, textbook))
-        .known_wrong("number of prime factors", |text| {
+        .known_wrong("number-of-prime-factors", |text| {
             answer(text, |piles| piles.iter().fold(0, |sum, &pile| sum ^ prime_factors(pile)) != 0)
         })
         .worst_case("random", |rng, scale| {
@@ -89,6 +89,6 @@ fn main() -> ExitCode {
             to_input(100_000 * scale, || vec![rng.usize(1..=1000)])
         })
         .checks_input()
-        .refuses("a pile beyond the table", "1\n100001\n", "a pile")
+        .refuses("a-pile-beyond-the-table", "1\n100001\n", "a pile")
         .run()
 }

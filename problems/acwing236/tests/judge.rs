@@ -76,7 +76,7 @@ fn main() -> ExitCode {
         .outcomes(&["Georgia will win", "Bob will win"])
         .reference(|text| answer(text, textbook))
         .known_wrong("unsorted", |text| answer(text, |cells| pairs_win(cells.into_iter().rev())))
-        .known_wrong("paired from the left", |text| {
+        .known_wrong("paired-from-the-left", |text| {
             answer(text, |cells| pairs_win(cells.into_iter().sorted()))
         })
         .worst_case("shuffled", shuffled)
@@ -84,7 +84,7 @@ fn main() -> ExitCode {
             to_input(20 * scale, || (rng.i32(9001..=9002)..=10_000).rev().collect())
         })
         .checks_input()
-        .refuses("two pieces on one cell", "1\n3\n4 2 4\n", "share a cell")
-        .refuses("a piece on the wall", "1\n2\n0 3\n", "a cell")
+        .refuses("two-pieces-on-one-cell", "1\n3\n4 2 4\n", "share a cell")
+        .refuses("a-piece-on-the-wall", "1\n2\n0 3\n", "a cell")
         .run()
 }

@@ -59,7 +59,7 @@ fn main() -> ExitCode {
         .generator(generate)
         .outcomes(&["Yes", "No"])
         .reference(|text| answer(text, |piles| xor(piles) != 0))
-        .known_wrong("parity of the total", |text| {
+        .known_wrong("parity-of-the-total", |text| {
             answer(text, |piles| piles.iter().sum::<u32>() % 2 == 1)
         })
         .worst_case("lost", |rng, scale| with_xor(rng, scale, 0))

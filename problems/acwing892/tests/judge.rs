@@ -66,10 +66,10 @@ fn main() -> ExitCode {
         .generator(generate)
         .outcomes(&["Yes", "No"])
         .reference(|text| answer(text, |stairs| xor_of_every_other(stairs.iter()) != 0))
-        .known_wrong("even steps", |text| {
+        .known_wrong("even-steps", |text| {
             answer(text, |stairs| xor_of_every_other(stairs.iter().skip(1)) != 0)
         })
-        .known_wrong("counted from the top", |text| {
+        .known_wrong("counted-from-the-top", |text| {
             answer(text, |stairs| xor_of_every_other(stairs.iter().rev()) != 0)
         })
         .worst_case("lost-even-height", |rng, scale| with_odd_xor(rng, 100_000 * scale, 0))

@@ -76,14 +76,14 @@ fn main() -> ExitCode {
         .generator(generate)
         .outcomes(&["Yes", "No"])
         .reference(|text| answer(text, |piles| value(piles) != 0))
-        .known_wrong("plain Nim", |text| {
+        .known_wrong("plain-nim", |text| {
             answer(text, |piles| piles.iter().fold(0, |sum, pile| sum ^ pile) != 0)
         })
         .worst_case("lost", |rng, scale| with_value(rng, 100 * scale, 0))
         .worst_case("won-by-high-bits", |rng, scale| with_value(rng, 100 * scale, 128 + 64))
         .worst_case("largest-piles", |_, scale| to_input(&vec![100; 100 * scale]))
-        .slow_test("every pile has its value", every_pile_has_its_value)
+        .slow_test("every-pile-has-its-value", every_pile_has_its_value)
         .checks_input()
-        .refuses("a value beyond 64 bits", "1\n9223372036854775809\n", "a pile")
+        .refuses("a-value-beyond-64-bits", "1\n9223372036854775809\n", "a pile")
         .run()
 }

@@ -107,7 +107,7 @@ fn main() -> ExitCode {
         .generator(generate)
         .outcomes(&["YES", "NO"])
         .reference(reference)
-        .known_wrong("only ends and middle", only_ends_and_middle)
+        .known_wrong("only-ends-and-middle", only_ends_and_middle)
         .worst_case("tiny-rows-huge-moves", tiny_rows_huge_moves)
         .worst_case("many-short-games", many_short_games)
         .worst_case("one-winning-split", one_winning_split)
@@ -116,7 +116,7 @@ fn main() -> ExitCode {
             print(vec![query(3, 2, &vec![3; CELLS * scale / 4 - 1])])
         })
         .checks_input()
-        .refuses("equal moves", "1\n2 2\n....\n", "b")
-        .refuses("unknown cell", "1\n3 2\n..x..\n", ". or X")
+        .refuses("equal-moves", "1\n2 2\n....\n", "b from 1 to 1")
+        .refuses("unknown-cell", "1\n3 2\n..x..\n", ". or X")
         .run()
 }

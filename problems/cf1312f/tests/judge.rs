@@ -140,15 +140,15 @@ fn main() -> ExitCode {
             output.lines().map(|line| if line == "0" { "zero" } else { "positive" }).collect()
         })
         .reference(|text| by_period(text, 26, 2520))
-        .known_wrong("36 is a common period", |text| by_period(text, 36, 36))
+        .known_wrong("36-is-a-common-period", |text| by_period(text, 36, 36))
         .worst_case("random", |rng, scale| {
             print(vec![random_test(rng, CASTLES * scale, MOST_SOLDIERS)])
         })
         .worst_case("every-triple", every_triple)
         .worst_case("lost-in-pairs", lost_in_pairs)
         .worst_case("every-move-wins", every_move_wins)
-        .test("every table repeats", every_table_repeats)
+        .test("every-table-repeats", every_table_repeats)
         .checks_input()
-        .refuses("harmless attack", "1\n1 0 1 1\n5\n", "damage")
+        .refuses("harmless-attack", "1\n1 0 1 1\n5\n", "damage")
         .run()
 }

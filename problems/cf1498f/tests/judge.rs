@@ -153,9 +153,9 @@ fn main() -> ExitCode {
         })
         .checks_input()
         .refuses("cycle", "4 1\n1 2\n2 3\n3 1\n1 1 1 1\n", "cycle")
-        .refuses("repeated edge", "3 1\n2 3\n3 2\n1 1 1\n", "cycle")
+        .refuses("repeated-edge", "3 1\n2 3\n3 2\n1 1 1\n", "cycle")
         .refuses("loop", "3 1\n1 2\n3 3\n1 1 1\n", "cycle")
-        .refuses("missing node", "3 1\n1 2\n2 4\n1 1 1\n", "a node")
-        .refuses("oversized table", "100000 100000\n", "memory")
+        .refuses("missing-node", "3 1\n1 2\n2 4\n1 1 1\n", "a node")
+        .refuses("oversized-table", "100000 100000\n", "memory")
         .run()
 }

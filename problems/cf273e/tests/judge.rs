@@ -116,12 +116,12 @@ fn main() -> ExitCode {
             vec![if output.trim() == "0" { "zero" } else { "positive" }]
         })
         .reference(reference)
-        .known_wrong("xor never reaches three", xor_never_reaches_three)
+        .known_wrong("xor-never-reaches-three", xor_never_reaches_three)
         .worst_case("largest", |_, scale| format!("{} 1000000000\n", 1000 * scale))
         .worst_case("one-into-the-last-run", |_, scale| format!("{} 884431706\n", 999 * scale))
         .worst_case("no-pairs", |_, scale| format!("{} 1\n", 1000 * scale))
-        .slow_test("agrees with a plain table", agrees_with_a_plain_table)
+        .slow_test("agrees-with-a-plain-table", agrees_with_a_plain_table)
         .checks_input()
-        .refuses("oversized p", "1 2000000000000000000\n", "p")
+        .refuses("oversized-p", "1 2000000000000000000\n", "p from 0")
         .run()
 }

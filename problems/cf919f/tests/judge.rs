@@ -68,19 +68,63 @@ fn game() -> &'static Game {
     GAME.get_or_init(search)
 }
 
-fn brute_force(text: &str) -> String {
+/// Answers each query from a table like [`Game::mover_wins`].
+fn answer(text: &str, mover_wins: &[Vec<Option<bool>>]) -> String {
     input! { from OnceSource::from(text), count: usize, queries: [(usize, [[u8; 8]; 2]); count] }
     let mut output = String::new();
     for (first, mut hands) in queries {
         hands.iter_mut().for_each(|hand| hand.sort_unstable());
         let [mover, other] = [first, 1 - first].map(|player| game().number[&hands[player]]);
-        output += match game().mover_wins[mover][other] {
+        output += match mover_wins[mover][other] {
             Some(wins) if wins == (first == 0) => "Alice\n",
             Some(_) => "Bob\n",
             None => "Deal\n",
         };
     }
     output
+}
+
+fn brute_force(text: &str) -> String {
+    answer(text, &game().mover_wins)
+}
+
+/// Works backwards from the finished games, undoing one move at a time.
+fn retrograde() -> Vec<Vec<Option<bool>>> {
+    let Game { hands, number, .. } = game();
+    let kinds = hands.iter().map(|hand| hand.iter().copied().dedup().collect_vec()).collect_vec();
+    let playable = |hand: usize| kinds[hand].iter().copied().filter(|&card| card != 0);
+    let before_adding = |hand: usize, added: u8| {
+        let earlier = kinds[hand].iter().filter(|&&sum| sum != added).map(|&sum| {
+            let mut cards = hands[hand].clone();
+            *cards.iter_mut().find(|card| **card == sum).unwrap() = (sum + 5 - added) % 5;
+            cards.sort_unstable();
+            number[&cards]
+        });
+        earlier.collect_vec()
+    };
+    let all = 0..hands.len();
+    let earlier = all.clone().map(|hand| [0, 1, 2, 3, 4].map(|card| before_adding(hand, card)));
+    let earlier = earlier.collect_vec();
+    let mut mover_wins = vec![vec![None; hands.len()]; hands.len()];
+    let mut refuted = vec![vec![0; hands.len()]; hands.len()];
+    let mut settled = all.skip(1).map(|mover| (mover, 0, false)).collect_vec();
+    mover_wins[1..].iter_mut().for_each(|row| row[0] = Some(false));
+    while let Some((mover, other, wins)) = settled.pop() {
+        for &before in playable(mover).flat_map(|card| &earlier[other][usize::from(card)]) {
+            refuted[before][mover] += 1;
+            let moves = playable(before).count() * playable(mover).count();
+            if mover_wins[before][mover].is_none() && (!wins || refuted[before][mover] == moves) {
+                mover_wins[before][mover] = Some(!wins);
+                settled.push((before, mover, !wins));
+            }
+        }
+    }
+    mover_wins
+}
+
+fn reference(text: &str) -> String {
+    static MOVER_WINS: OnceLock<Vec<Vec<Option<bool>>>> = OnceLock::new();
+    answer(text, MOVER_WINS.get_or_init(retrograde))
 }
 
 /// Prints (mover, other) positions as queries, with shuffled cards and a random first player.
@@ -109,13 +153,10 @@ fn every_position(solution: &judge::Solution) {
     let positions: Vec<_> = iproduct!(1..hands, 0..hands).collect();
     for chunk in positions.chunks(100_000) {
         let text = print(&mut Rng::with_seed(1), chunk);
-        assert!(solution.run(&text) == brute_force(&text), "wrong from position {:?} on", chunk[0]);
+        let expected = brute_force(&text);
+        assert!(solution.run(&text) == expected, "wrong from position {:?} on", chunk[0]);
+        assert!(reference(&text) == expected, "the reference is wrong from {:?} on", chunk[0]);
     }
-}
-
-fn outcome_totals() {
-    let totals = game().mover_wins[1..].iter().flatten().copied().counts();
-    assert_eq!([totals[&Some(true)], totals[&Some(false)], totals[&None]], [120871, 74605, 49054]);
 }
 
 fn main() -> ExitCode {
@@ -124,13 +165,12 @@ fn main() -> ExitCode {
         .generator(|rng, size| random_queries(rng, size.pow(3)))
         .quick_inputs(40) // the solution builds its whole table on every start
         .outcomes(&["Alice", "Bob", "Deal"])
-        .reference(brute_force)
+        .reference(reference)
         .worst_case("most-queries", |rng, scale| random_queries(rng, 100_000 * scale))
-        .test("outcome totals", outcome_totals)
-        .slow_test("every position", every_position)
+        .slow_test("every-position", every_position)
         .checks_input()
-        .refuses("card of 5", "1\n0\n5 1 1 1 1 1 1 1\n1 1 1 1 1 1 1 1\n", "a card")
-        .refuses("third player", "1\n2\n", "the starter")
-        .refuses("finished game", "1\n0\n0 0 0 0 0 0 0 0\n1 1 1 1 1 1 1 1\n", "already over")
+        .refuses("card-of-5", "1\n0\n5 1 1 1 1 1 1 1\n1 1 1 1 1 1 1 1\n", "a card")
+        .refuses("third-player", "1\n2\n", "the starter")
+        .refuses("finished-game", "1\n0\n0 0 0 0 0 0 0 0\n1 1 1 1 1 1 1 1\n", "already over")
         .run()
 }

@@ -194,13 +194,13 @@ fn main() -> ExitCode {
             vec![if output.trim() == "0" { "zero" } else { "positive" }]
         })
         .reference(reference)
-        .known_wrong("any colour blocks", any_colour_blocks)
+        .known_wrong("any-colour-blocks", any_colour_blocks)
         .worst_case("random", |rng, scale| print(scattered(rng, 100_000 * scale, LIMIT)))
         .worst_case("rim-overflows-32-bits", rim)
         .worst_case("one-colour", one_colour)
         .worst_case("one-diagonal", one_diagonal)
-        .slow_test("agrees on wider boards", agrees_on_wider_boards)
+        .slow_test("agrees-on-wider-boards", agrees_on_wider_boards)
         .checks_input()
-        .refuses("distant token", "1\n2000000000 0\n", "a coordinate")
+        .refuses("distant-token", "1\n2000000000 0\n", "a coordinate")
         .run()
 }

@@ -124,6 +124,6 @@ fn main() -> ExitCode {
         .worst_case("all-lost", |rng, scale| games(100_000 * scale, |_| rng.choice(LOST).unwrap()))
         .checks_input()
         .refuses("heap-beyond-the-search", "1\n34359738369\n", "a heap")
-        .slow_test("every_heap_in_range", every_heap_in_range)
+        .slow_test("every-heap-in-range", every_heap_in_range)
         .run()
 }

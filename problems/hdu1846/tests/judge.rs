@@ -40,8 +40,8 @@ fn main() -> ExitCode {
         .generator(generate)
         .outcomes(&["first", "second"])
         .reference(|text| answer(text, |stones, most| stones % (most + 1) != 0))
-        .known_wrong("multiples of m", |text| answer(text, |stones, most| stones % most != 0))
-        .known_wrong("m before n", |text| answer(text, |most, stones| stones % (most + 1) != 0))
+        .known_wrong("multiples-of-m", |text| answer(text, |stones, most| stones % most != 0))
+        .known_wrong("m-before-n", |text| answer(text, |most, stones| stones % (most + 1) != 0))
         .worst_case("nearly-lost", nearly_lost)
         .worst_case("largest-limit", |rng, scale| {
             to_input(100 * scale, || (rng.u32(1..=1000), 1000))

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use judge::{Rng, search::Search};
-use std::{cell::RefCell, process::ExitCode};
+use std::{cell::RefCell, process::ExitCode, sync::OnceLock};
 
 fn moves(&cards: &u32) -> Vec<u32> {
     (0..u32::BITS).map_while(|power| cards.checked_sub(1 << power)).collect()
@@ -19,6 +19,21 @@ fn brute_force(text: &str) -> String {
     answer(text, |cards| SEARCH.with_borrow_mut(|search| search.wins(&cards)))
 }
 
+/// Fills a won/lost table upwards, where the brute force searches downwards.
+fn by_table(cards: u32) -> bool {
+    static WINS: OnceLock<Vec<bool>> = OnceLock::new();
+    let table = WINS.get_or_init(|| {
+        let mut wins = vec![false; 2048];
+        for stack in 0..1024 {
+            if !wins[stack] {
+                (0..=10).for_each(|power| wins[stack + (1 << power)] = true);
+            }
+        }
+        wins[..1024].to_vec()
+    });
+    table[cards as usize]
+}
+
 /// Forgets that 1 is a power of two.
 fn never_takes_one(cards: u32) -> bool {
     judge::search::wins(cards, |cards| moves(cards).into_iter().skip(1).collect())
@@ -33,8 +48,8 @@ fn main() -> ExitCode {
         .brute_force(brute_force)
         .generator(generate)
         .outcomes(&["Kiki", "Cici"])
-        .reference(brute_force)
-        .known_wrong("never takes one card", |text| answer(text, never_takes_one))
+        .reference(|text| answer(text, by_table))
+        .known_wrong("never-takes-one-card", |text| answer(text, never_takes_one))
         .worst_case("every-stack", |_, scale| {
             (1..=1000).cycle().take(100_000 * scale).join("\n") + "\n"
         })

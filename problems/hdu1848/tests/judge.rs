@@ -60,12 +60,12 @@ fn main() -> ExitCode {
         .generator(generate)
         .outcomes(&["Fibo", "Nacci"])
         .reference(|text| answer(text, textbook))
-        .known_wrong("period 4", |text| answer(text, |p| (p[0] ^ p[1] ^ p[2]) % 4 != 0))
+        .known_wrong("period-4", |text| answer(text, |p| (p[0] ^ p[1] ^ p[2]) % 4 != 0))
         .worst_case("random", |rng, scale| {
             to_input(100_000 * scale, || (0..3).map(|_| rng.usize(1..=1000)).collect())
         })
         .worst_case("largest-piles", |_, scale| to_input(100_000 * scale, || vec![1000; 3]))
         .checks_input()
-        .refuses("a pile beyond the table", "1 1 1000001\n0 0 0\n", "a pile")
+        .refuses("a-pile-beyond-the-table", "1 1 1000001\n0 0 0\n", "a pile")
         .run()
 }

@@ -57,7 +57,7 @@ fn main() -> ExitCode {
         .generator(generate)
         .outcomes(&["First win", "Second win"])
         .reference(|text| answer(text, |n| fibonacci().find(|&f| f >= n) != Some(n)))
-        .known_wrong("limit not doubled", |text| answer(text, |n| !n.is_power_of_two()))
+        .known_wrong("limit-not-doubled", |text| answer(text, |n| !n.is_power_of_two()))
         .worst_case("near-fibonacci", near_fibonacci)
         .worst_case("large-heaps", |rng, scale| {
             to_input((0..100_000 * scale).map(|_| rng.u64(1_000_000_000..=MAX_HEAP)))

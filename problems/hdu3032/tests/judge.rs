@@ -70,7 +70,7 @@ fn main() -> ExitCode {
         .generator(generate)
         .outcomes(&["Alice", "Bob"])
         .reference(|text| answer(text, |heaps| xor(heaps, value) != 0))
-        .known_wrong("plain Nim", |text| answer(text, |heaps| xor(heaps, |heap| heap) != 0))
+        .known_wrong("plain-nim", |text| answer(text, |heaps| xor(heaps, |heap| heap) != 0))
         .worst_case("two-million-heaps", |rng, scale| full_games(rng, 2 * scale))
         .worst_case("input-over-memory-limit", |rng, scale| full_games(rng, 5 * scale))
         .worst_case("value-overflows-i32", |rng, scale| {

@@ -84,12 +84,12 @@ fn main() -> ExitCode {
         .generator(generate)
         .outcomes(&["MM", "GG"])
         .reference(|text| answer(text, textbook))
-        .known_wrong("parity of the games won", |text| {
+        .known_wrong("parity-of-the-games-won", |text| {
             answer(text, |games| {
                 games.iter().filter(|&&game| steps(game) % 2 == 1).count() % 2 == 1
             })
         })
-        .known_wrong("any game won", |text| {
+        .known_wrong("any-game-won", |text| {
             answer(text, |games| games.iter().any(|&game| steps(game) % 2 == 1))
         })
         .worst_case("random", |rng, scale| {

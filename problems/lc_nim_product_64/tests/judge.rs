@@ -133,7 +133,7 @@ fn judge_test_large_00(solution: &Solution) {
     );
 }
 
-/// Each 16-bit quarter is zero half of the time, and zero has no logarithm.
+/// Each 16-bit quarter is zero half of the time, which trips products by tables of logarithms.
 fn with_zero_quarters(rng: &mut Rng) -> u64 {
     (0..4).fold(0, |factor, _| factor << 16 | if rng.bool() { 0 } else { rng.u64(..1 << 16) })
 }
@@ -154,7 +154,7 @@ fn main() -> ExitCode {
         })
         .checks_input()
         .refuses("factor-of-65-bits", "1\n18446744073709551616 1\n", "18446744073709551616")
-        .slow_test("judge_test_small_00", judge_test_small_00)
-        .slow_test("judge_test_large_00", judge_test_large_00)
+        .slow_test("judge-test-small-00", judge_test_small_00)
+        .slow_test("judge-test-large-00", judge_test_large_00)
         .run()
 }

@@ -75,10 +75,10 @@ fn main() -> ExitCode {
             }]
         })
         .reference(|text| answer(text, |heaps| balancing_moves(heaps).next()))
-        .known_wrong("largest heap", |text| {
+        .known_wrong("largest-heap", |text| {
             answer(text, |heaps| balancing_moves(heaps).max_by_key(|played| heaps[played.index]))
         })
-        .known_wrong("fewest matches", |text| {
+        .known_wrong("fewest-matches", |text| {
             answer(text, |heaps| balancing_moves(heaps).min_by_key(|played| played.take))
         })
         .worst_case("random", |rng, scale| {

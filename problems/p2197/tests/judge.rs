@@ -58,7 +58,7 @@ fn main() -> ExitCode {
         .generator(generate)
         .outcomes(&["Yes", "No"])
         .reference(|text| answer(text, has_odd_column))
-        .known_wrong("only equal pairs lose", |text| {
+        .known_wrong("only-equal-pairs-lose", |text| {
             answer(text, |piles| piles.iter().counts().iter().any(|(&&a, n)| a > 0 && n % 2 == 1))
         })
         .worst_case("twins", twins)

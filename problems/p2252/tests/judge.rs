@@ -77,6 +77,6 @@ fn main() -> ExitCode {
         .worst_case("widest-gap", |_, _| "0 1000000000\n".into())
         .worst_case("fibonacci-piles", |_, _| "433494437 701408733\n".into())
         .checks_input()
-        .slow_test("gaps_that_floats_spoil", gaps_that_floats_spoil)
+        .slow_test("gaps-that-floats-spoil", gaps_that_floats_spoil)
         .run()
 }

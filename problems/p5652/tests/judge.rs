@@ -131,12 +131,16 @@ fn scattered(rng: &mut Rng, scale: usize, odd_percent: u32, reach: usize) -> Str
 }
 
 /// A short period would keep the queries in the cache and flatter the benchmark.
-/// The modulus is prime, so the stream's period is the order of the multiplier.
+/// The modulus is prime, so the period is the multiplier's order, which divides `P - 1`.
 fn worst_case_queries_never_repeat() {
-    let mut power = LONG_MULTIPLIER;
-    for _ in 0..20_000_000 {
-        assert_ne!(power, 1);
-        power = power * LONG_MULTIPLIER % LONG_MODULUS;
+    let power = |exponent: u64| {
+        let bits = (0..u64::BITS).rev().map(|bit| (exponent >> bit & 1) as u32);
+        bits.fold(1, |x, bit| x * x % LONG_MODULUS * LONG_MULTIPLIER.pow(bit) % LONG_MODULUS)
+    };
+    let order = LONG_MODULUS - 1;
+    assert_eq!(power(order), 1);
+    for divisor in (2..).take_while(|d| d * d <= order).filter(|d| order % d == 0) {
+        assert!(power(divisor) != 1 && power(order / divisor) != 1);
     }
 }
 
@@ -165,6 +169,6 @@ fn main() -> ExitCode {
         .refuses("empty-value", "1 1 1 0\n0\n1 1\n", "a value")
         .refuses("range-past-the-end", "2 1 1 0\n1 1\n1 3\n", "a position")
         .refuses("modulus-of-zero", "2 1 1 1\n1 1\n0 0 0 0\n", "P from 1")
-        .test("queries_never_repeat", worst_case_queries_never_repeat)
+        .test("queries-never-repeat", worst_case_queries_never_repeat)
         .run()
 }

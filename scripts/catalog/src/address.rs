@@ -1,7 +1,6 @@
 //! A problem's URL, and what it says about which problem that is.
 
-use anyhow::{Context, Result};
-use http::Uri;
+use anyhow::{Result, ensure};
 use plumbing::markdown::escape_url;
 
 use crate::{Judge, id};
@@ -14,7 +13,6 @@ const FIRST_GYM: u32 = 100_000;
 #[derive(Clone, Debug)]
 pub struct Address {
     url: String,
-    uri: Uri,
 }
 
 impl Address {
@@ -24,13 +22,13 @@ impl Address {
         if encoded.split(['/', ':']).next().is_some_and(|host| host.contains('.')) {
             encoded.insert_str(0, "https://");
         }
-        let is_web = |uri: &Uri| {
-            matches!(uri.scheme_str(), Some("http" | "https"))
-                && uri.host().is_some_and(|host| host.contains(char::is_alphanumeric))
-        };
-        let uri = encoded.parse().ok().filter(|uri| is_web(uri) && encoded.len() <= LONGEST);
-        let uri = uri.with_context(|| format!("\"{encoded:.200}\" is no web address"))?;
-        Ok(Self { url: encoded, uri })
+        let scheme = encoded.split_once("://").map(|(scheme, _)| scheme.to_ascii_lowercase());
+        let host = Parts::of(&encoded).host;
+        let is_web = matches!(scheme.as_deref(), Some("http" | "https"))
+            && host.contains(char::is_alphanumeric)
+            && !host.contains('%');
+        ensure!(is_web && encoded.len() <= LONGEST, "\"{encoded:.200}\" is no web address");
+        Ok(Self { url: encoded })
     }
 
     pub fn as_str(&self) -> &str {
@@ -57,15 +55,41 @@ impl Address {
 
     /// The problem's id, where the address has a form that its judge is known to use.
     pub fn id(&self) -> Option<String> {
-        let path = self.uri.path().to_ascii_lowercase();
+        let path = Parts::of(&self.url).path.to_ascii_lowercase();
         let path: Vec<&str> = path.split('/').filter(|part| !part.is_empty()).collect();
         let id = (self.judge()?.row().id_at)(&path, self)?;
         id::check(&id).is_ok().then_some(id)
     }
 
     pub(crate) fn parameter(&self, name: &str) -> Option<u32> {
-        let mut pairs = self.uri.query()?.split('&').filter_map(|pair| pair.split_once('='));
+        let mut pairs =
+            Parts::of(&self.url).query.split('&').filter_map(|pair| pair.split_once('='));
         number(pairs.find(|(key, _)| *key == name)?.1)
+    }
+}
+
+struct Parts<'a> {
+    host: &'a str,
+    path: &'a str,
+    query: &'a str,
+}
+
+impl<'a> Parts<'a> {
+    fn of(url: &'a str) -> Self {
+        let before = |text: &'a str, mark| text.split_once(mark).unwrap_or((text, ""));
+        let (page, _fragment) = before(url.split_once("://").map_or(url, |(_, page)| page), '#');
+        let (page, query) = before(page, '?');
+        let (site, path) = before(page, '/');
+        Self { host: before(site, ':').0, path, query }
+    }
+}
+
+impl Judge {
+    /// The judge whose site `url` is on.
+    pub fn from_url(url: &str) -> Option<Self> {
+        let host = Parts::of(url.trim()).host.to_ascii_lowercase();
+        let serves = |domain: &&str| host == *domain || host.ends_with(&format!(".{domain}"));
+        Self::ALL.iter().copied().find(|judge| judge.row().domains.iter().any(serves))
     }
 }
 

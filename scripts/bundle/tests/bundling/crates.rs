@@ -118,6 +118,7 @@ fn crates_that_the_judge_has_are_left_out() {
 }
 
 /// Each example in the documentation of these crates asserts what one method does.
+/// `EXAMPLE_STEP=10` takes only every tenth.
 #[test]
 #[ignore = "bundles about 250 programs, which takes minutes"]
 fn the_examples_of_itertools_and_either_pass() {
@@ -134,9 +135,11 @@ fn the_examples_of_itertools_and_either_pass() {
     let examples: Vec<_> =
         files.flat_map(|path| doc_examples(&fs::read_to_string(path).unwrap())).collect();
     assert!(examples.len() > 200);
+    let step = std::env::var("EXAMPLE_STEP").map_or(1, |step| step.parse().unwrap());
+    let examples: Vec<_> = examples.into_iter().step_by(step).collect();
 
     std::thread::scope(|scope| {
-        for share in examples.chunks(50) {
+        for share in examples.chunks(examples.len().div_ceil(4)) {
             scope.spawn(|| run_examples(share));
         }
     });

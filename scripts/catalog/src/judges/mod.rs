@@ -77,14 +77,6 @@ impl Judge {
     pub fn warning(self) -> Option<&'static str> {
         self.row().warning
     }
-
-    /// The judge whose site `url` is on.
-    pub fn from_url(url: &str) -> Option<Self> {
-        let address = url.trim().split_once("://").map_or(url.trim(), |(_, address)| address);
-        let host = address.split(['/', ':', '?', '#']).next()?.to_ascii_lowercase();
-        let serves = |domain: &&str| host == *domain || host.ends_with(&format!(".{domain}"));
-        Self::ALL.iter().copied().find(|judge| judge.row().domains.iter().any(serves))
-    }
 }
 
 impl fmt::Display for Judge {

@@ -22,8 +22,18 @@ pub fn refusal(run: &Run) -> Option<&str> {
 
 pub fn refuses(program: &Program, input: &str, words: &str) -> Result<()> {
     let run = program.run(input.as_bytes())?;
-    let is_named = refusal(&run).is_some_and(|message| message.contains(words));
+    let is_named = refusal(&run).is_some_and(|message| has_words(message, words));
     demand(is_named, &format!("one `error:` line containing {words:?}"), input, &run)
+}
+
+/// A letter or two are part of almost any message, so they count only as a whole word.
+pub fn has_words(message: &str, words: &str) -> bool {
+    match words.len() {
+        1 | 2 if words.chars().all(char::is_alphanumeric) => {
+            message.split(|c: char| !c.is_alphanumeric()).any(|word| word == words)
+        }
+        _ => message.contains(words),
+    }
 }
 
 fn demand(is_met: bool, wanted: &str, input: &str, run: &Run) -> Result<()> {
@@ -65,6 +75,12 @@ impl<'a> Specimen<'a> {
 
     pub fn untidy(&self) -> Result<()> {
         let input = &self.input;
+        demand(
+            answered(&self.clean) || refusal(&self.clean).is_some(),
+            "no crash",
+            input,
+            &self.clean,
+        )?;
         for (change, copy) in [
             ("CRLF", input.replace('\n', "\r\n")),
             ("a BOM", format!("\u{feff}{input}")),

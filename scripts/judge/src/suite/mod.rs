@@ -6,6 +6,7 @@ mod examples;
 mod stress;
 mod trials;
 
+use std::any::{Any, TypeId};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{mem, thread};
@@ -69,7 +70,9 @@ pub struct Suite {
     quick_inputs: Option<u64>,
     outcomes: Vec<(Vec<&'static str>, Classifier)>,
     reference: Option<Solver>,
-    known_wrong: Vec<(String, Solver)>,
+    /// Which functions the brute force and the reference are, where their types tell.
+    identities: [Option<TypeId>; 2],
+    known_wrong: Vec<KnownWrong>,
     worst_cases: Vec<(String, Generator)>,
     checks_input: bool,
     refusals: Vec<Refusal>,
@@ -81,6 +84,13 @@ enum Pace {
     Quick,
     /// Ignored by default.
     Slow,
+}
+
+struct KnownWrong {
+    name: String,
+    solve: Solver,
+    /// Words of the panic that it must end in. Without them, it must give a wrong answer.
+    panic: Option<String>,
 }
 
 struct Refusal {
@@ -97,6 +107,7 @@ impl Suite {
 
     /// Turns a small input into its output by playing the game's rules.
     pub fn brute_force(mut self, solve: impl Fn(&str) -> String + Send + Sync + 'static) -> Self {
+        self.identities[0] = identity(&solve);
         self.brute_force = Some(Box::new(solve));
         self
     }
@@ -139,17 +150,34 @@ impl Suite {
     /// A plain, independent solution that copes with full size. It is checked against the stored
     /// cases and the brute force, and gives the worst cases their expected output.
     pub fn reference(mut self, solve: impl Fn(&str) -> String + Send + Sync + 'static) -> Self {
+        self.identities[1] = identity(&solve);
         self.reference = Some(Box::new(solve));
         self
     }
 
-    /// A tempting mistake, which the stored cases or the quick stress must reject.
+    /// A tempting mistake, which must give a wrong answer on a stored case or in the quick stress.
     pub fn known_wrong(
         mut self,
         name: &str,
         solve: impl Fn(&str) -> String + Send + Sync + 'static,
     ) -> Self {
-        self.known_wrong.push((name.to_owned(), Box::new(solve)));
+        self.known_wrong.push(KnownWrong {
+            name: name.into(),
+            solve: Box::new(solve),
+            panic: None,
+        });
+        self
+    }
+
+    /// A tempting mistake, such as an overflow, which must panic there with `words` in its message.
+    pub fn known_panic(
+        mut self,
+        name: &str,
+        words: &str,
+        solve: impl Fn(&str) -> String + Send + Sync + 'static,
+    ) -> Self {
+        let panic = Some(words.to_owned());
+        self.known_wrong.push(KnownWrong { name: name.into(), solve: Box::new(solve), panic });
         self
     }
 
@@ -170,6 +198,7 @@ impl Suite {
     }
 
     /// Demands that the Rust solution refuse `input` with one `error:` line containing `words`.
+    /// One or two letters must stand there as a word of their own.
     pub fn refuses(mut self, name: &str, input: &str, words: &str) -> Self {
         self.refusals.push(Refusal { name: name.into(), input: input.into(), words: words.into() });
         self
@@ -232,11 +261,22 @@ impl Suite {
         }
     }
 
+    /// The reference, unless it is the brute force again and so cannot disagree with it.
+    fn independent_reference(&self) -> Option<&Solver> {
+        let [brute_force, reference] = self.identities;
+        self.reference.as_ref().filter(|_| reference.is_none() || reference != brute_force)
+    }
+
     fn take_referee(&mut self, inside_workspace: &Path) -> Result<Referee> {
         let id = self.manifest_dir.file_name().unwrap_or_default().to_string_lossy();
         let problem = Workspace::containing(inside_workspace)?.problem(&id)?;
         Referee::new(problem, mem::take(&mut self.rules))
     }
+}
+
+/// A function that captures nothing has a type of its own, and no size.
+fn identity(function: &impl Any) -> Option<TypeId> {
+    (size_of_val(function) == 0).then(|| function.type_id())
 }
 
 /// The problem's real binary, for [`Suite::slow_test`].

@@ -45,7 +45,9 @@ fn random_inputs(
     let contestants: Vec<(String, Contestant)> = programs
         .map(|program| (program.title("random"), Contestant::Program(program)))
         .chain(
-            suite.reference.iter().map(|f| ("random (reference)".into(), Contestant::Function(f))),
+            suite
+                .independent_reference()
+                .map(|f| ("random (reference)".into(), Contestant::Function(f))),
         )
         .collect();
 

@@ -8,13 +8,13 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use libtest_mimic::{Arguments, Completion, Trial};
 
-use super::bad_input::{self, Specimen};
+use super::bad_input::{self, Specimen, has_words};
 use super::examples::{Contestant, Example, Examples};
-use super::{Pace, Solution, Solver, Suite, on_deep_stack};
-use crate::cpp;
+use super::{KnownWrong, Pace, Solution, Solver, Suite, on_deep_stack};
 use crate::process::Limits;
 use crate::referee::{Program, Referee};
 use crate::report::{Report, Verdict};
+use crate::{Case, cpp};
 
 /// The quick stress takes this many seeds, from 0.
 const QUICK_INPUTS: u64 = 200;
@@ -75,38 +75,53 @@ impl Shared {
         search.shorten(contestant, failure, Instant::now() + SHRINKING_TIME).report.into_result()
     }
 
-    /// The first stored case that `solve` fails.
-    fn stored_failure(&self, solve: &Solver) -> Result<Option<String>> {
-        for case in self.referee.problem.cases()? {
+    /// The name of each stored case, and how `solve` does on it.
+    fn on_stored_cases(&self, solve: &Solver) -> Result<Vec<(String, Report)>> {
+        let judge = |case: Case| {
             let (input, expected) = case.read()?;
             let [input, expected] = [&input, &expected].map(|text| String::from_utf8_lossy(text));
-            let report = Contestant::Function(solve).judge(&self.referee, &input, &expected);
-            if report.verdict.is_failure() {
-                return Ok(Some(format!("{}: {report}", case.name)));
-            }
-        }
-        Ok(None)
+            Ok((case.name, Contestant::Function(solve).judge(&self.referee, &input, &expected)))
+        };
+        self.referee.problem.cases()?.into_iter().map(judge).collect()
     }
 
     fn check_reference(&self) -> Result<()> {
         let reference = self.suite.reference.as_ref().context("there is no reference")?;
-        if let Some(failure) = self.stored_failure(reference)? {
-            bail!(failure);
+        for (case, report) in self.on_stored_cases(reference)? {
+            report.into_result().context(case)?;
         }
-        self.search().map_or(Ok(()), |_| self.stress(Contestant::Function(reference)))
+        match (self.search(), self.suite.independent_reference()) {
+            (Ok(_), Some(reference)) => self.stress(Contestant::Function(reference)),
+            _ => Ok(()),
+        }
     }
 
-    fn check_rejected(&self, wrong: &Solver) -> Result<()> {
-        if self.stored_failure(wrong)?.is_some() {
-            return Ok(());
+    /// A panic is no rejection unless it was declared, since a typo in the parser gives one too.
+    fn check_rejected(&self, wrong: &KnownWrong) -> Result<()> {
+        let stored = self.on_stored_cases(&wrong.solve)?.into_iter().map(|(_, report)| report);
+        let examples = if self.search().is_ok() { self.examples()? } else { &[] };
+        let generated = examples.iter().map(|Example { input, expected, .. }| {
+            Contestant::Function(&wrong.solve).judge(&self.referee, input, expected)
+        });
+        let mut other_failure = None;
+        for report in stored.chain(generated).filter(|report| report.verdict.is_failure()) {
+            let cause = report.detail.split("\ninput:").next().unwrap_or_default();
+            let message = cause.strip_prefix("it panicked: ").unwrap_or(cause);
+            match (&wrong.panic, report.verdict) {
+                (None, Verdict::WrongAnswer) => return Ok(()),
+                (Some(words), Verdict::RuntimeError) if has_words(message, words) => return Ok(()),
+                _ => other_failure.get_or_insert(report),
+            };
         }
-        if let Ok(search) = self.search() {
-            let rejects = |example| search.failure(Contestant::Function(wrong), example).is_some();
-            if self.examples()?.iter().any(rejects) {
-                return Ok(());
-            }
+        match (other_failure, &wrong.panic) {
+            (None, _) => bail!(
+                "this wrong solution passes every stored case and the quick stress: add a case"
+            ),
+            (Some(report), None) => bail!(
+                "it never gives a wrong answer; declare a panic with `.known_panic`\n{report}"
+            ),
+            (Some(report), Some(words)) => bail!("it never panics with {words:?}\n{report}"),
         }
-        bail!("this wrong solution passes every stored case and the quick stress: add a case")
     }
 
     fn check_outcomes(&self) -> Result<()> {
@@ -194,9 +209,9 @@ impl Plan {
         if suite.reference.is_some() {
             self.add("reference", Shared::check_reference);
         }
-        for (index, (name, _)) in suite.known_wrong.iter().enumerate() {
+        for (index, KnownWrong { name, .. }) in suite.known_wrong.iter().enumerate() {
             self.add(&format!("known_wrong::{name}"), move |shared| {
-                shared.check_rejected(&shared.suite.known_wrong[index].1)
+                shared.check_rejected(&shared.suite.known_wrong[index])
             });
         }
         for (index, (name, pace, _)) in suite.tests.iter().enumerate() {
