@@ -1,13 +1,11 @@
 //! `cargo xtask samples` on solutions that misbehave.
 
-mod samples_fixture;
-
 use std::fs::File;
 use std::process::Stdio;
 use std::thread::sleep;
 use std::time::Duration;
 
-use samples_fixture::{Fixture, LIMITS};
+use crate::fixture::{Fixture, LIMITS};
 
 /// Does what the first line of its input says. Its children lock a file for as long as they live.
 const UNRULY: &str = r#"
@@ -97,13 +95,8 @@ fn each_excess_has_its_verdict() {
     assert_child_dies(&fixture, "abandon");
 
     let megabytes = |case: &str| -> f64 {
-        outcome
-            .line(&format!("u_excess/{case}"))
-            .split_whitespace()
-            .nth(3)
-            .unwrap()
-            .parse()
-            .unwrap()
+        let line = outcome.line(&format!("u_excess/{case}"));
+        line.split_whitespace().nth(3).unwrap().parse().unwrap()
     };
     assert!((100.0..120.0).contains(&megabytes("touch-100")));
     assert!(megabytes("grow") < 1500.0, "it is stopped as it grows");

@@ -1,11 +1,11 @@
 use pretty_assertions::assert_eq;
 
-use crate::fixture::{Fixture, MARKERS};
+use crate::pages::{MARKERS, add, finished, unfinished};
 
 #[test]
 fn each_list_is_written_between_its_markers() {
-    let fixture = Fixture::with_unfinished_problems();
-    fixture.stdout("index");
+    let fixture = unfinished();
+    fixture.xtask("index").passes();
     assert_eq!(
         fixture.read("README.md"),
         r#"# Front
@@ -33,8 +33,8 @@ After.
 
 #[test]
 fn the_course_has_each_problem_once_after_the_chapters_it_needs() {
-    let fixture = Fixture::with_unfinished_problems();
-    fixture.stdout("index");
+    let fixture = unfinished();
+    fixture.xtask("index").passes();
     let course = fixture.read("docs/course.md");
     let order = ["[Bash]", "[Nim]", "[p10]", "The hard problems", "[cf9a]", "no chapter", "[mine]"];
     assert!(order.iter().all(|part| course.matches(part).count() == 1), "{course}");
@@ -43,27 +43,27 @@ fn the_course_has_each_problem_once_after_the_chapters_it_needs() {
 
 #[test]
 fn check_fails_exactly_when_a_list_is_out_of_date() {
-    let fixture = Fixture::new();
-    fixture.stdout("index");
-    fixture.stdout("index --check");
+    let fixture = finished();
+    fixture.xtask("index").passes();
+    fixture.xtask("index --check").passes();
     let readme = fixture.read("README.md");
-    fixture.add("new", "other", "<!-- problems:end -->", "topics = ['bash']");
+    add(&fixture, "new", "other", "<!-- problems:end -->", "topics = ['bash']");
     assert_eq!(
-        fixture.error("index --check"),
+        fixture.xtask("index --check").error(),
         "error: out of date: README.md, docs/course.md, docs/theory/bash.md; run `cargo xtask index`\n"
     );
     assert_eq!(fixture.read("README.md"), readme);
-    fixture.stdout("index");
-    fixture.stdout("index --check");
+    fixture.xtask("index").passes();
+    fixture.xtask("index --check").passes();
 }
 
 #[test]
 fn a_file_keeps_its_bom_and_line_ends() {
-    let (clean, windows) = (Fixture::new(), Fixture::new());
+    let (clean, windows) = (finished(), finished());
     let as_on_windows = |text: String| format!("\u{feff}{}", text.trim_end().replace('\n', "\r\n"));
-    windows.write("README.md", &as_on_windows(clean.read("README.md")));
-    clean.stdout("index");
-    windows.stdout("index");
+    windows.write("README.md", as_on_windows(clean.read("README.md")));
+    clean.xtask("index").passes();
+    windows.xtask("index").passes();
     assert_eq!(windows.read("README.md"), as_on_windows(clean.read("README.md")));
 }
 
@@ -71,10 +71,10 @@ fn a_file_keeps_its_bom_and_line_ends() {
 fn damaged_markers_stop_every_write() {
     let reversed = "<!-- problems:end -->\n<!-- problems:start -->\n";
     for text in ["<!-- problems:start -->\nMy notes.\n", reversed, &MARKERS.repeat(2)] {
-        let fixture = Fixture::new();
+        let fixture = finished();
         let readme = fixture.read("README.md");
         fixture.write("docs/course.md", text);
-        assert!(fixture.error("index").starts_with("error: docs/course.md needs one line"));
+        assert!(fixture.xtask("index").error().starts_with("error: docs/course.md needs one line"));
         assert_eq!([fixture.read("README.md"), fixture.read("docs/course.md")], [&readme, text]);
     }
 }

@@ -6,6 +6,8 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs, thread};
 
+use crate::fixture::REAL_TARGET;
+
 const LARGEST: usize = 32_000;
 /// The simplest problem shows what every bundle pays for input alone.
 const SIMPLEST: (&str, usize) = ("acwing891", 20_000);
@@ -14,6 +16,7 @@ const SIMPLEST: (&str, usize) = ("acwing891", 20_000);
 #[ignore = "compiles every problem four times, and needs rustc 1.75"]
 fn every_bundle_is_small_and_compiles_everywhere() {
     let oldest = env::var("OLDEST_RUSTC").expect("OLDEST_RUSTC should name a rustc 1.75");
+    let _turn = REAL_TARGET.lock();
     let folder = tempfile::tempdir().unwrap();
     let mut xtask = Command::new(env!("CARGO_BIN_EXE_xtask"));
     assert!(

@@ -2,15 +2,16 @@
 
 use std::process::Command;
 
-use crate::fixture::{Fixture, MARKERS, Run};
+use crate::fixture::{Fixture, Outcome};
+use crate::pages::{MARKERS, add, unfinished};
 
 #[test]
 #[ignore = "needs mdBook and Chromium"]
 fn search_finds_parts_of_ids_and_chinese_terms() {
-    let fixture = Fixture::with_unfinished_problems();
-    fixture.add("cf1585g", "codeforces", "Poachers", "");
-    fixture.write("docs/theory/wythoff.md", &format!("# Wythoff (威佐夫博弈)\n\n{MARKERS}"));
-    fixture.stdout("book");
+    let fixture = unfinished();
+    add(&fixture, "cf1585g", "codeforces", "Poachers", "");
+    fixture.write("docs/theory/wythoff.md", format!("# Wythoff (威佐夫博弈)\n\n{MARKERS}"));
+    fixture.xtask("book").passes();
     for (query, best_page) in [
         ("CF1585G", "problems/cf1585g/index.html"),
         ("1585G", "problems/cf1585g/index.html"),
@@ -32,14 +33,15 @@ fn search(fixture: &Fixture, query: &str) -> String {
     chromium.args(["--headless", "--disable-gpu", "--no-first-run", "--disable-sync"]);
     chromium.args(["--disable-background-networking", "--disable-component-update"]);
     chromium.args(["--disable-quic", "--virtual-time-budget=10000", "--dump-dom"]);
-    chromium.arg(format!("--user-data-dir={}", fixture.path("profile").display()));
+    chromium.arg(format!("--user-data-dir={}", fixture.root.join("profile").display()));
     // Chromium refuses to start its sandbox as root.
     #[cfg(unix)]
-    if std::os::unix::fs::MetadataExt::uid(&fixture.path("docs").metadata().unwrap()) == 0 {
+    if std::os::unix::fs::MetadataExt::uid(&fixture.root.join("docs").metadata().unwrap()) == 0 {
         chromium.arg("--no-sandbox");
     }
-    let front_page = fixture.path("target/book/index.html");
-    let run = Run::of(chromium.arg(format!("file://{}?search={query}", front_page.display())));
-    let (_, list) = run.stdout.split_once("<ul id=\"mdbook-searchresults\">").expect(&run.stderr);
+    let front_page = fixture.root.join("target/book/index.html");
+    chromium.arg(format!("file://{}?search={query}", front_page.display()));
+    let Outcome { stdout, stderr, .. } = Outcome::of(&mut chromium);
+    let (_, list) = stdout.split_once("<ul id=\"mdbook-searchresults\">").expect(&stderr);
     list.split("</ul>").next().unwrap().trim().to_owned()
 }

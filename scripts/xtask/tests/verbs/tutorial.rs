@@ -5,9 +5,10 @@
 //! `...` stands for anything, even whole lines. A command must fail if it shows `WA`, and only then.
 
 use std::fs;
-use std::process::{Output, Stdio};
+use std::process::Stdio;
 
-use crate::sandbox::{Sandbox, printed, real_root};
+use crate::adding::full;
+use crate::fixture::{Fixture, Outcome, repository};
 
 #[derive(Debug)]
 enum Step<'a> {
@@ -33,14 +34,19 @@ fn steps(page: &str) -> Vec<Step<'_>> {
     steps
 }
 
-/// Runs one command, or two joined by a pipe.
-fn run(sandbox: &Sandbox, line: &str) -> Output {
-    let Some((source, sink)) = line.split_once(" | ") else { return sandbox.run(line) };
-    let command = |line: &str| sandbox.command(&line.split(' ').collect::<Vec<_>>());
+/// Runs one command, or two joined by a pipe. `cargo xtask` stands for the binary under test.
+fn run(fixture: &Fixture, line: &str) -> Outcome {
+    let command = |line: &str| match line.strip_prefix("cargo xtask ") {
+        Some(words) => fixture.xtask_command(words),
+        None => fixture.command(env!("CARGO"), line.strip_prefix("cargo ").expect(line)),
+    };
+    let Some((source, sink)) = line.split_once(" | ") else {
+        return Outcome::of(&mut command(line));
+    };
     let mut source = command(source).stdout(Stdio::piped()).spawn().unwrap();
-    let output = command(sink).stdin(source.stdout.take().unwrap()).output().unwrap();
+    let outcome = Outcome::of(command(sink).stdin(source.stdout.take().unwrap()));
     assert!(source.wait().unwrap().success(), "{line}");
-    output
+    outcome
 }
 
 /// Compares word by word, since columns move with the figures in them.
@@ -68,18 +74,17 @@ fn dots_stand_for_anything_and_the_rest_must_match() {
 #[test]
 #[ignore = "builds problems"]
 fn the_tutorial_does_what_it_shows() {
-    let page = fs::read_to_string(real_root().join("docs/tutorial.md")).unwrap();
-    let sandbox = Sandbox::full();
+    let page = fs::read_to_string(repository().join("docs/tutorial.md")).unwrap();
+    let fixture = full();
     let mut commands = 0;
     for step in steps(&page) {
         match step {
-            Step::Write { path, text } => sandbox.write(path, text),
+            Step::Write { path, text } => _ = fixture.write(path, text),
             Step::Run { command, shown } => {
-                let output = run(&sandbox, command);
-                let (text, fails) =
-                    (printed(&output), shown.split_whitespace().any(|it| it == "WA"));
+                let Outcome { passed, text, .. } = run(&fixture, command);
+                let fails = shown.split_whitespace().any(|it| it == "WA");
                 assert!(matches(shown, &text), "{command} printed\n{text}\nand not\n{shown}");
-                assert_eq!(output.status.success(), !fails, "{command}: {}", output.status);
+                assert_eq!(passed, !fails, "{command}");
                 commands += 1;
             }
         }

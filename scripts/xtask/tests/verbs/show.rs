@@ -1,6 +1,7 @@
 use pretty_assertions::assert_eq;
 
-use crate::fixture::{Fixture, PAGE};
+use crate::fixture::Fixture;
+use crate::pages::{PAGE, finished, unfinished};
 
 const STATEMENT: &str = "\
 Codeforces 9A: Hard one
@@ -33,23 +34,28 @@ Output:
 
 ";
 
+fn show(fixture: &Fixture, words: &str) -> String {
+    fixture.xtask(&format!("show {words}")).passes().stdout.clone()
+}
+
 #[test]
 fn hints_stay_folded_until_asked_for() {
-    let fixture = Fixture::with_unfinished_problems();
+    let fixture = unfinished();
     let first = "Hint 1:    cargo xtask show cf9a --hint 1\n";
     let rest = "Hint 2:    cargo xtask show cf9a --hint 2\n\
                 Solution:  cargo xtask show cf9a --solution\n";
-    assert_eq!(fixture.stdout("show Codeforces 9A"), format!("{STATEMENT}{first}{rest}"));
+    assert_eq!(show(&fixture, "Codeforces 9A"), format!("{STATEMENT}{first}{rest}"));
     let first = "Hint 1 of 2\n-----------\n\nGentle.\n\n";
-    assert_eq!(fixture.stdout("show 9A --hint 1"), format!("{STATEMENT}{first}{rest}"));
-    let both = fixture.stdout("show cf9a --hint 2");
+    assert_eq!(show(&fixture, "9A --hint 1"), format!("{STATEMENT}{first}{rest}"));
+    let both = show(&fixture, "cf9a --hint 2");
     assert!(both.contains("Gentle.") && both.contains("Strong.") && !both.contains("Spoiler"));
-    assert_eq!(fixture.error("show cf9a --hint 3"), "error: there is no hint 3: cf9a has 2\n");
+    let outcome = fixture.xtask("show cf9a --hint 3");
+    assert_eq!(outcome.error(), "error: there is no hint 3: cf9a has 2\n");
 }
 
 #[test]
 fn the_solution_is_laid_out_for_a_terminal() {
-    let text = Fixture::new().stdout("show cf9a --solution");
+    let text = show(&finished(), "cf9a --solution");
     for part in [
         "Strong.\n\nIdea\n----\n\nSpoiler.\n",
         "1. First, a sentence that is long enough to need a second line on a screen of\n   eighty",
@@ -64,17 +70,17 @@ fn the_solution_is_laid_out_for_a_terminal() {
 
 #[test]
 fn a_page_saved_on_windows_reads_the_same() {
-    let fixture = Fixture::new();
-    let clean = fixture.stdout("show cf9a --solution");
+    let fixture = finished();
+    let clean = show(&fixture, "cf9a --solution");
     let page = format!("\u{feff}\n{}", PAGE.trim_end()).replace('\n', "\r\n");
-    fixture.write("problems/cf9a/README.md", &page);
-    assert_eq!(fixture.stdout("show cf9a --solution"), clean);
+    fixture.write("problems/cf9a/README.md", page);
+    assert_eq!(show(&fixture, "cf9a --solution"), clean);
 }
 
 #[test]
 fn an_unfinished_problem_shows_what_it_has_and_spoils_nothing() {
-    let fixture = Fixture::with_unfinished_problems();
-    let text = fixture.stdout("show mine");
+    let fixture = unfinished();
+    let text = show(&fixture, "mine");
     assert!(
         text.starts_with("\"A\" | $x$ <b>&amp;</b> {{#include Cargo.toml}} [c](d)\n"),
         "{text}"
@@ -82,8 +88,8 @@ fn an_unfinished_problem_shows_what_it_has_and_spoils_nothing() {
     assert!(text.contains("There is no worked solution in problems/mine/README.md."));
 
     fixture.write("problems/mine/README.md", "## Notes\nSpoiler.\n## Problem\nRules\x1b[2J.");
-    let text = fixture.stdout("show mine");
+    let text = show(&fixture, "mine");
     assert!(text.contains("Rules[2J.") && !text.contains("Spoiler"), "{text}");
-    assert!(fixture.error("show broken").contains("`difficulty` must be 1 to 5"));
-    assert!(fixture.error("show cf9b").contains("did you mean cf9a"));
+    assert!(fixture.xtask("show broken").error().contains("`difficulty` must be 1 to 5"));
+    assert!(fixture.xtask("show cf9b").error().contains("did you mean cf9a"));
 }

@@ -1,10 +1,8 @@
 //! `cargo xtask samples`: finding cases, comparing, and reporting.
 
-mod samples_fixture;
-
 use std::process::Stdio;
 
-use samples_fixture::{ECHO, Fixture, LIMITS, Outcome};
+use crate::fixture::{ECHO, Fixture, LIMITS, Outcome};
 
 #[test]
 fn ids_cases_and_the_summary() {
@@ -47,8 +45,7 @@ fn a_broken_problem_stops_no_other() {
     fixture.problem("b_vague", &format!("{LIMITS}\ncompare = 'float'"), ECHO);
     fixture.problem("b_wordy", "time-limit-ms = '1 s'\nmemory-limit-mb = 1", ECHO);
     fixture.problem("b_future", "new-key = 1", ECHO);
-    let future = fixture.read("problems/b_future/Cargo.toml").replace("format = 1", "format = 2");
-    fixture.write("problems/b_future/Cargo.toml", future);
+    fixture.replace("problems/b_future/Cargo.toml", "format = 1", "format = 2");
     fixture.problem("b_whole", LIMITS, ECHO).case("b_whole", "one", "1", "1");
     fixture.suite("b_whole", ".no_such_method()");
 

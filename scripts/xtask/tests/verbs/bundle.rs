@@ -1,9 +1,8 @@
 //! `cargo xtask bundle`. What goes into the file is tested in the `bundle` crate.
 
-mod samples_fixture;
-
 use pretty_assertions::assert_eq;
-use samples_fixture::{ECHO, Fixture, LIMITS};
+
+use crate::fixture::{ECHO, Fixture, LIMITS};
 
 const URL: &str = "https://www.luogu.com.cn/problem/P1";
 

@@ -2,42 +2,44 @@ use judge::{Comparison, Judge, Unconfirmed};
 use pretty_assertions::assert_eq;
 use serde_json::json;
 
-use crate::sandbox::{Sandbox, payload};
+use crate::adding::{ids, import, load, payload, refuses, tiny};
+use crate::fixture::Fixture;
 
 const URL: &str = "https://codeforces.com/contest/1234/problem/A";
 
-fn case_names(sandbox: &Sandbox, id: &str) -> Vec<String> {
-    sandbox.problem(id).cases().unwrap().into_iter().map(|case| case.name).collect()
+fn case_names(fixture: &Fixture, id: &str) -> Vec<String> {
+    load(fixture, id).cases().unwrap().into_iter().map(|case| case.name).collect()
 }
 
 #[test]
 fn stores_the_metadata_and_tidy_samples() {
-    let sandbox = Sandbox::tiny();
-    sandbox.import(&payload("A. Stones", URL, &[("1\u{a0}2\r\n3", "Yes"), ("", "No\n")]));
+    let fixture = tiny();
+    import(&fixture, &payload("A. Stones", URL, &[("1\u{a0}2\r\n3", "Yes"), ("", "No\n")]));
 
-    let problem = sandbox.problem("cf1234a");
+    let problem = load(&fixture, "cf1234a");
     assert_eq!((problem.judge, &*problem.title), (Judge::Codeforces, "Stones"));
     assert_eq!(problem.url.as_deref(), Some(URL));
     assert_eq!((problem.time_limit_ms, problem.memory_limit_mb), (1500, 64));
     assert_eq!((problem.compare, problem.unconfirmed), (Comparison::Lines, vec![]));
-    assert_eq!(case_names(&sandbox, "cf1234a"), ["sample-1", "sample-2"]);
-    assert_eq!(sandbox.read("testdata/cf1234a/sample-1.in"), "1 2\n3\n");
-    assert_eq!(sandbox.read("testdata/cf1234a/sample-1.out"), "Yes\n");
-    sandbox.succeeds("cargo metadata --format-version 1 --locked --offline");
+    assert_eq!(case_names(&fixture, "cf1234a"), ["sample-1", "sample-2"]);
+    assert_eq!(fixture.read("testdata/cf1234a/sample-1.in"), "1 2\n3\n");
+    assert_eq!(fixture.read("testdata/cf1234a/sample-1.out"), "Yes\n");
+    fixture.cargo("metadata --format-version 1 --locked --offline").passes();
 }
 
 #[test]
 fn a_missing_limit_is_marked_as_a_guess() {
-    let sandbox = Sandbox::tiny();
-    sandbox.import(&json!({"name": "Pawns", "timeLimit": null, "memoryLimit": 62.5, "tests": []}));
-    let problem = sandbox.problem("pawns");
+    let fixture = tiny();
+    let bare = json!({"name": "Pawns", "timeLimit": null, "memoryLimit": 62.5, "tests": []});
+    import(&fixture, &bare);
+    let problem = load(&fixture, "pawns");
     assert_eq!((problem.time_limit_ms, problem.memory_limit_mb), (2000, 63));
     assert_eq!(problem.unconfirmed, [Unconfirmed::TimeLimit]);
 }
 
 #[test]
 fn labels_leave_the_title_and_name_the_id() {
-    let sandbox = Sandbox::tiny();
+    let fixture = tiny();
     for (name, url, id, title) in [
         ("A Game", URL, "cf1234a", "A Game"),
         ("K - Stones", "https://atcoder.jp/contests/dp/tasks/dp_k", "dp_k", "Stones"),
@@ -45,67 +47,66 @@ fn labels_leave_the_title_and_name_the_id() {
         ("3302. 求值", "https://www.acwing.com/problem/content/3305/", "acwing3302", "求值"),
         ("取石子", "https://example.com/1", "qu_shi_zi", "取石子"),
     ] {
-        sandbox.import(&payload(name, url, &[]));
-        let problem = sandbox.problem(id);
+        import(&fixture, &payload(name, url, &[]));
+        let problem = load(&fixture, id);
         assert_eq!((&*problem.id, &*problem.title), (id, title));
     }
 }
 
 #[test]
 fn importing_again_adds_only_new_samples() {
-    let sandbox = Sandbox::tiny();
-    sandbox.import(&payload("A. Stones", URL, &[("1\n", "a\n"), ("2\n", "b\n")]));
-    sandbox.write("problems/cf1234a/src/main.rs", "fn main() {} // mine\n");
-    sandbox.write("testdata/cf1234a/sample-1.in", "\u{feff}1 \r\n\r\n");
-    sandbox.write("testdata/cf1234a/sample-2.out", "corrected\n");
-    sandbox.write("testdata/cf1234a/sample-3.out", "half a case\n");
-    sandbox.write("testdata/cf1234a/mine.in", "3");
-    sandbox.write("testdata/cf1234a/mine.out", "c");
+    let fixture = tiny();
+    import(&fixture, &payload("A. Stones", URL, &[("1\n", "a\n"), ("2\n", "b\n")]));
+    fixture.write("problems/cf1234a/src/main.rs", "fn main() {} // mine\n");
+    fixture.write("testdata/cf1234a/sample-1.in", "\u{feff}1 \r\n\r\n");
+    fixture.write("testdata/cf1234a/sample-2.out", "corrected\n");
+    fixture.write("testdata/cf1234a/sample-3.out", "half a case\n");
+    fixture.case("cf1234a", "mine", "3", "c");
     let samples = [("4\n", "d\n"), ("1\n", "a\n"), ("2\n", "b\n"), ("3\n", "c\n"), ("4\n", "d\n")];
     let again = payload("A. Stones", "https://codeforces.com/problemset/problem/1234/A", &samples);
-    sandbox.write("problem.json", again.to_string());
-    let mut expected = sandbox.files();
+    fixture.write("problem.json", again.to_string());
+    let mut expected = fixture.files();
 
-    assert!(sandbox.import(&again).contains("kept sample-2"));
+    assert!(import(&fixture, &again).contains("kept sample-2"));
     for (name, text) in [("sample-4.in", "4\n"), ("sample-4.out", "d\n")] {
-        expected.insert(sandbox.root.join("testdata/cf1234a").join(name), Some(text.into()));
+        expected.insert(fixture.root.join("testdata/cf1234a").join(name), Some(text.into()));
     }
-    assert!(sandbox.files() == expected);
-    assert!(sandbox.import(&again).contains("added 0 new samples"));
-    assert!(sandbox.files() == expected);
+    assert!(fixture.files() == expected);
+    assert!(import(&fixture, &again).contains("added 0 new samples"));
+    assert!(fixture.files() == expected);
 }
 
 #[test]
 fn an_existing_problem_is_recognised_under_any_id() {
-    let sandbox = Sandbox::tiny();
-    let manifest = sandbox.read("problems/cf1585g/Cargo.toml");
+    let fixture = tiny();
+    let manifest = fixture.read("problems/cf1585g/Cargo.toml");
     let url = "https://m1.codeforces.com/contest/1585/problem/G?locale=ru";
-    assert!(sandbox.import(&payload("G. Браконьеры", url, &[])).starts_with("found cf1585g"));
-    assert_eq!(sandbox.read("problems/cf1585g/Cargo.toml"), manifest);
+    assert!(import(&fixture, &payload("G. Браконьеры", url, &[])).starts_with("found cf1585g"));
+    assert_eq!(fixture.read("problems/cf1585g/Cargo.toml"), manifest);
 
-    sandbox.succeeds(&format!("cargo xtask new stones --url {URL}"));
-    sandbox.import(&payload("A. Stones", URL, &[("1\n", "a\n")]));
-    assert_eq!(case_names(&sandbox, "stones"), ["sample-1"]);
-    assert_eq!(sandbox.ids(), ["cf1585g", "stones"]);
+    fixture.xtask(&format!("new stones --url {URL}")).passes();
+    import(&fixture, &payload("A. Stones", URL, &[("1\n", "a\n")]));
+    assert_eq!(case_names(&fixture, "stones"), ["sample-1"]);
+    assert_eq!(ids(&fixture), ["cf1585g", "stones"]);
 }
 
 #[test]
 fn only_the_stand_ins_of_new_are_replaced() {
-    let sandbox = Sandbox::tiny();
-    sandbox.succeeds("cargo xtask new cf1234a");
+    let fixture = tiny();
+    fixture.xtask("new cf1234a").passes();
     let manifest = "problems/cf1234a/Cargo.toml";
-    sandbox.replace(manifest, "memory-limit-mb = 256", "memory-limit-mb = 99 # mine");
-    sandbox.import(&payload("A. Stones", URL, &[]));
+    fixture.replace(manifest, "memory-limit-mb = 256", "memory-limit-mb = 99 # mine");
+    import(&fixture, &payload("A. Stones", URL, &[]));
 
-    let problem = sandbox.problem("cf1234a");
+    let problem = load(&fixture, "cf1234a");
     assert_eq!((&*problem.title, problem.url.as_deref()), ("Stones", Some(URL)));
     assert_eq!(problem.time_limit_ms, 1500);
-    assert!(sandbox.read(manifest).contains("memory-limit-mb = 99 # mine"));
+    assert!(fixture.read(manifest).contains("memory-limit-mb = 99 # mine"));
 }
 
 #[test]
 fn different_problems_are_never_merged() {
-    let sandbox = Sandbox::tiny();
+    let fixture = tiny();
     let problems = [
         ("A+B", "https://example.com/1", "a_b"),
         ("A+B", "https://example.com/2", "a_b_v2"),
@@ -118,23 +119,23 @@ fn different_problems_are_never_merged() {
     ];
     for verb in ["created", "found"] {
         for (name, url, id) in problems {
-            let news = sandbox.import(&payload(name, url, &[(id, "")]));
+            let news = import(&fixture, &payload(name, url, &[(id, "")]));
             assert!(news.starts_with(&format!("{verb} {id}")), "{news}");
-            assert_eq!(case_names(&sandbox, id), ["sample-1"]);
+            assert_eq!(case_names(&fixture, id), ["sample-1"]);
         }
     }
 }
 
 #[test]
 fn a_dialogue_is_not_added_to_an_interactors_cases() {
-    let sandbox = Sandbox::tiny();
+    let fixture = tiny();
     for input in ["1\n", "2\n"] {
         let mut interactive = payload("A. Guess", URL, &[(input, "? 1\n")]);
         interactive["interactive"] = true.into();
-        assert!(sandbox.import(&interactive).contains("it is interactive"));
+        assert!(import(&fixture, &interactive).contains("it is interactive"));
     }
-    assert_eq!(sandbox.problem("cf1234a").compare, Comparison::Interactor);
-    assert_eq!(case_names(&sandbox, "cf1234a"), ["sample-1"]);
+    assert_eq!(load(&fixture, "cf1234a").compare, Comparison::Interactor);
+    assert_eq!(case_names(&fixture, "cf1234a"), ["sample-1"]);
 }
 
 #[test]
@@ -143,16 +144,16 @@ fn a_file_may_be_saved_in_any_usual_way() {
     let marked = format!("\u{feff}{text}\r\n\r\n\x1a");
     let utf16 = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [marked.into_bytes(), utf16] {
-        let sandbox = Sandbox::tiny();
-        sandbox.write("problem.json", bytes);
-        sandbox.succeeds("cargo xtask import problem.json");
-        assert_eq!(sandbox.problem("cf1234a").title, "石子");
+        let fixture = tiny();
+        fixture.write("problem.json", bytes);
+        fixture.xtask("import problem.json").passes();
+        assert_eq!(load(&fixture, "cf1234a").title, "石子");
     }
 }
 
 #[test]
 fn a_bad_file_is_refused_and_writes_nothing() {
-    let sandbox = Sandbox::tiny();
+    let fixture = tiny();
     let good = payload("A. Stones", URL, &[("1\n", "a\n")]).to_string();
     for (text, cause) in [
         (String::new(), "expected one problem"),
@@ -165,8 +166,8 @@ fn a_bad_file_is_refused_and_writes_nothing() {
         (good.replace("1500", "-1"), "`timeLimit` is -1"),
         (good.clone() + &" ".repeat(16 << 20), "16 MB"),
     ] {
-        sandbox.write("problem.json", text);
-        sandbox.refuses(&["import", "problem.json"], cause);
+        fixture.write("problem.json", text);
+        refuses(&fixture, &["import", "problem.json"], cause);
     }
-    sandbox.refuses(&["import", "missing.json"], "missing.json");
+    refuses(&fixture, &["import", "missing.json"], "missing.json");
 }

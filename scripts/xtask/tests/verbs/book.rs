@@ -1,13 +1,13 @@
 use std::fs;
 
-use crate::fixture::{Fixture, PAGE, Run};
+use crate::fixture::Outcome;
+use crate::pages::{PAGE, finished, unfinished};
 
 #[test]
 fn a_missing_mdbook_is_explained() {
-    let fixture = Fixture::new();
-    let run = Run::of(fixture.command("book").env("PATH", fixture.path("docs")));
-    assert!(!run.ok && run.stderr.lines().count() == 1, "{}", run.stderr);
-    assert!(run.stderr.contains("cargo install mdbook"));
+    let fixture = finished();
+    let outcome = Outcome::of(fixture.xtask_command("book").env("PATH", fixture.root.join("docs")));
+    assert!(outcome.error().contains("cargo install mdbook"));
 }
 
 #[test]
@@ -28,19 +28,19 @@ fn check_names_each_fault_in_the_markdown() {
         ),
         ("2^3", r"\two", r":38: cannot parse the formula `\two`"),
     ] {
-        let fixture = Fixture::new();
-        fixture.write("problems/cf9a/README.md", &PAGE.replace(sound, damaged));
-        let run = fixture.run("book --check");
+        let fixture = finished();
+        fixture.write("problems/cf9a/README.md", PAGE.replace(sound, damaged));
+        let outcome = fixture.xtask("book --check");
         let expected = format!("error: problems/cf9a/README.md{fault}");
-        assert!(!run.ok && run.stderr.starts_with(&expected), "{}", run.stderr);
+        assert!(outcome.fails().stderr.starts_with(&expected), "{}", outcome.stderr);
     }
 }
 
 #[test]
 #[ignore = "needs mdBook"]
 fn the_site_has_maths_sources_figures_and_linked_files() {
-    let fixture = Fixture::new();
-    fixture.stdout("book --check");
+    let fixture = finished();
+    fixture.xtask("book --check").passes();
     let page = fixture.read("target/book/problems/cf9a/index.html");
     for part in [
         "<msup><mn>2</mn><mn>3</mn></msup>",
@@ -51,34 +51,34 @@ fn the_site_has_maths_sources_figures_and_linked_files() {
     ] {
         assert!(page.contains(part), "{part} is not in:\n{page}");
     }
-    assert!(fixture.path("target/book/problems/cf9a/heaps.svg").is_file());
+    assert!(fixture.root.join("target/book/problems/cf9a/heaps.svg").is_file());
     assert!(fixture.read("target/book/files/testdata/cf9a/sample-1.in.html").contains("2\n3 3"));
 }
 
 #[test]
 #[ignore = "needs mdBook"]
 fn unfinished_problems_only_warn_and_their_titles_stay_text() {
-    let fixture = Fixture::with_unfinished_problems();
-    let run = fixture.run("book");
-    assert!(run.ok && run.stderr.contains("warning: problems/mine/README.md is missing"));
-    assert!(run.stderr.contains("warning: problems/broken/Cargo.toml"), "{}", run.stderr);
+    let fixture = unfinished();
+    let outcome = fixture.xtask("book");
+    assert!(outcome.passes().stderr.contains("warning: problems/mine/README.md is missing"));
+    assert!(outcome.stderr.contains("warning: problems/broken/Cargo.toml"), "{}", outcome.stderr);
     for page in ["index.html", "toc.html", "docs/course.html", "problems/mine/index.html"] {
         let html = fixture.read(&format!("target/book/{page}"));
         let title = "&lt;b&gt;&amp;amp;&lt;/b&gt; {{#include Cargo.toml}} [c](d)";
         assert!(html.contains(title) && !html.contains("<b>"), "{page}:\n{html}");
     }
-    assert!(!fixture.run("book --check").ok);
+    fixture.xtask("book --check").fails();
 }
 
 #[test]
 #[ignore = "needs mdBook"]
 fn a_bad_formula_fails_the_build_and_a_remote_image_the_check() {
-    let fixture = Fixture::new();
+    let fixture = finished();
     fixture.write("docs/more.md", r"$\frac{1}$");
-    assert!(!fixture.run("book").ok);
-    fs::remove_file(fixture.path("docs/more.md")).unwrap();
+    fixture.xtask("book").fails();
+    fs::remove_file(fixture.root.join("docs/more.md")).unwrap();
 
     fixture.write("docs/other.md", "![](https://example.com/a.png)");
-    let run = fixture.run("book --check");
-    assert!(!run.ok && run.stderr.contains("it needs the network"), "{}", run.stderr);
+    let outcome = fixture.xtask("book --check");
+    assert!(outcome.fails().stderr.contains("it needs the network"), "{}", outcome.stderr);
 }

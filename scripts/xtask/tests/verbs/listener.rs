@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use pretty_assertions::assert_eq;
 
-use crate::sandbox::{Sandbox, payload};
+use crate::adding::{ids, load, payload, refuses, tiny};
+use crate::fixture::Fixture;
 
 const JSON: &str = "Content-Type: application/json";
 
@@ -17,8 +18,8 @@ struct Listening {
 }
 
 impl Listening {
-    fn start(sandbox: &Sandbox) -> Self {
-        let mut command = sandbox.command(&["cargo", "xtask", "import", "--port", "0"]);
+    fn start(fixture: &Fixture) -> Self {
+        let mut command = fixture.xtask_command("import --port 0");
         let mut process = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         drop(process.stdout.take());
         let greeting = BufReader::new(process.stderr.take().unwrap()).lines().next();
@@ -60,8 +61,8 @@ fn problem(index: char) -> String {
 
 #[test]
 fn a_contest_arrives_whole_past_stalled_and_broken_requests() {
-    let sandbox = Sandbox::tiny();
-    let listening = &Listening::start(&sandbox);
+    let fixture = tiny();
+    let listening = &Listening::start(&fixture);
     assert!(listening.address.ip().is_loopback());
     let half = format!("POST / HTTP/1.1\r\nHost: x\r\n{JSON}\r\nContent-Length: 99\r\n\r\n{{");
     let _stalled = ["", "POST / HT", &half, "\0\r\n\r\n"].map(|start| listening.send(start));
@@ -79,15 +80,15 @@ fn a_contest_arrives_whole_past_stalled_and_broken_requests() {
             scope.spawn(move || assert_eq!(post(), 200));
         }
     });
-    assert_eq!(sandbox.ids(), ["cf7a", "cf7b", "cf7c", "cf1585g"]);
-    assert_eq!(sandbox.problem("cf7a").cases().unwrap().len(), 1);
-    sandbox.succeeds("cargo metadata --format-version 1 --locked --offline");
+    assert_eq!(ids(&fixture), ["cf7a", "cf7b", "cf7c", "cf1585g"]);
+    assert_eq!(load(&fixture, "cf7a").cases().unwrap().len(), 1);
+    fixture.cargo("metadata --format-version 1 --locked --offline").passes();
 }
 
 #[test]
 fn web_pages_and_bad_bodies_are_refused_and_write_nothing() {
-    let sandbox = Sandbox::tiny();
-    let (listening, before) = (Listening::start(&sandbox), sandbox.files());
+    let fixture = tiny();
+    let (listening, before) = (Listening::start(&fixture), fixture.files());
     let good = problem('A');
     for (method, headers, body, status) in [
         ("POST", format!("{JSON}\r\nOrigin: https://example.com"), &good, 403),
@@ -100,7 +101,7 @@ fn web_pages_and_bad_bodies_are_refused_and_write_nothing() {
     ] {
         assert_eq!(listening.request(method, &headers, body), status, "{method} {headers}");
     }
-    assert!(sandbox.files() == before);
+    assert!(fixture.files() == before);
     assert_eq!(listening.request("POST", JSON, &good), 200);
 }
 
@@ -108,5 +109,5 @@ fn web_pages_and_bad_bodies_are_refused_and_write_nothing() {
 fn a_busy_port_is_named() {
     let busy = TcpListener::bind("127.0.0.1:0").unwrap();
     let port = busy.local_addr().unwrap().port().to_string();
-    Sandbox::tiny().refuses(&["import", "--port", &port], &format!("cannot listen on port {port}"));
+    refuses(&tiny(), &["import", "--port", &port], &format!("cannot listen on port {port}"));
 }

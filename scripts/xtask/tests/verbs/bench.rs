@@ -1,12 +1,11 @@
 //! `cargo xtask bench`: what it reports, not how fast anything is.
 
-mod samples_fixture;
-
-use std::fs::{self, File};
+use std::fs;
 
 use pretty_assertions::assert_eq;
-use samples_fixture::{Fixture, LIMITS, WORKSPACE, repository};
 use serde_json::Value;
+
+use crate::fixture::{Fixture, LIMITS, WORKSPACE, repository};
 
 /// Touches as many megabytes as its first line says, up to 100.
 const EATER: &str = r#"
@@ -30,26 +29,13 @@ fn workspace_with_common() -> String {
         .replace("['problems", "['common', 'problems")
 }
 
-fn copy_sources(fixture: &Fixture, path: &str) {
-    let source = repository().join(path);
-    let Ok(entries) = source.read_dir() else {
-        fixture.write(path, fs::read(&source).unwrap());
-        let copy = File::options().write(true).open(fixture.root.join(path)).unwrap();
-        return copy.set_modified(source.metadata().unwrap().modified().unwrap()).unwrap();
-    };
-    for entry in entries {
-        copy_sources(fixture, &format!("{path}/{}", entry.unwrap().file_name().display()));
-    }
-}
-
 #[test]
 fn figures_refusals_and_failures_are_reported() {
     let fixture = Fixture::new("bench");
     fixture.problem("m_eater", LIMITS, EATER).suite("m_eater", WORST_CASES);
     fixture.problem("m_glutton", LIMITS, EATER);
     fixture.suite("m_glutton", r#".worst_case("legal", |_, _| "101".into())"#);
-    fixture.write("Cargo.toml", workspace_with_common());
-    copy_sources(&fixture, "common");
+    fixture.write("Cargo.toml", workspace_with_common()).copy("common");
 
     let json = |text: &str| serde_json::from_str::<Value>(text).unwrap();
     let report = json(&fixture.xtask("bench m_eater --json").passes().stdout);

@@ -1,9 +1,8 @@
 //! `cargo xtask stress`, and the same suites under `cargo test`.
 
-mod samples_fixture;
-
 use pretty_assertions::assert_eq;
-use samples_fixture::{Fixture, LIMITS};
+
+use crate::fixture::{Fixture, LIMITS};
 
 /// Says whether the sum of a list is odd. `SLIP` is where a test puts a mistake.
 const PARITY: &str = r#"

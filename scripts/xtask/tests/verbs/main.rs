@@ -1,0 +1,21 @@
+//! Every verb, run as a user runs it, in workspaces made for the purpose.
+
+mod adding;
+mod bench;
+mod book;
+mod browser;
+mod bundle;
+mod bundle_all;
+mod fixture;
+mod import;
+mod index;
+mod list;
+mod listener;
+mod new;
+mod pages;
+mod samples;
+mod samples_limits;
+mod show;
+mod stress;
+mod template;
+mod tutorial;
