@@ -42,6 +42,18 @@ fn the_course_has_each_problem_once_after_the_chapters_it_needs() {
 }
 
 #[test]
+fn a_data_file_orders_the_chapters_and_a_new_one_needs_nothing_else() {
+    let fixture = finished();
+    fixture.write("docs/theory/order.txt", "\u{feff}wythoff\r\n\r\nnim\r\nbash");
+    fixture.write("docs/theory/added.md", format!("# Added\n\n{MARKERS}"));
+    fixture.write("docs/theory/notes.md", "# Notes\n");
+    fixture.xtask("index").passes();
+    let course = fixture.read("docs/course.md");
+    let places = ["[Wythoff]", "[Nim]", "[Bash]", "[Added]"].map(|name| course.find(name).unwrap());
+    assert!(places.is_sorted() && !course.contains("Notes"), "{course}");
+}
+
+#[test]
 fn check_fails_exactly_when_a_list_is_out_of_date() {
     let fixture = finished();
     fixture.xtask("index").passes();

@@ -38,6 +38,15 @@ fn ids_cases_and_the_summary() {
 }
 
 #[test]
+fn a_mark_is_dropped_and_bytes_that_are_no_text_arrive_as_they_are() {
+    let fixture = Fixture::new("bytes");
+    let count = r#"println!("\u{feff}{}", std::io::Read::bytes(std::io::stdin()).count());"#;
+    fixture.problem("t_bytes", LIMITS, count).case("t_bytes", "marked", "\u{feff}ab", "\u{feff}2");
+    fixture.write("testdata/t_bytes/latin.in", b"caf\xe9").write("testdata/t_bytes/latin.out", "4");
+    fixture.xtask("samples").passes().says("2 AC");
+}
+
+#[test]
 fn a_broken_problem_stops_no_other() {
     let fixture = Fixture::new("broken");
     fixture.problem("b_unfinished", LIMITS, "nonsense").problem("b_bare", LIMITS, ECHO);

@@ -93,6 +93,23 @@ fn every_kind_of_evidence_can_fail() {
 }
 
 #[test]
+fn a_mistake_must_fail_as_declared_and_a_short_word_must_stand_alone() {
+    let calls = r#".known_wrong("typo", |input| input.parse::<u8>().unwrap().to_string())
+        .known_panic("declared", "overflow", |input| (input.len() - 99).to_string())
+        .known_panic("other", "overflow", |input| input.parse::<u8>().unwrap().to_string())
+        .known_panic("answers", "overflow", |_| "odd".into())
+        .refuses("letter", "1 x", "n").refuses("word", "1 x", "a")"#;
+    let outcome = parity("s_declared", "", calls).cargo("test --test judge");
+    outcome.test("known_wrong::declared", "ok").test("refuses::word", "ok");
+    for name in
+        ["known_wrong::typo", "known_wrong::other", "known_wrong::answers", "refuses::letter"]
+    {
+        outcome.test(name, "FAILED");
+    }
+    outcome.says("it never gives a wrong answer");
+}
+
+#[test]
 fn the_quick_stress_takes_as_many_inputs_as_asked() {
     let fixture =
         parity("s_few", "", r#".quick_inputs(3).outcomes_by(&["none"], |_| vec!["any"])"#);
@@ -111,6 +128,14 @@ fn careless_reading_is_caught() {
     outcome.test("case::one", "ok").says("with CRLF").says("1 passed; 4 failed");
     fixture.xtask("stress").fails().says("needs `.brute_force(...)` and `.generator(...)`");
     fixture.xtask("bench").fails().says("needs a `.worst_case(...)`");
+}
+
+#[test]
+fn crashing_alike_on_every_copy_is_not_tidy_reading() {
+    let fixture = Fixture::new("s_crash");
+    fixture.problem("s_crash", LIMITS, "panic!()").case("s_crash", "one", "1\n", "1\n");
+    let outcome = fixture.suite("s_crash", ".checks_input()").cargo("test --test judge untidy");
+    outcome.test("input::untidy", "FAILED").says("expected no crash");
 }
 
 #[test]

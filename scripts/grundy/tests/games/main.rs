@@ -1,0 +1,7 @@
+//! The library and the command, against naive search and published values.
+
+mod command;
+mod input;
+mod naive;
+mod published;
+mod strategy;
