@@ -229,7 +229,7 @@ fn a_closed_pipe_is_no_error() {
 
 #[test]
 fn the_manual_shows_real_output() {
-    let manual = include_str!("../../../docs/grundy.md").replace('\r', "");
+    let manual = include_str!("../../../../docs/grundy.md").replace('\r', "");
     let examples: Vec<&str> = manual.split("```console\n$ ").skip(1).collect();
     assert!(!examples.is_empty());
     for example in examples {
