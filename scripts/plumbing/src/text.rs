@@ -32,6 +32,17 @@ pub fn simplify(name: &str) -> String {
     name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
+/// Makes the cells of each column equally wide.
+pub fn pad(rows: &mut [Vec<String>], is_right_aligned: impl Fn(usize) -> bool) {
+    for column in 0..rows.first().map_or(0, Vec::len) {
+        let width = rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
+        for cell in rows.iter_mut().map(|row| &mut row[column]) {
+            let blanks = " ".repeat(width - cell.chars().count());
+            cell.insert_str(if is_right_aligned(column) { 0 } else { cell.len() }, &blanks);
+        }
+    }
+}
+
 /// `text` with some byte ranges replaced. Of two that overlap, the earlier counts.
 pub fn edit(text: &str, mut edits: Vec<(Range<usize>, String)>) -> String {
     edits.sort_by_key(|(bytes, _)| (bytes.start, bytes.end));

@@ -1,59 +1,51 @@
 //! `cargo xtask VERB`: each verb parses its flags and calls a library.
 
+mod adding;
+mod judging;
+mod studying;
+mod submitting;
+
 use std::process::ExitCode;
 
 use clap::Parser;
-
-mod verbs {
-    pub mod bench;
-    pub mod book;
-    pub mod bundle;
-    pub mod import;
-    pub mod index;
-    pub mod list;
-    pub mod new;
-    pub mod samples;
-    pub mod show;
-    pub mod stress;
-}
 
 /// Check, submit, study and add combinatorial-game solutions.
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Verb {
     /// Run solutions on their cases in testdata/
-    Samples(verbs::samples::Args),
+    Samples(judging::Samples),
     /// Compare solutions with their brute forces on random inputs
-    Stress(verbs::stress::Args),
+    Stress(judging::Stress),
     /// Measure time and memory on the worst cases
-    Bench(verbs::bench::Args),
+    Bench(judging::Bench),
     /// Make the single file to submit
-    Bundle(verbs::bundle::Args),
+    Bundle(submitting::Bundle),
     /// List the problems
-    List(verbs::list::Args),
+    List(studying::List),
     /// Print a problem, its hints or its worked solution
-    Show(verbs::show::Args),
+    Show(studying::Show),
     /// Build the guide and the worked solutions as a static site
-    Book(verbs::book::Args),
+    Book(studying::Book),
     /// Rewrite the generated tables of problems
-    Index(verbs::index::Args),
+    Index(studying::Index),
     /// Start a problem of your own
-    New(verbs::new::Args),
+    New(adding::New),
     /// Start a problem from Competitive Companion's JSON
-    Import(verbs::import::Args),
+    Import(adding::Import),
 }
 
 fn main() -> ExitCode {
     plumbing::console::finish(match Verb::parse() {
-        Verb::Samples(args) => verbs::samples::run(args),
-        Verb::Stress(args) => verbs::stress::run(args),
-        Verb::Bench(args) => verbs::bench::run(args),
-        Verb::Bundle(args) => verbs::bundle::run(args),
-        Verb::List(args) => verbs::list::run(args),
-        Verb::Show(args) => verbs::show::run(args),
-        Verb::Book(args) => verbs::book::run(args),
-        Verb::Index(args) => verbs::index::run(args),
-        Verb::New(args) => verbs::new::run(args),
-        Verb::Import(args) => verbs::import::run(args),
+        Verb::Samples(args) => judging::samples(args),
+        Verb::Stress(args) => judging::stress(args),
+        Verb::Bench(args) => judging::bench(args),
+        Verb::Bundle(args) => submitting::bundle(args),
+        Verb::List(args) => studying::list(args),
+        Verb::Show(args) => studying::show(args),
+        Verb::Book(args) => studying::book(args),
+        Verb::Index(args) => studying::index(args),
+        Verb::New(args) => adding::new(args),
+        Verb::Import(args) => adding::import(args),
     })
 }

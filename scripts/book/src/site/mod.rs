@@ -1,6 +1,5 @@
 //! The static site: the workspace's pages, prepared in a temporary folder and built by mdBook.
 
-mod check;
 mod rewrite;
 mod stage;
 
@@ -42,19 +41,13 @@ impl Fault {
 pub fn build(catalog: &Catalog, faults: &mut Vec<Fault>) -> Result<PathBuf> {
     let book = tempfile::tempdir().context("cannot make a temporary folder")?;
     faults.extend(catalog.skipped().iter().map(Fault::new));
-    let earlier = faults.len();
     stage::write(catalog, &book.path().join("src"), faults)?;
     for (name, content) in THEME {
         fs::write(book.path().join(name), content)?;
     }
     let site = catalog.root.join("target").join("book");
-    let has_sound_pages = faults.len() == earlier;
     let warnings = run_mdbook(book.path(), &site)?;
     faults.extend(warnings.iter().map(|warning| Fault::new(format!("mdBook: {warning}"))));
-    // Otherwise each broken link would be reported twice.
-    if has_sound_pages {
-        faults.extend(check::links(&site)?);
-    }
     Ok(site.join("index.html"))
 }
 

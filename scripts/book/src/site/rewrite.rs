@@ -37,6 +37,11 @@ pub(super) fn page(
     let mut text_end = 0;
     let mut events = markdown::parse(text).into_offset_iter();
     while let Some((event, range)) = events.next() {
+        let is_remote = |link: &String| links::is_external(link) && !link.starts_with("data:");
+        for link in loaded_by(&event).into_iter().filter(is_remote) {
+            let place = format!("{path}:{}", line(&range));
+            faults.push(Fault::new(format!("{place}: bad link `{link}`: it needs the network")));
+        }
         match event {
             Event::InlineMath(latex) => {
                 let edit = formula(&latex, MathDisplay::Inline, &range, faults);
@@ -83,6 +88,18 @@ pub(super) fn page(
         text_end = range.end;
     }
     plumbing::text::edit(text, edits)
+}
+
+/// What a browser fetches unasked.
+fn loaded_by(event: &Event) -> Vec<String> {
+    match event {
+        Event::Start(Tag::Image { dest_url, .. }) => vec![dest_url.to_string()],
+        Event::Html(html) | Event::InlineHtml(html) => markdown::html_tags(html)
+            .filter(|tag| tag.name != b"a")
+            .filter_map(|tag| attribute(&tag, "src").or(attribute(&tag, "href")))
+            .collect(),
+        _ => Vec::new(),
+    }
 }
 
 /// Browsers may break a line after any formula, which would strand the comma that follows it.

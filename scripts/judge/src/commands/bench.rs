@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use plumbing::console::tell;
+use plumbing::text;
 use serde::Serialize;
 
 use super::baseline::{Flags, baseline};
@@ -151,37 +152,19 @@ impl Results {
         if self.results.is_empty() {
             return String::new();
         }
-        let titles = [
-            "Problem",
-            "Worst case",
-            "Input MB",
-            "CPU ms",
-            "Of limit",
-            "Peak MB",
-            "Of limit",
-            "Vs reading",
-            "Note",
-        ];
-        let mut rows = vec![titles.map(String::from)];
-        rows.extend(self.results.iter().map(Row::cells));
-        let has_notes = self.results.iter().any(|row| row.status != "ok");
-        let columns = 0..titles.len() - usize::from(!has_notes);
+        let titles = "Problem|Worst case|Input MB|CPU ms|Of limit|Peak MB|Of limit|Vs reading|Note";
+        let mut rows = vec![Vec::from_iter(titles.split('|').map(String::from))];
+        rows.extend(self.results.iter().map(|row| row.cells().into()));
+        if self.results.iter().all(|row| row.status == "ok") {
+            rows.iter_mut().for_each(|row| _ = row.pop());
+        }
         let is_figure = |column: usize| (2..=7).contains(&column);
-        let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max();
-        let widths: Vec<usize> = columns.clone().filter_map(width).collect();
-        let rule = |column: usize| match is_figure(column) {
-            true => "-".repeat(widths[column] - 1) + ":",
-            false => "-".repeat(widths.get(column).copied().unwrap_or(0)),
+        text::pad(&mut rows, is_figure);
+        let rule = |(column, title): (usize, &String)| {
+            "-".repeat(title.len() - 1) + if is_figure(column) { ":" } else { "-" }
         };
-        rows.insert(1, std::array::from_fn(rule));
-        let line = |row: &[String; 9]| {
-            let cell = |column: usize| match is_figure(column) {
-                true => format!(" {:>1$} |", row[column], widths[column]),
-                false => format!(" {:<1$} |", row[column], widths[column]),
-            };
-            format!("|{}", columns.clone().map(cell).collect::<String>())
-        };
-        rows.iter().map(line).collect::<Vec<_>>().join("\n")
+        rows.insert(1, rows[0].iter().enumerate().map(rule).collect());
+        Vec::from_iter(rows.iter().map(|row| format!("| {} |", row.join(" | ")))).join("\n")
     }
 }
 

@@ -1,6 +1,13 @@
+use std::collections::HashMap;
 use std::fs;
+use std::path::Path;
+use std::process::Command;
 
-use crate::fixture::Outcome;
+use html5gum::{Token, Tokenizer};
+use percent_encoding::percent_decode_str;
+use walkdir::WalkDir;
+
+use crate::fixture::{Outcome, repository};
 use crate::pages::{PAGE, finished, unfinished};
 
 #[test]
@@ -81,4 +88,46 @@ fn a_bad_formula_fails_the_build_and_a_remote_image_the_check() {
     fixture.write("docs/other.md", "![](https://example.com/a.png)");
     let outcome = fixture.xtask("book --check");
     assert!(outcome.fails().stderr.contains("it needs the network"), "{}", outcome.stderr);
+}
+
+/// `book --check` reads the Markdown. This also covers what the tool and mdBook add to it.
+#[test]
+#[ignore = "needs mdBook"]
+fn every_link_in_the_real_site_leads_somewhere() {
+    Outcome::of(Command::new(env!("CARGO_BIN_EXE_xtask")).arg("book").current_dir(repository()))
+        .passes();
+    let files = WalkDir::new(repository().join("target/book")).into_iter().flatten();
+    let (mut followed, mut anchors) = (0, HashMap::new());
+    for page in files.filter(|file| file.path().extension() == Some("html".as_ref())) {
+        let links = attributes(page.path(), &["href", "src"]);
+        for link in links.iter().filter(|link| !link.contains(':')) {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let file = percent_decode_str(file).decode_utf8_lossy();
+            let mut target = page.path().to_owned();
+            if !file.is_empty() {
+                target.set_file_name(&*file);
+            }
+            let anchor = percent_decode_str(anchor).decode_utf8_lossy().into_owned();
+            let is_there = target.is_file()
+                && (anchor.is_empty()
+                    || anchors
+                        .entry(target.canonicalize().unwrap())
+                        .or_insert_with(|| attributes(&target, &["id", "name"]))
+                        .contains(&anchor));
+            assert!(is_there, "{}: bad link {link}", page.path().display());
+            followed += 1;
+        }
+    }
+    assert!(followed > 1000, "only {followed} links were found");
+}
+
+/// The values that these attributes have anywhere on the page.
+fn attributes(page: &Path, names: &[&str]) -> Vec<String> {
+    let mut values = Vec::new();
+    for token in Tokenizer::new(&fs::read_to_string(page).unwrap()).flatten() {
+        let Token::StartTag(tag) = token else { continue };
+        let found = names.iter().filter_map(|name| tag.attributes.get(name.as_bytes()));
+        values.extend(found.map(|value| String::from_utf8_lossy(value).into_owned()));
+    }
+    values
 }

@@ -1,11 +1,14 @@
+//! The verb that makes the file to submit.
+
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use anyhow::Result;
 use bundle::command::{self, BundleOptions};
 use catalog::Workspace;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct Bundle {
     /// The problem, in any usual spelling
     #[arg(value_name = "ID", required_unless_present = "all", conflicts_with = "all")]
     id: Vec<String>,
@@ -40,7 +43,7 @@ enum Language {
     Cpp,
 }
 
-pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+pub fn bundle(args: Bundle) -> Result<ExitCode> {
     let mut options = BundleOptions::default();
     (options.output, options.out_dir) = (args.output, args.out_dir);
     (options.no_check, options.rustc) = (args.no_check, args.rustc);
