@@ -19,6 +19,9 @@ impl Read for Broken {
 }
 
 fn read_one(kind: &str) {
+    if kind == "plain first" {
+        read_value!(u32);
+    }
     let input = &mut Input::stdin();
     match kind {
         "u64" => _ = read_value!(from input, Int<u64>),
@@ -28,6 +31,8 @@ fn read_one(kind: &str) {
         "row" => _ = read_value!(from input, with Row { width: 2, letters: "ab" }),
         "plain" => _ = read_value!(from input, u32),
         "usize1" => _ = read_value!(from input, Usize1),
+        "plain second" => _ = read_value!(u32),
+        "second Input" => _ = Input::stdin(),
         "unreadable" => _ = Input::new(BufReader::new(Broken)).has_more(),
         "unwritable" => Output::new(&mut [0u8; 1][..]).line("too long"),
         bug => panic!("{bug}"),
@@ -82,6 +87,10 @@ fn bad_input_gets_one_line_that_names_the_cause() {
         ("u64", "1\x002\0", "the input is not UTF-8 text"),
     ] {
         assert_refused(kind, input.as_bytes(), cause);
+    }
+    for kind in ["plain first", "plain second", "second Input"] {
+        let cause = "stdin has two readers: make one Input, and give every input! a `from`";
+        assert_refused(kind, &b"1 2\n"[..], cause);
     }
     assert_refused("u64", &b"\xff\xfe1"[..], "the input is not UTF-8 text");
     assert_refused("u64", std::io::repeat(b'1'), "a token is longer than 64 MiB");

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::panic;
 
 pub(super) const ENDED_EARLY: &str = "the input ends too early";
+const TWO_READERS: &str = "stdin has two readers: make one Input, and give every input! a `from`";
 
 /// Prints `error: {cause}` on stderr and exits with code 1. Buffered output is dropped.
 #[cold]
@@ -44,6 +45,20 @@ pub(super) fn reword_proconio_panics() {
         if message.starts_with("failed to parse the input") || message.contains(" as a Usize1") {
             refuse(message.split("; ensure").next().unwrap_or(message))
         }
+        ensure(!message.starts_with("failed to lock the stdin"), TWO_READERS);
         usual_hook(panic)
     }));
+}
+
+/// A second reader would wait for ever for stdin's lock. So proconio's own source is poisoned,
+/// which makes an `input!` with no `from` fail at once.
+pub(super) fn shut_out_other_readers() {
+    ensure(proconio::STDIN_SOURCE.get().is_none(), TWO_READERS);
+    let source = proconio::__acquire_global_stdin_lock();
+    if cfg!(panic = "unwind") {
+        _ = panic::catch_unwind(|| {
+            let _held = source;
+            panic::resume_unwind(Box::new(()))
+        });
+    }
 }

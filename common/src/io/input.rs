@@ -4,7 +4,7 @@ use std::io::{self, BufRead, ErrorKind, Read, StdinLock};
 
 use proconio::source::Source;
 
-use super::error::{ensure, refuse, reword_proconio_panics};
+use super::error::{ensure, refuse, reword_proconio_panics, shut_out_other_readers};
 
 const WINDOW: usize = 1 << 16;
 const LONGEST_TOKEN: usize = 1 << 26;
@@ -30,8 +30,11 @@ pub struct Input<R = StdinLock<'static>> {
 
 impl Input {
     /// Reads standard input, and makes proconio's panics on bad input one-line errors.
+    ///
+    /// It must be the program's only reader of standard input.
     pub fn stdin() -> Self {
         reword_proconio_panics();
+        shut_out_other_readers();
         Self::new(io::stdin().lock())
     }
 }

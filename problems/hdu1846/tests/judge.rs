@@ -1,7 +1,7 @@
 //! The Bash game searched from its rules.
 
 use itertools::Itertools;
-use judge::{Rng, search};
+use judge::{Rng, Validator, search};
 use proconio::{input, source::once::OnceSource};
 use std::process::ExitCode;
 
@@ -12,6 +12,16 @@ fn first_wins(stones: u32, most: u32) -> bool {
 fn answer(text: &str, wins: fn(u32, u32) -> bool) -> String {
     input! { from OnceSource::from(text), games: [(u32, u32)] }
     games.into_iter().map(|(n, m)| if wins(n, m) { "first\n" } else { "second\n" }).collect()
+}
+
+fn validate(input: &mut Validator) {
+    let games = input.count("the number of games", 1..=100);
+    input.end_line();
+    input.repeat(games, |input| {
+        input.int("n", 1..=1000);
+        input.int("m", 1..=1000);
+        input.end_line();
+    });
 }
 
 fn to_input(count: usize, mut game: impl FnMut() -> (u32, u32)) -> String {
@@ -26,6 +36,15 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     })
 }
 
+/// Heaps at and beside a multiple of m + 1, and the smallest and largest values.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    to_input(10 * size, || {
+        let most = [1, 1000, rng.u32(1..=30), rng.u32(1..=1000)][rng.usize(..4)];
+        let near_a_loss = rng.u32(1..=1001 / (most + 1)) * (most + 1) + rng.u32(0..=2) - 1;
+        ([1, 1000, most, near_a_loss, near_a_loss][rng.usize(..5)].min(1000), most)
+    })
+}
+
 /// The largest lost heap in range for each limit, or one stone fewer.
 fn nearly_lost(rng: &mut Rng, scale: usize) -> String {
     to_input(100 * scale, || {
@@ -37,7 +56,9 @@ fn nearly_lost(rng: &mut Rng, scale: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .brute_force(|text| answer(text, first_wins))
+        .validator(validate)
         .generator(generate)
+        .middle_generator(middle)
         .outcomes(&["first", "second"])
         .reference(|text| answer(text, |stones, most| stones % (most + 1) != 0))
         .known_wrong("multiples-of-m", |text| answer(text, |stones, most| stones % most != 0))

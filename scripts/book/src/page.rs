@@ -11,6 +11,17 @@ use crate::{facts, links};
 const SECTIONS: [&str; 8] =
     ["Problem", "Hints", "Idea", "Proof", "Example", "Complexity", "Traps", "See also"];
 
+/// The last section of a page. The tools write it themselves, as older pages lack it.
+pub(crate) const TRY_IT: &str = "Try it";
+
+pub(crate) fn try_command(problem: &Problem) -> String {
+    format!("cargo xtask try {} FILE", markdown::one_line(&problem.id))
+}
+
+pub(crate) fn try_section(problem: &Problem) -> String {
+    format!("\n## {TRY_IT}\n\n{}", markdown::code_block("sh", &try_command(problem)))
+}
+
 pub(crate) fn folder(problem: &Problem) -> String {
     format!("problems/{}", problem.id)
 }

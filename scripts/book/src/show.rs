@@ -6,7 +6,7 @@ use pulldown_cmark::Event;
 
 use crate::contents::Catalog;
 use crate::markdown::{self, escape};
-use crate::page::{self, Page};
+use crate::page::{self, Page, Section};
 use crate::terminal::{self, Screen};
 
 /// A longer sample would push the statement off the screen.
@@ -46,20 +46,24 @@ pub fn render(
         parts.extend([of_text(&format!("## Hint {number} of {count}")), of_events(hint)]);
     }
     if reveal == Reveal::Solution {
-        let rest = page.sections.iter().filter(|s| !s.is("Problem") && !s.is("Hints"));
+        let is_elsewhere =
+            |s: &&Section| ["Problem", "Hints", page::TRY_IT].iter().any(|it| s.is(it));
+        let rest = page.sections.iter().filter(|section| !is_elsewhere(section));
         parts.extend(rest.map(|section| of_events(&section.events)));
         for source in page::sources(catalog, problem).iter().filter(|path| path.ends_with(".rs")) {
             let code = markdown::code_block("", &markdown::read(&catalog.root, source)?);
             parts.push(of_text(&format!("## {}\n{code}", escape(source))));
         }
-    } else {
-        let command = format!("cargo xtask show {id}");
-        let mut next: Vec<Vec<String>> = (shown + 1..=count)
-            .map(|number| vec![format!("Hint {number}:"), format!("{command} --hint {number}")])
-            .collect();
-        next.push(vec!["Solution:".to_owned(), format!("{command} --solution")]);
-        parts.push(terminal::columns(&next, usize::MAX).join("\n") + "\n");
     }
+    let command = format!("cargo xtask show {id}");
+    let mut next: Vec<Vec<String>> = (shown + 1..=count)
+        .map(|number| vec![format!("Hint {number}:"), format!("{command} --hint {number}")])
+        .collect();
+    if reveal != Reveal::Solution {
+        next.push(vec!["Solution:".to_owned(), format!("{command} --solution")]);
+    }
+    next.push(vec![format!("{}:", page::TRY_IT), page::try_command(problem)]);
+    parts.push(terminal::columns(&next, usize::MAX).join("\n") + "\n");
     parts.retain(|part| !part.is_empty());
     Ok(parts.join("\n"))
 }

@@ -10,7 +10,7 @@ use catalog::{Judge, Problem, Workspace};
 use plumbing::console::{print, tell};
 
 use crate::read::source::read_text;
-use crate::{Compiler, Options, Workspace as Crates};
+use crate::{Bundle, Compiler, Options, Workspace as Crates};
 
 /// What to make, and where to put it. By default: the Rust file, checked, on standard output.
 #[derive(Clone, Debug, Default)]
@@ -20,6 +20,8 @@ pub struct BundleOptions {
     pub output: Option<PathBuf>,
     /// A folder to fill with `ID.rs`, and `ID.cpp` where there is one.
     pub out_dir: Option<PathBuf>,
+    /// A user's own Rust file, in place of the problem's solution.
+    pub source: Option<PathBuf>,
     /// A judge in place of each problem's own.
     pub judge: Option<Judge>,
     pub language: Option<Language>,
@@ -90,11 +92,12 @@ impl Bundler<'_> {
             (Language::Cpp, true) => tell(format!("Language to choose on {judge}: any C++")),
             (Language::Rust, false) => {
                 let takes = if judge.rust().confirmed { "takes" } else { "seems to take" };
-                let way =
-                    if problem.cpp_source().is_some() { "" } else { "write submit.cpp, then " };
-                tell(format!(
-                    "{judge} {takes} no Rust and needs C++: {way}add `--lang cpp`, and choose {entry}."
-                ));
+                let way = match (&self.options.source, problem.cpp_source()) {
+                    (Some(_), _) => "translate your attempt",
+                    (None, Some(_)) => "add `--lang cpp`",
+                    (None, None) => "write submit.cpp, then add `--lang cpp`",
+                };
+                tell(format!("{judge} {takes} no Rust and needs C++: {way}, and choose {entry}."));
             }
         }
         judge.warning().into_iter().for_each(tell);
@@ -170,13 +173,16 @@ impl Bundler<'_> {
         let provided = judge.provided_crates().value.iter();
         options.provided = provided.map(|it| (it.name.to_owned(), it.version.to_owned())).collect();
 
-        let bundle = self.crates.bundle(&problem.id, &options)?;
+        let (bundle, check): (_, fn(&Problem, &Path) -> _) = match &self.options.source {
+            None => (self.crates.bundle(&problem.id, &options)?, judge::check_program),
+            Some(source) => (bundle_attempt(problem, source, &options)?, judge::check_attempt),
+        };
         let mut summary = format!(
             "{} bytes, compiles with rustc {} as edition {}, {}",
             bundle.text.len(),
             options.compiler.version,
             options.compiler.effective_edition(),
-            self.check(problem, || judge::check_program(problem, &bundle.executable()).map(Some))?
+            self.check(problem, || check(problem, &bundle.executable()).map(Some))?
         );
         if let Some(size) = bundle.compacted_from {
             let limit = options.size_limit;
@@ -218,4 +224,13 @@ impl Bundler<'_> {
             Some(count) => format!("passes {count} cases"),
         })
     }
+}
+
+fn bundle_attempt(problem: &Problem, source: &Path, options: &Options) -> Result<Bundle> {
+    let name = source.display();
+    ensure!(source.is_file(), "there is no file {name}");
+    let is_rust = source.extension().is_some_and(|end| end.eq_ignore_ascii_case("rs"));
+    ensure!(is_rust, "{name} does not end in .rs, and only Rust needs bundling");
+    let package = judge::AttemptPackage::new(problem, source, &options.compiler.edition)?;
+    Crates::load(package.folder())?.bundle(package.name(), options)
 }

@@ -23,6 +23,8 @@ pub struct Compiler {
     /// Whether to produce a program. Only checking is several times faster.
     pub links: bool,
     program: OsString,
+    /// The system that it builds for, such as `x86_64-pc-windows-msvc`.
+    host: String,
 }
 
 impl Compiler {
@@ -34,7 +36,7 @@ impl Compiler {
             Some(path) if path.components().count() > 1 => std::path::absolute(path)?,
             other => other.unwrap_or_else(|| "rustc".into()),
         };
-        let output = Command::new(&program).arg("--version").output();
+        let output = Command::new(&program).args(["--version", "--verbose"]).output();
         let output = output.with_context(|| format!("cannot run {}", program.display()))?;
         let answer = String::from_utf8_lossy(&output.stdout);
         let Some(version) =
@@ -43,7 +45,9 @@ impl Compiler {
             bail!("{} is not rustc", program.display())
         };
         let (version, edition) = (version.to_owned(), "2021".to_owned());
-        Ok(Self { version, edition, cfgs: Vec::new(), links: true, program: program.into() })
+        let host = answer.lines().find_map(|line| line.strip_prefix("host: ")).unwrap_or_default();
+        let (program, host) = (program.into(), host.to_owned());
+        Ok(Self { version, edition, cfgs: Vec::new(), links: true, program, host })
     }
 
     /// The edition that it will really compile as.
@@ -70,6 +74,7 @@ impl Compiler {
         ]);
         command.args(self.cfgs.iter().flat_map(|name| ["--cfg", name]));
         command.args((!self.links).then_some("--emit=metadata"));
+        command.args(self.links.then(|| self.stack_flag()).flatten()).env("TMPDIR", folder);
         for (name, library) in crates {
             command.arg("--extern").arg(format!("{name}={}", library.display()));
             command.arg("-L").arg(library.with_file_name(""));
@@ -83,6 +88,15 @@ impl Compiler {
         let messages = String::from_utf8_lossy(&output.stderr).trim_end().to_owned();
         ensure!(output.status.success(), messages);
         Ok(messages)
+    }
+
+    /// On Windows, what gives the program a judge's stack in place of 1 MB.
+    fn stack_flag(&self) -> Option<&'static str> {
+        if self.host.ends_with("windows-msvc") {
+            Some("-Clink-arg=/STACK:268435456")
+        } else {
+            self.host.contains("windows").then_some("-Clink-arg=-Wl,--stack,268435456")
+        }
     }
 }
 

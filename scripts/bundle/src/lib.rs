@@ -93,7 +93,7 @@ impl Workspace {
         let program = Program::load(self, solution, |package| options.provides(package))?;
         write::refuse_attribute_macros(&program)?;
         let provided = self.build_provided(&program, solution)?;
-        let folder = tempfile::tempdir()?;
+        let folder = plumbing::scratch::folder()?;
 
         let (mut previous, mut failures) = (None, Vec::new());
         for cut in [Cut::Tight, Cut::Cautious, Cut::WholeCrates] {

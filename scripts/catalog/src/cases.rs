@@ -1,14 +1,14 @@
 //! The stored cases: `NAME.in` and `NAME.out` pairs in `testdata/ID`.
 
-use std::fs::{self, File};
-use std::io::{ErrorKind, Write};
+use std::fs;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use plumbing::text;
+use plumbing::{file, text};
 
-use crate::Problem;
 use crate::workspace::natural_key;
+use crate::{Problem, case_files};
 
 /// A stored case. One of its two files may be missing, which fails the case when it is run.
 #[derive(Clone, Debug)]
@@ -22,14 +22,17 @@ pub struct Case {
 impl Problem {
     /// The stored cases, samples first. Having none is an error.
     pub fn cases(&self) -> Result<Vec<Case>> {
-        let entries = fs::read_dir(&self.testdata).into_iter().flatten().flatten();
-        let mut cases: Vec<Case> = entries.filter_map(|entry| Case::of(&entry.path())).collect();
-        cases.sort_by_cached_key(|case| {
-            (!case.name.starts_with("sample"), natural_key(&case.name), case.input.clone())
-        });
-        cases.dedup_by(|a, b| a.input == b.input);
-        ensure!(!cases.is_empty(), "no cases: put NAME.in and NAME.out in testdata/{}", self.id);
+        let case_files::Listing { mut cases, unread } = case_files::list(&self.testdata);
+        cases.sort_by_cached_key(|case| (!case.is_sample(), natural_key(&case.name)));
+        let unread = unread.first().map(|name| format!(" ({name:?} is part of no pair)"));
+        let (id, unread) = (&self.id, unread.unwrap_or_default());
+        ensure!(!cases.is_empty(), "no cases: put NAME.in and NAME.out in testdata/{id}{unread}");
         Ok(cases)
+    }
+
+    /// The files in `testdata/ID` that are part of no case, by their paths from there.
+    pub fn unread_files(&self) -> Vec<String> {
+        case_files::list(&self.testdata).unread
     }
 
     /// Stores a case under the first of `names` that is free, and returns that name.
@@ -44,29 +47,17 @@ impl Problem {
             |name: &str| ["in", "out"].map(|end| self.testdata.join(format!("{name}.{end}")));
         let is_free = |name: &String| paths(name).iter().all(|it| it.symlink_metadata().is_err());
         let name = names.into_iter().find(is_free).context("every name is taken")?;
-        let mut made = Vec::new();
-        let written =
-            paths(&name).into_iter().zip([input, expected]).try_for_each(|(path, text)| {
-                fs::create_dir_all(&self.testdata)?;
-                let mut file = File::create_new(&path)?;
-                made.push(path);
-                file.write_all(text.as_bytes())
-            });
-        if written.is_err() {
-            made.into_iter().try_for_each(fs::remove_file)?;
-        }
-        written.with_context(|| format!("cannot write testdata/{}/{name}", self.id))?;
+        let [input_path, expected_path] = paths(&name);
+        file::create_all(&[(input_path, input), (expected_path, expected)])
+            .with_context(|| format!("cannot write testdata/{}/{name}", self.id))?;
         Ok(name)
     }
 }
 
 impl Case {
-    fn of(path: &Path) -> Option<Self> {
-        let name = path.file_stem()?.to_string_lossy().into_owned();
-        // Editors and macOS leave hidden files such as `._sample-1.in`.
-        let is_case = matches!(path.extension()?.to_str()?, "in" | "out") && !name.starts_with('.');
-        let (input, expected) = (path.with_extension("in"), path.with_extension("out"));
-        is_case.then_some(Self { name, input, expected })
+    /// Whether it comes from the judge's own page.
+    pub fn is_sample(&self) -> bool {
+        self.name.to_lowercase().starts_with("sample")
     }
 
     /// The input and the expected output.
@@ -79,6 +70,7 @@ impl Case {
 /// and lines that end in CR alone.
 fn read_text(path: &Path) -> Result<Vec<u8>> {
     let name = path.file_name().unwrap_or_default().display();
+    ensure!(!path.is_dir(), "cannot read the folder {name}");
     let bytes = match fs::read(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => bail!("{name} is missing"),
         result => result.with_context(|| format!("cannot read {name}"))?,

@@ -4,6 +4,7 @@
 //! `docs/problem-format.md` describes the files.
 
 mod address;
+mod case_files;
 mod cases;
 pub mod id;
 mod judges;

@@ -3,20 +3,13 @@
 use std::io::Read;
 
 use anyhow::{Context, Result, ensure};
-use plumbing::text::{decode, tidy};
-
-/// Endless input, such as a brute force that never stops, ends with an error at this size.
-const MAX_BYTES: u64 = 256 << 20;
 
 /// Reads UTF-8, or the UTF-16 that PowerShell's `>` writes, and ends every line with `\n`.
 pub(crate) fn read(source: impl Read) -> Result<String> {
-    let mut bytes = Vec::new();
-    source.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() as u64 <= MAX_BYTES, "the input is over {} MB", MAX_BYTES >> 20);
-    let text = decode(&bytes).context("cannot read the input")?;
+    let text = plumbing::text::read(source).context("cannot read the input")?;
     ensure!(!text.contains('\0'), "the input is not text in UTF-8: save it in that encoding");
     // Characters of no width come along with a paste, or where two files were joined.
-    Ok(tidy(&text).replace(['\u{feff}', '\u{200b}'], ""))
+    Ok(text.replace(['\u{feff}', '\u{200b}'], ""))
 }
 
 /// The lines that hold more than a comment, without it, each with its number from 1.

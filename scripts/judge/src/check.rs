@@ -3,21 +3,22 @@
 use std::path::Path;
 
 use anstream::adapter::strip_str;
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 
-use crate::cargo::Build;
+use crate::cargo::{Build, has_suite};
 use crate::process::Limits;
-use crate::protocol::{self, Event, Listener, Task};
+use crate::protocol::{self, Event, Listener, Scope, Task, TryTask};
 use crate::referee::{CustomRules, Program, Referee};
-use crate::report::Verdict;
-use crate::{Comparison, Problem, cpp};
+use crate::report::{Report, Verdict};
+use crate::suite::attempt;
+use crate::{Comparison, Problem, Suite, cpp};
 
 /// Runs the executable `program` on the problem's stored cases, under the judge's limits.
 ///
 /// Returns the number of cases. The first that fails gives an error with its verdict, input and
 /// diff, and so does having no cases. A checker or an interactor is built with Cargo first.
 pub fn check_program(problem: &Problem, program: &Path) -> Result<usize> {
-    check(problem, &Program::new(std::path::absolute(program)?, Limits::of(problem)))
+    check(problem, &Program::new(&std::path::absolute(program)?, Limits::of(problem)))
 }
 
 /// Compiles the problem's `submit.cpp` and does as [`check_program`] does.
@@ -34,13 +35,55 @@ pub fn check_cpp(problem: &Problem) -> Result<Option<usize>> {
 
 fn check(problem: &Problem, program: &Program) -> Result<usize> {
     let suites = Build::suites(needs_suite(problem).then_some(problem).as_slice())?;
-    run_cases(problem, &suites, program, &mut |event| match event {
-        Event::Judged { title, report } if report.verdict.is_failure() => {
-            bail!("{}/{title}: {}", problem.id, strip_str(&report.to_string()))
-        }
-        _ => Ok(()),
-    })?;
+    for (title, report) in unread_files(problem) {
+        hear(problem, Event::Judged { title, report })?;
+    }
+    run_cases(problem, &suites, program, &mut |event| hear(problem, event).map(drop))?;
     Ok(problem.cases()?.len())
+}
+
+/// As [`check_program`], but leaves out the cases that the problem's validator rejects.
+pub fn check_attempt(problem: &Problem, program: &Path) -> Result<usize> {
+    let attempt = Program::new(&std::path::absolute(program)?, Limits::of(problem));
+    let task = TryTask { attempt, solution: None, scope: Scope::StoredCases, command: None };
+    let mut passed = 0;
+    try_attempt(problem, task, &mut |event| {
+        hear(problem, event).map(|ac| passed += usize::from(ac))
+    })?;
+    Ok(passed)
+}
+
+/// Turns a failure into an error, and a skip into a warning. Returns whether a case has passed.
+fn hear(problem: &Problem, event: Event) -> Result<bool> {
+    let Event::Judged { title, report } = event else { return Ok(false) };
+    let place = format!("{}/{title}", problem.id);
+    ensure!(!report.verdict.is_failure(), "{place}: {}", strip_str(&report.to_string()));
+    if report.verdict == Verdict::Skipped {
+        plumbing::console::tell(format!("warning: {place}: {}", report.detail));
+    }
+    Ok(report.verdict == Verdict::Accepted)
+}
+
+pub(crate) fn try_attempt(problem: &Problem, task: TryTask, listener: Listener) -> Result<()> {
+    if has_suite(problem) {
+        protocol::ask(
+            Build::suites(&[problem])?.suite(problem)?,
+            problem,
+            Task::Try(task),
+            listener,
+        )
+    } else {
+        let referee = Referee::new(problem.clone(), CustomRules::default())?;
+        attempt::run(&Suite::default(), &referee, &task, listener)
+    }
+}
+
+/// A title and a skip for each file in `testdata/ID` that is part of no case.
+pub(crate) fn unread_files(problem: &Problem) -> impl Iterator<Item = (String, Report)> + use<> {
+    let skip = || {
+        Report::unjudged(Verdict::Skipped, "not read: it is not one of a NAME.in and NAME.out pair")
+    };
+    problem.unread_files().into_iter().map(move |name| (name.escape_debug().to_string(), skip()))
 }
 
 /// Whether judging takes code from `tests/judge.rs`. If not, a broken one stops nothing.

@@ -1,14 +1,15 @@
-//! Compiles a problem's `submit.cpp`.
+//! Compiles C++: a problem's `submit.cpp`, or an attempt.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
+use plumbing::scratch;
 
 use crate::Problem;
-use crate::process::Limits;
+use crate::process::{GNU_STACK_FLAG, Limits};
 use crate::referee::Program;
 use crate::report::{Report, Verdict};
 
@@ -19,30 +20,30 @@ const FLAGS: [&str; 2] = ["-std=c++98", "-O2"];
 /// The error is the skip or the failure to show in its place.
 pub fn program(problem: &Problem, limits: Limits) -> Option<Result<Program, Report>> {
     let source = problem.cpp_source()?;
-    Some(Compiler::find().and_then(|compiler| {
+    let missing = |cause| match env::var("CI").as_deref() {
+        Err(_) | Ok("" | "0" | "false") => Report::unjudged(Verdict::Skipped, cause),
+        Ok(_) => Report::failed(format!("{cause}, and CI is set")),
+    };
+    Some(Compiler::find().map_err(missing).and_then(|compiler| {
         let path = compiler.build(&source, &problem.id).map_err(Report::failed)?;
-        Ok(Program::new(path, limits).labelled(LABEL))
+        Ok(Program::new(&path, limits).labelled(LABEL))
     }))
 }
 
 #[derive(Hash)]
-struct Compiler {
+pub struct Compiler {
     /// Several words, as in `ccache g++`.
     words: Vec<String>,
     version: Vec<u8>,
 }
 
 impl Compiler {
-    fn find() -> Result<Self, Report> {
+    pub fn find() -> Result<Self> {
         let chosen = env::var("CXX").ok().filter(|name| !name.trim().is_empty());
         let names = chosen.as_deref().map_or(vec!["g++", "clang++"], |name| vec![name]);
-        names.iter().find_map(|name| Self::probe(name)).ok_or_else(|| {
-            let cause = format!("no C++ compiler (tried {}; CXX names one)", names.join(", "));
-            match env::var("CI").as_deref() {
-                Err(_) | Ok("" | "0" | "false") => Report::unjudged(Verdict::Skipped, cause),
-                Ok(_) => Report::failed(format!("{cause}, and CI is set")),
-            }
-        })
+        let found = names.iter().find_map(|name| Self::probe(name));
+        found
+            .with_context(|| format!("no C++ compiler (tried {}; CXX names one)", names.join(", ")))
     }
 
     fn probe(name: &str) -> Option<Self> {
@@ -61,6 +62,16 @@ impl Compiler {
         command
     }
 
+    /// Builds `binary`, which must be in a temporary folder. The error is the compiler's message.
+    pub fn compile(&self, flags: &[&str], source: &Path, binary: &Path) -> Result<()> {
+        let mut command = self.command();
+        command.args(flags).args(cfg!(windows).then_some(GNU_STACK_FLAG));
+        command.arg(source).arg("-o").arg(binary).env("TMPDIR", binary.with_file_name(""));
+        let built = command.output()?;
+        ensure!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr).trim_end());
+        Ok(())
+    }
+
     fn build(&self, source: &Path, id: &str) -> Result<PathBuf> {
         let cache = &env::current_exe()?.with_file_name("submit-cpp");
         let mut hasher = DefaultHasher::new();
@@ -69,12 +80,10 @@ impl Compiler {
         let binary = cache.join(&name);
         if !binary.exists() {
             // Built aside and then moved, so that a run in parallel never starts half a file.
-            fs::create_dir_all(cache)?;
-            let scratch = tempfile::tempdir_in(cache)?;
+            let scratch = scratch::folder_in(cache)?;
             let draft = scratch.path().join(&name);
-            let built = self.command().args(FLAGS).arg(source).arg("-o").arg(&draft).output()?;
-            let message = String::from_utf8_lossy(&built.stderr);
-            ensure!(built.status.success(), "does not compile\n{}", message.trim_end());
+            let built = self.compile(&FLAGS, source, &draft);
+            built.map_err(|message| anyhow!("does not compile\n{message}"))?;
             let moved = fs::rename(draft, &binary);
             if !binary.exists() {
                 moved?;

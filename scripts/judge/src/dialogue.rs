@@ -3,7 +3,6 @@
 use std::collections::VecDeque;
 use std::fmt::Display;
 use std::io::{BufRead, Write};
-use std::path::Path;
 use std::process::Stdio;
 use std::sync::mpsc::{self, Sender};
 use std::thread;
@@ -11,7 +10,7 @@ use std::thread;
 use anyhow::Result;
 
 use crate::excerpt;
-use crate::process::{Limits, Running};
+use crate::process::{Launch, Limits, Running};
 use crate::report::{Report, Verdict};
 
 const LINES_RECALLED: usize = 10;
@@ -80,7 +79,7 @@ impl Dialogue {
 
 /// Runs `program` against `interactor`. `input` is only for the report.
 pub(crate) fn play(
-    program: &Path,
+    program: &Launch,
     limits: Limits,
     input: &[u8],
     interactor: impl FnOnce(&mut Dialogue) -> Result<(), String>,

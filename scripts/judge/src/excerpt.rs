@@ -17,6 +17,11 @@ pub fn block(title: &str, text: &[u8]) -> String {
     }
 }
 
+/// The input, as lines to put after a failure's cause.
+pub fn context(input: &[u8]) -> String {
+    format!("\n{}", block("input", input))
+}
+
 /// A coloured diff of a few lines. Long ones are cut around the first difference.
 pub fn diff(left: &[&[u8]], right: &[&[u8]]) -> String {
     let differing = left.iter().zip(right).find(|(a, b)| a != b);

@@ -7,6 +7,7 @@
 //! On Unix, every executable that links this crate gains a hook before `main`. It does nothing
 //! unless the executable was started as the supervisor of a run; `process/supervisor.rs` says why.
 
+mod attempt;
 mod cargo;
 mod check;
 pub mod commands;
@@ -14,17 +15,23 @@ mod compare;
 mod cpp;
 mod dialogue;
 mod excerpt;
+mod interrupt;
 mod process;
 mod protocol;
 mod referee;
 mod report;
 pub mod search;
 mod suite;
+mod validator;
+mod watch;
 
+#[doc(hidden)]
+pub use attempt::package::Package as AttemptPackage;
 pub use catalog::{
     Case, Comparison, Fact, Judge, Problem, ProvidedCrate, Rust, Unconfirmed, Workspace,
 };
-pub use check::{check_cpp, check_program};
+pub use check::{check_attempt, check_cpp, check_program};
 pub use dialogue::Dialogue;
 pub use fastrand::Rng;
 pub use suite::{Solution, Suite};
+pub use validator::Validator;

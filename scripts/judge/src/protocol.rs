@@ -1,22 +1,20 @@
 //! How a tool has a problem's test binary do what needs the code in its `tests/judge.rs`.
 //!
-//! The request goes in an environment variable, and events come back as lines of JSON.
+//! The request goes in an environment variable, and events come back through the [`watch`].
 
-use std::io::{self, BufRead, BufReader, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use crate::Problem;
 use crate::referee::Program;
 use crate::report::Report;
+use crate::{Problem, watch};
 
 const VARIABLE: &str = "JUDGE_REQUEST";
-/// Tells events from whatever a brute force prints while it is being debugged.
-const MARK: &str = "\u{1e}judge-event ";
 
 #[derive(Serialize, Deserialize)]
 pub struct Request {
@@ -29,12 +27,41 @@ pub enum Task {
     Cases(Program),
     Stress(StressTask),
     Bench(BenchTask),
+    Try(TryTask),
+    Export(ExportTask),
+    /// Prints the brute force's output for standard input.
+    BruteForce,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct TryTask {
+    pub attempt: Program,
+    /// The workspace's own, which answers the inputs that are too large for the brute force.
+    pub solution: Option<Program>,
+    pub scope: Scope,
+    /// The command that was typed, to which `--input` can be added.
+    pub command: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Scope {
+    Everything,
+    StoredCases,
+    OneInput(PathBuf),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ExportTask {
+    pub solution: Option<Program>,
+    pub folder: PathBuf,
+    pub random_inputs: usize,
+    pub first_seed: u64,
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct StressTask {
     pub on_small_inputs: Vec<Program>,
-    pub on_worst_cases: Vec<Program>,
+    pub on_large_inputs: Vec<Program>,
     pub first_seed: u64,
     pub duration: Duration,
     pub save: bool,
@@ -50,8 +77,13 @@ pub struct BenchTask {
 #[derive(Serialize, Deserialize)]
 pub enum Event {
     Progress(String),
-    Judged { title: String, report: Report },
+    Judged {
+        title: String,
+        report: Report,
+    },
     Measured(Measurement),
+    /// What the task was asked to print.
+    Output(String),
     Done,
 }
 
@@ -71,47 +103,20 @@ pub type Listener<'a> = &'a mut dyn FnMut(Event) -> Result<()>;
 
 /// Has the test binary `suite` carry out `task`.
 pub fn ask(suite: &Path, problem: &Problem, task: Task, listener: Listener) -> Result<()> {
-    let request = Request { root: problem.root().to_owned(), task };
-    let mut child = Command::new(suite)
-        .current_dir(&problem.dir)
-        .env(VARIABLE, serde_json::to_string(&request)?)
-        .stdin(Stdio::null())
-        .stdout(Stdio::piped())
-        .spawn()
-        .context("cannot run tests/judge.rs")?;
-    let heard = listen(BufReader::new(child.stdout.take().expect("stdout is piped")), listener);
-    if heard.is_err() {
-        _ = child.kill();
-    }
-    let status = child.wait()?;
-    ensure!(heard?, "tests/judge.rs ended ({status}) before `judge::suite!().run()` was through");
+    let stdin = if matches!(task, Task::BruteForce) { Stdio::inherit() } else { Stdio::null() };
+    let request = serde_json::to_string(&Request { root: problem.root().to_owned(), task })?;
+    let mut command = Command::new(suite);
+    command.current_dir(&problem.dir).env(VARIABLE, request).stdin(stdin).stdout(io::stderr());
+    let mut is_done = false;
+    let status = watch::run(&mut command, &mut |event| {
+        is_done |= matches!(event, Event::Done);
+        listener(event)
+    })?;
+    ensure!(is_done, "tests/judge.rs ended ({status}) before `judge::suite!().run()` was through");
     Ok(())
-}
-
-/// Returns whether the task was carried through.
-fn listen(lines: impl BufRead, listener: Listener) -> Result<bool> {
-    for line in lines.split(b'\n') {
-        let line = line?;
-        let line = String::from_utf8_lossy(&line);
-        let (chatter, event) = line.split_once(MARK).unwrap_or((&line, ""));
-        if !chatter.is_empty() {
-            _ = writeln!(io::stderr(), "{chatter}");
-        }
-        match serde_json::from_str(event) {
-            Ok(Event::Done) => return Ok(true),
-            Ok(event) => listener(event)?,
-            Err(_) => {}
-        }
-    }
-    Ok(false)
 }
 
 /// In the test binary: the request, if a tool started it.
 pub fn request() -> Option<Request> {
     serde_json::from_str(&std::env::var(VARIABLE).ok()?).ok()
-}
-
-/// In the test binary: tells the tool.
-pub fn announce(event: Event) -> Result<()> {
-    Ok(writeln!(io::stdout(), "{MARK}{}", serde_json::to_string(&event)?)?)
 }

@@ -1,33 +1,33 @@
 //! Judges a program on one input, by whichever comparison its problem chose.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::path::PathBuf;
+use std::path::Path;
 
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 
 use crate::compare::compare;
 use crate::dialogue::{self, Dialogue};
-use crate::process::{self, Limits, Run};
+use crate::process::{self, Launch, Limits, Run};
 use crate::report::{Report, Verdict};
+use crate::watch::{catching, during};
 use crate::{Case, Comparison, Problem, excerpt};
 
 type Ruling = Result<(), String>;
 pub type Checker = Box<dyn Fn(&str, &str, &str) -> Ruling + Send + Sync>;
 pub type Interactor = Box<dyn Fn(&str, &str, &mut Dialogue) -> Ruling + Send + Sync>;
 
-/// An executable to judge.
+/// A program to judge.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Program {
     /// What tells it from the usual Rust binary, such as `submit.cpp`.
     pub label: Option<String>,
-    pub path: PathBuf,
+    pub launch: Launch,
     pub limits: Limits,
 }
 
 impl Program {
-    pub fn new(path: impl Into<PathBuf>, limits: Limits) -> Self {
-        Self { label: None, path: path.into(), limits }
+    pub fn new(executable: &Path, limits: Limits) -> Self {
+        Self { label: None, launch: Launch::of(executable), limits }
     }
 
     pub fn labelled(self, label: &str) -> Self {
@@ -35,7 +35,7 @@ impl Program {
     }
 
     pub fn run(&self, input: &[u8]) -> Result<Run> {
-        process::run(&self.path, input, self.limits)
+        process::run(&self.launch, input, self.limits)
     }
 
     /// The name of this program's run on `case`.
@@ -102,8 +102,7 @@ impl Referee {
                 None => return report,
             }
         }
-        let cpu = |report: &Report| report.usage.map(|usage| usage.cpu);
-        passed.into_iter().max_by_key(cpu).expect("there is always a round")
+        Report::slowest(passed)
     }
 
     /// Without `expected`, any answer passes.
@@ -119,7 +118,7 @@ impl Referee {
             let play = |dialogue: &mut Dialogue| {
                 catching("the interactor", || interactor(&secret, &expected, dialogue))?
             };
-            let played = dialogue::play(&program.path, program.limits, input, play);
+            let played = dialogue::play(&program.launch, program.limits, input, play);
             return played.unwrap_or_else(Report::failed);
         }
         program.run(input).map_or_else(Report::failed, |run| {
@@ -139,7 +138,8 @@ impl Referee {
         let Some(checker) = &self.rules.checker else {
             return compare(self.problem.compare, self.problem.ignore_case, expected, actual);
         };
-        catching("the checker", || checker(&text(input), &text(expected), &text(actual)))
+        let check = || checker(&text(input), &text(expected), &text(actual));
+        during("the checker", &excerpt::context(input), || catching("the checker", check))
             .flatten()
             .map_err(|cause| format!("{cause}\n{}", excerpt::block("printed", actual)))
     }
@@ -148,15 +148,4 @@ impl Referee {
 /// Checkers and interactors get the same text on every system.
 fn text(bytes: &[u8]) -> String {
     String::from_utf8_lossy(bytes).replace("\r\n", "\n")
-}
-
-/// Calls a function of `tests/judge.rs`, turning its panic into an error.
-pub fn catching<T>(who: &str, function: impl FnOnce() -> T) -> Result<T, String> {
-    catch_unwind(AssertUnwindSafe(function)).map_err(|panic| {
-        let owned = panic.downcast_ref::<String>().map(String::as_str);
-        format!(
-            "{who} panicked: {}",
-            owned.or(panic.downcast_ref::<&str>().copied()).unwrap_or("?")
-        )
-    })
 }

@@ -15,6 +15,8 @@ pub enum Verdict {
     TimeLimit,
     MemoryLimit,
     OutputLimit,
+    /// Of an attempt.
+    CompileError,
     /// Nothing was judged: a file is missing, or something does not compile.
     Failed,
     Skipped,
@@ -29,6 +31,7 @@ impl Verdict {
             Self::TimeLimit => "TLE",
             Self::MemoryLimit => "MLE",
             Self::OutputLimit => "OLE",
+            Self::CompileError => "CE",
             Self::Failed => "FAIL",
             Self::Skipped => "SKIP",
         }
@@ -46,11 +49,14 @@ pub struct Report {
     pub usage: Option<Usage>,
     /// The cause, with the input and a diff. It may hold colours, for `anstream` to strip.
     pub detail: String,
+    /// The whole output of a run that failed.
+    #[serde(skip)]
+    pub printed: Vec<u8>,
 }
 
 impl Report {
     pub fn unjudged(verdict: Verdict, cause: impl fmt::Display) -> Self {
-        Self { verdict, usage: None, detail: format!("{cause:#}") }
+        Self { verdict, usage: None, detail: format!("{cause:#}"), printed: Vec::new() }
     }
 
     pub fn failed(cause: impl fmt::Display) -> Self {
@@ -67,17 +73,29 @@ impl Report {
         } else if usage.cpu > limits.cpu {
             (Verdict::TimeLimit, format!("used over {} ms of CPU time", limits.cpu.as_millis()))
         } else if run.exit.timed_out {
-            (Verdict::TimeLimit, format!("had not ended after {} ms", limits.wall.as_millis()))
+            let is_idle = usage.cpu < limits.wall / 100;
+            let why = if is_idle { "; it was waiting, for input or a lock" } else { "" };
+            (Verdict::TimeLimit, format!("had not ended after {} ms{why}", limits.wall.as_millis()))
         } else if !run.exit.status.success() {
             (Verdict::RuntimeError, format!("ended with {}", run.exit.status))
         } else {
             (Verdict::Accepted, String::new())
         };
-        Self { verdict, usage: Some(usage), detail }
+        Self { verdict, usage: Some(usage), detail, printed: Vec::new() }
     }
 
     pub fn wrong_answer(self, cause: String) -> Self {
         Self { verdict: Verdict::WrongAnswer, detail: cause, ..self }
+    }
+
+    /// Of some runs that passed, the one to show.
+    pub fn slowest(passed: impl IntoIterator<Item = Self>) -> Self {
+        let slowest = passed.into_iter().max_by_key(|report| report.usage.map(|usage| usage.cpu));
+        slowest.unwrap_or_else(|| Self::unjudged(Verdict::Skipped, ""))
+    }
+
+    pub fn saying(self, detail: impl Into<String>) -> Self {
+        Self { detail: detail.into(), ..self }
     }
 
     /// Adds a paragraph to a failure.
@@ -90,9 +108,11 @@ impl Report {
 
     /// Adds the input to a failure, and what the program said on stderr.
     pub fn with_evidence(self, input: &[u8], run: &Run) -> Self {
-        let report = self.with(|| excerpt::block("input", input));
-        // The cause of a panic comes before its backtrace, and after any debugging output.
-        let said = run.stderr.split("stack backtrace:").next().unwrap_or("").trim();
+        let mut report = self.with(|| excerpt::block("input", input));
+        if report.verdict.is_failure() {
+            report.printed.clone_from(&run.stdout);
+        }
+        let said = run.stderr.trim();
         if said.is_empty() {
             return report;
         }

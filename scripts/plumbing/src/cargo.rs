@@ -43,7 +43,8 @@ pub fn command(folder: &Path) -> Command {
 
 /// What the command prints. The error is Cargo's own complaint.
 pub fn output(cargo: &mut Command) -> Result<String> {
-    let output = cargo.args(["--quiet", "--color=never"]).output().context("cannot run cargo")?;
+    cargo.env("CARGO_TERM_QUIET", "true").env("CARGO_TERM_COLOR", "never");
+    let output = cargo.env_remove("CARGO_TERM_VERBOSE").output().context("cannot run cargo")?;
     let complaint = String::from_utf8_lossy(&output.stderr);
     ensure!(output.status.success(), "{}", complaint.trim().trim_start_matches("error: "));
     Ok(String::from_utf8_lossy(&output.stdout).into_owned())
@@ -53,6 +54,10 @@ pub fn output(cargo: &mut Command) -> Result<String> {
 pub fn build(cargo: &mut Command) -> Result<Vec<Artifact>> {
     cargo.args(["--keep-going", "--message-format=json-render-diagnostics"]);
     let output = cargo.stderr(Stdio::inherit()).output().context("cannot run cargo")?;
-    let messages = output.stdout.split(|&byte| byte == b'\n');
-    Ok(messages.filter_map(|line| serde_json::from_slice(line).ok()).collect())
+    Ok(artifacts(&String::from_utf8_lossy(&output.stdout)))
+}
+
+/// What a build has made, given the JSON that it printed.
+pub fn artifacts(messages: &str) -> Vec<Artifact> {
+    messages.lines().filter_map(|line| serde_json::from_str(line).ok()).collect()
 }

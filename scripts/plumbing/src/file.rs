@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
@@ -10,7 +10,7 @@ use crate::text;
 
 /// The file's text, [decoded](text::decode) and [tidied](text::tidy).
 pub fn read(path: &Path) -> Result<String> {
-    Ok(text::tidy(&text::decode(&fs::read(path)?)?))
+    text::read(fs::File::open(path)?)
 }
 
 /// Writes the file in one step, so that a failure leaves an existing one as it was.
@@ -25,6 +25,7 @@ pub fn replace(path: &Path, text: &str) -> Result<()> {
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = path.parent().context("it has no folder")?;
     fs::create_dir_all(folder)?;
+    let _uninterrupted = crate::scratch::hold();
     // Opened by hand, it gets the usual permissions and not a temporary file's private ones.
     let mut file = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
     file.write_all(text.as_bytes())?;
@@ -34,4 +35,23 @@ pub fn replace(path: &Path, text: &str) -> Result<()> {
     }
     file.persist(path)?;
     Ok(())
+}
+
+/// Writes all of the files or none, and never over another.
+pub fn create_all(files: &[(PathBuf, &str)]) -> Result<()> {
+    let _uninterrupted = crate::scratch::hold();
+    let mut made = Vec::new();
+    let written = files.iter().try_for_each(|(path, text)| {
+        let mut create = || {
+            fs::create_dir_all(path.with_file_name(""))?;
+            let mut file = fs::File::create_new(path)?;
+            made.push(path);
+            file.write_all(text.as_bytes())
+        };
+        create().with_context(|| format!("cannot create {}", path.display()))
+    });
+    if written.is_err() {
+        made.into_iter().try_for_each(fs::remove_file)?;
+    }
+    written
 }

@@ -4,4 +4,5 @@ pub mod cargo;
 pub mod console;
 pub mod file;
 pub mod markdown;
+pub mod scratch;
 pub mod text;

@@ -1,9 +1,22 @@
 //! Text as people save and type it.
 
 use std::borrow::Cow;
+use std::ffi::OsStr;
+use std::io::Read;
 use std::ops::Range;
 
 use anyhow::{Result, ensure};
+
+/// Endless input, such as that of a brute force that never stops, is refused at this size.
+const MOST_BYTES: u64 = 256 << 20;
+
+/// All of a stream, [decoded](decode) and [tidied](tidy).
+pub fn read(source: impl Read) -> Result<String> {
+    let mut bytes = Vec::new();
+    source.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= MOST_BYTES, "it is over {} MB", MOST_BYTES >> 20);
+    Ok(tidy(&decode(&bytes)?))
+}
 
 /// Reads UTF-8, or UTF-16 with its byte order mark, and drops the mark.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
@@ -30,6 +43,11 @@ pub fn one_line(text: &str) -> String {
 /// Only the letters and digits, in lower case.
 pub fn simplify(name: &str) -> String {
     name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+/// `word` as it must be typed into a shell.
+pub fn shell_word(word: impl AsRef<OsStr>) -> String {
+    shell_escape::escape(word.as_ref().to_string_lossy()).into_owned()
 }
 
 /// Makes the cells of each column equally wide.

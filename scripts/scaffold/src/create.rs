@@ -90,7 +90,7 @@ pub(crate) fn create(workspace: &Workspace, id: &str, facts: &Facts) -> Result<(
     let cannot = |parent: &str| format!("cannot create {parent}/{id}");
 
     // Not inside `problems/`, where Cargo takes even a hidden folder for a member.
-    let staging = tempfile::tempdir_in(root).with_context(|| cannot("problems"))?;
+    let staging = plumbing::scratch::folder_in(root).with_context(|| cannot("problems"))?;
     let draft = staging.path().join(id);
     let move_in = || {
         for (name, text) in facts.files(id) {

@@ -66,7 +66,7 @@ fn check_problem(payload: &Payload) {
     assert!(comment.starts_with("// ") && !comment.contains(['\r', '\0', '\u{202e}']));
     assert_eq!(code, include_str!("../template/main.rs"));
 
-    let top = page.strip_suffix(include_str!("../template/page.md")).unwrap();
+    let top = page.strip_suffix(&include_str!("../template/page.md").replace("{id}", &id)).unwrap();
     let links = usize::from(facts.address.is_some());
     assert_eq!(top.lines().count(), 2 + 2 * links);
     let markup = top

@@ -40,6 +40,7 @@ impl Facts {
         let heading = self.heading(id);
         let link = self.address.as_ref().map(|address| format!("<{}>\n\n", address.as_str()));
         let (link, sections) = (link.unwrap_or_default(), include_str!("../template/page.md"));
+        let sections = sections.replace("{id}", id);
         [
             ("Cargo.toml", self.manifest(id)),
             ("README.md", format!("# {}\n\n{link}{sections}", markdown::escape(&heading))),

@@ -4,7 +4,7 @@
 #![allow(dead_code)]
 
 use itertools::Itertools;
-use judge::{Rng, search};
+use judge::{Rng, Validator, search};
 use proconio::input;
 use proconio::source::once::OnceSource;
 
@@ -16,6 +16,14 @@ fn brute_force(text: &str) -> String {
     if wins { "Yes\n" } else { "No\n" }.to_owned()
 }
 
+/// The statement's bounds and layout.
+fn validate(input: &mut Validator) {
+    let n = input.count("n", 1..=100_000);
+    input.end_line();
+    input.ints("a heap", n, 0..=1_000_000_000);
+    input.end_line();
+}
+
 /// A random input that the brute force can afford. `size` runs from 1 to 10.
 fn generate(rng: &mut Rng, size: usize) -> String {
     let n = rng.usize(1..=3);
@@ -25,6 +33,7 @@ fn generate(rng: &mut Rng, size: usize) -> String {
 fn main() -> std::process::ExitCode {
     judge::suite!()
         // .brute_force(brute_force)
+        // .validator(validate)
         // .generator(generate)
         // .outcomes(&["Yes", "No"])
         .run()

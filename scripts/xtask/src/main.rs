@@ -13,6 +13,12 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Verb {
+    /// Judge your own attempt at a problem
+    Try(judging::Try),
+    /// Run a problem's solution or its brute force on standard input
+    Run(judging::Run),
+    /// Write a problem's tests as NAME.in and NAME.out files
+    Cases(judging::Cases),
     /// Run solutions on their cases in testdata/
     Samples(judging::Samples),
     /// Compare solutions with their brute forces on random inputs
@@ -36,7 +42,11 @@ enum Verb {
 }
 
 fn main() -> ExitCode {
-    plumbing::console::finish(match Verb::parse() {
+    let verb = Verb::parse();
+    judge::commands::interruptible(|| match verb {
+        Verb::Try(args) => judging::try_attempt(args),
+        Verb::Run(args) => judging::run(args),
+        Verb::Cases(args) => judging::cases(args),
         Verb::Samples(args) => judging::samples(args),
         Verb::Stress(args) => judging::stress(args),
         Verb::Bench(args) => judging::bench(args),

@@ -15,6 +15,9 @@ pub struct Bundle {
     /// Write the file here instead of printing it
     #[arg(short, long, value_name = "FILE", conflicts_with_all = ["all", "out_dir"])]
     output: Option<PathBuf>,
+    /// Bundle your own .rs file in place of the workspace's solution
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["all", "out_dir", "lang"])]
+    source: Option<PathBuf>,
     /// Bundle every problem
     #[arg(long, requires = "out_dir")]
     all: bool,
@@ -47,6 +50,7 @@ pub fn bundle(args: Bundle) -> Result<ExitCode> {
     let mut options = BundleOptions::default();
     (options.output, options.out_dir) = (args.output, args.out_dir);
     (options.no_check, options.rustc) = (args.no_check, args.rustc);
+    options.source = args.source;
     options.judge = args.judge.as_deref().map(str::parse).transpose()?;
     options.language = args.lang.map(|language| match language {
         Language::Rust => command::Language::Rust,

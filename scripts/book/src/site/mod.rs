@@ -39,7 +39,7 @@ impl Fault {
 ///
 /// Faults in the Markdown are added to `faults` even if mdBook then cannot be run.
 pub fn build(catalog: &Catalog, faults: &mut Vec<Fault>) -> Result<PathBuf> {
-    let book = tempfile::tempdir().context("cannot make a temporary folder")?;
+    let book = plumbing::scratch::folder()?;
     faults.extend(catalog.skipped().iter().map(Fault::new));
     stage::write(catalog, &book.path().join("src"), faults)?;
     for (name, content) in THEME {

@@ -164,7 +164,9 @@ impl<'a> Stage<'a> {
                 page::placeholder(problem)
             }
         };
-        let mut text = page::with_facts(catalog, problem, &text) + "\n## Source\n";
+        let try_it = page::try_section(problem);
+        let mut text =
+            page::with_facts(catalog, problem, &text.replace(&try_it, "")) + "\n## Source\n";
         let folder = page::folder(problem);
         for source in page::sources(catalog, problem) {
             let (name, anchor) = (escape(&source[folder.len() + 1..]), source_anchor(&source));
@@ -183,7 +185,7 @@ impl<'a> Stage<'a> {
             let link = links::to_file(&self.place(&path), "tests/judge.rs", &self.want(&tests));
             text += &format!("Its tests are in {link}.\n");
         }
-        text
+        text + &try_it
     }
 
     fn code(&self, path: &str) -> Result<String> {

@@ -16,5 +16,5 @@ struct Args {
 
 fn main() -> ExitCode {
     let Args { ids } = Args::parse();
-    plumbing::console::finish(Workspace::find().and_then(|found| commands::samples(&found, &ids)))
+    commands::interruptible(|| commands::samples(&Workspace::find()?, &ids))
 }

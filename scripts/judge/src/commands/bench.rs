@@ -102,7 +102,7 @@ impl Results {
                     Event::Progress(case) => progress.show(&problem.id, &case),
                     Event::Judged { report, .. } => self.fail(&problem.id, &report.detail),
                     Event::Measured(measurement) => self.add(problem, measurement),
-                    Event::Done => {}
+                    Event::Output(_) | Event::Done => {}
                 }
                 Ok(())
             });

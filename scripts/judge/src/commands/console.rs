@@ -36,11 +36,18 @@ impl Progress {
     }
 }
 
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.clear();
+    }
+}
+
 #[derive(Default)]
-struct Console {
+pub struct Console {
     progress: Progress,
     counts: BTreeMap<&'static str, usize>,
     failed_ids: Vec<String>,
+    first_failure: Option<Verdict>,
 }
 
 /// Does `work` for each problem, printing what it finds. Returns whether everything passed.
@@ -63,20 +70,22 @@ pub fn judge_each(
 }
 
 impl Console {
-    fn hear(&mut self, id: &str, event: Event) -> Result<()> {
+    pub fn hear(&mut self, id: &str, event: Event) -> Result<()> {
         match event {
             Event::Progress(status) => self.progress.show(id, &status),
             Event::Judged { title, report } => self.print(id, &title, &report)?,
-            Event::Measured(_) | Event::Done => {}
+            Event::Measured(_) | Event::Output(_) | Event::Done => {}
         }
         Ok(())
     }
 
-    fn print(&mut self, id: &str, title: &str, report: &Report) -> Result<()> {
-        let Report { verdict, usage, detail } = report;
+    pub fn print(&mut self, id: &str, title: &str, report: &Report) -> Result<()> {
+        crate::interrupt::hush();
+        let Report { verdict, usage, detail, .. } = report;
         *self.counts.entry(verdict.code()).or_default() += 1;
         if verdict.is_failure() && !self.failed_ids.iter().any(|failed| failed == id) {
             self.failed_ids.push(id.to_owned());
+            self.first_failure.get_or_insert(*verdict);
         }
         let figures = usage.map_or_else(String::new, |usage| {
             let memory = usage.memory_bytes.map_or("memory n/a".to_owned(), megabytes);
@@ -91,6 +100,14 @@ impl Console {
         }
         self.progress.clear();
         Ok(writeln!(anstream::stdout(), "{text}")?)
+    }
+
+    /// Prints the one verdict of an attempt. Returns whether that is `AC`.
+    pub fn conclude(&mut self) -> Result<bool> {
+        let verdict = self.first_failure.unwrap_or(Verdict::Accepted);
+        self.progress.clear();
+        writeln!(anstream::stdout(), "\nVerdict: {}", paint(verdict, verdict.code()))?;
+        Ok(verdict == Verdict::Accepted)
     }
 
     fn summarise(&mut self, problems: usize) -> Result<()> {

@@ -1,22 +1,33 @@
-//! What `cargo xtask samples`, `stress` and `bench` do.
+//! What the verbs of `cargo xtask` that run programs do.
 //!
-//! Each takes ids in any usual spelling, or none for every problem, and prints its results. A
-//! problem that is broken is reported, and stops no other.
+//! Each takes ids in any usual spelling, and prints its results. Those that take a list take an
+//! empty one for every problem; a problem that is broken is reported, and stops no other.
 
+mod attempt;
 mod baseline;
 mod bench;
+mod cases;
 mod console;
+mod run;
 mod samples;
 mod stress;
 
 use std::process::ExitCode;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
+pub use attempt::{TryOptions, try_attempt};
 pub use bench::{BenchOptions, bench};
-use plumbing::console::is_closed_pipe;
+pub use cases::{CasesOptions, cases};
+use plumbing::console::{is_closed_pipe, print};
+pub use run::{run, run_brute_force};
 pub use samples::samples;
 pub use stress::{StressOptions, stress};
 
+use crate::cargo::Build;
+pub use crate::interrupt::interruptible;
+use crate::process::Limits;
+use crate::protocol::{self, Event, Task};
+use crate::referee::Program;
 use crate::{Problem, Workspace};
 
 /// The chosen problems, each with its metadata or what is wrong with that.
@@ -31,6 +42,35 @@ impl Selection {
 
     fn sound(&self) -> Vec<&Problem> {
         self.0.iter().filter_map(|(_, problem)| problem.as_ref().ok()).collect()
+    }
+}
+
+/// The problem's own solution as a source of answers, if it compiles.
+fn trusted_solution(problem: &Problem) -> Result<Option<Program>> {
+    let build = Build::release(&[problem])?;
+    Ok(build.binary(problem).ok().map(|path| Program::new(path, Limits::of(problem).untimed())))
+}
+
+/// Has the problem's suite carry out a task that prints, and judges nothing.
+fn print_from_suite(problem: &Problem, task: Task) -> Result<ExitCode> {
+    let suites = Build::suites(&[problem])?;
+    protocol::ask(
+        suites.suite(problem)?,
+        problem,
+        task,
+        &mut |event| match unless_refused(event)? {
+            Event::Output(text) => Ok(print(&text)?),
+            _ => Ok(()),
+        },
+    )?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// A suite that cannot do its task says so in a report with no title.
+fn unless_refused(event: Event) -> Result<Event> {
+    match event {
+        Event::Judged { title, report } if title.is_empty() => bail!(report.detail),
+        event => Ok(event),
     }
 }
 

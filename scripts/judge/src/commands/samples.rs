@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::{Selection, console, exit_code};
 use crate::cargo::Build;
-use crate::check::{needs_suite, run_cases};
+use crate::check::{needs_suite, run_cases, unread_files};
 use crate::process::Limits;
 use crate::protocol::Event;
 use crate::referee::Program;
@@ -23,6 +23,8 @@ pub fn samples(workspace: &Workspace, ids: &[String]) -> Result<ExitCode> {
     exit_code(console::judge_each(&selection, |problem, listener| {
         let rust = Program::new(release.binary(problem)?, Limits::of(problem));
         run_cases(problem, &suites, &rust, listener)?;
+        unread_files(problem)
+            .try_for_each(|(title, report)| listener(Event::Judged { title, report }))?;
         match cpp::program(problem, rust.limits) {
             None => Ok(()),
             Some(Ok(cpp)) => run_cases(problem, &suites, &cpp, listener),

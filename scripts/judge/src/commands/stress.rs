@@ -34,10 +34,11 @@ pub fn stress(workspace: &Workspace, ids: &[String], options: &StressOptions) ->
         // The debug build catches overflow, and the release build is the one to hold to the limits.
         let release = Program::new(release.binary(problem)?, Limits::of(problem));
         let suite = suites.suite(problem)?;
-        let debug = Program::new(suites.binary(problem)?, release.limits.untimed());
+        let debug =
+            Program::new(suites.binary(problem)?, release.limits.untimed()).labelled("debug build");
         let mut task = StressTask {
             on_small_inputs: vec![debug.clone()],
-            on_worst_cases: vec![release.clone(), debug.labelled("debug build")],
+            on_large_inputs: vec![release.clone().labelled("release build"), debug],
             first_seed,
             duration: options.duration,
             save: options.save,
@@ -46,7 +47,7 @@ pub fn stress(workspace: &Workspace, ids: &[String], options: &StressOptions) ->
             None => {}
             Some(Ok(cpp)) => {
                 task.on_small_inputs.push(cpp.clone());
-                task.on_worst_cases.push(cpp);
+                task.on_large_inputs.push(cpp);
             }
             Some(Err(report)) => listener(Event::Judged { title: cpp::LABEL.to_owned(), report })?,
         }

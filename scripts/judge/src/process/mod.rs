@@ -8,9 +8,10 @@ mod syscalls;
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
+use std::ffi::OsString;
 use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::path::Path;
-use std::process::{Child, ChildStdin, ExitStatus, Stdio};
+use std::process::{Child, ChildStdin, Command, ExitStatus, Stdio};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
@@ -18,6 +19,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
+
+pub use system::{deepen_stack, end_descendants, resident_bytes};
 
 use crate::Problem;
 
@@ -27,6 +30,34 @@ const TICK: Duration = Duration::from_millis(10);
 /// How long a pipe may stay open after the end, should a stray process still hold it.
 const GRACE: Duration = Duration::from_secs(5);
 const STDERR_KEPT: usize = 4096;
+
+/// Windows fixes a program's stack when it is linked. `.cargo/config.toml` asks for the same.
+pub const GNU_STACK_FLAG: &str = "-Wl,--stack,268435456";
+
+/// How to start a program.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Launch {
+    pub program: OsString,
+    pub arguments: Vec<OsString>,
+    /// Where it starts, if not in the current folder.
+    pub folder: Option<OsString>,
+}
+
+impl Launch {
+    pub fn of(executable: &Path) -> Self {
+        Self { program: executable.into(), arguments: Vec::new(), folder: None }
+    }
+
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(&self.program);
+        // No judge asks for a backtrace, and printing one can take more memory than the limit.
+        command.args(&self.arguments).env_remove("RUST_BACKTRACE");
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder);
+        }
+        command
+    }
+}
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Limits {
@@ -51,6 +82,11 @@ impl Limits {
     pub fn untimed(self) -> Self {
         let guard = (5 * self.cpu).max(Duration::from_secs(10));
         Self { cpu: guard, wall: guard, ..self }
+    }
+
+    /// For a slow language.
+    pub fn stretched(self, factor: f64) -> Self {
+        Self { cpu: self.cpu.mul_f64(factor), wall: self.wall.mul_f64(factor.max(1.0)), ..self }
     }
 
     pub fn times(self, scale: u32) -> Self {
@@ -90,7 +126,7 @@ pub struct Run {
 }
 
 /// Runs `program` on `input`, which it gets as a file, as on a judge.
-pub fn run(program: &Path, input: &[u8], limits: Limits) -> Result<Run> {
+pub fn run(program: &Launch, input: &[u8], limits: Limits) -> Result<Run> {
     let mut file = tempfile::tempfile().context("cannot make a temporary file")?;
     file.write_all(input).and_then(|()| file.rewind()).context("cannot store the input")?;
     Running::start(program, file.into(), limits)?.finish()
@@ -108,9 +144,9 @@ pub struct Running {
 }
 
 impl Running {
-    pub fn start(program: &Path, stdin: Stdio, limits: Limits) -> Result<Self> {
-        let (mut child, tree) = system::Tree::spawn(&std::path::absolute(program)?, stdin, limits)
-            .with_context(|| format!("cannot run {}", program.display()))?;
+    pub fn start(program: &Launch, stdin: Stdio, limits: Limits) -> Result<Self> {
+        let (mut child, tree) = system::Tree::spawn(program, stdin, limits)
+            .with_context(|| format!("cannot run {}", program.program.display()))?;
         let tree = Arc::new(tree);
 
         let (pipe, stopper) = (child.stdout.take().expect("stdout is piped"), Arc::clone(&tree));

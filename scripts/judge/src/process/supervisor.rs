@@ -12,20 +12,20 @@ use std::io::{self, Write};
 use std::os::fd::{FromRawFd, RawFd};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
-use std::path::Path;
-use std::process::Command;
 use std::time::Instant;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Limits, TICK, Usage, syscalls};
+use super::{Launch, Limits, TICK, Usage, syscalls};
 
 pub const ORDER_VARIABLE: &str = "JUDGE_SUPERVISOR_ORDER";
-pub const PROGRAM_VARIABLE: &str = "JUDGE_SUPERVISOR_PROGRAM";
+/// Finding a program's descendants is slow, so their memory is looked at only this often.
+const TICKS_BETWEEN_CENSUSES: u32 = 10;
 
 #[derive(Serialize, Deserialize)]
 pub struct Order {
     pub lifeline: RawFd,
+    pub launch: Launch,
     pub limits: Limits,
 }
 
@@ -41,42 +41,45 @@ pub type Reply = Result<Ending, String>;
 static BEFORE_MAIN: extern "C" fn() = supervise_if_ordered;
 
 extern "C" fn supervise_if_ordered() {
-    let (Ok(order), Some(program)) = (env::var(ORDER_VARIABLE), env::var_os(PROGRAM_VARIABLE))
-    else {
-        return;
-    };
+    let Ok(order) = env::var(ORDER_VARIABLE) else { return };
     let Ok(order) = serde_json::from_str::<Order>(&order) else { return };
     #[allow(unsafe_code)]
     // SAFETY: the parent left this descriptor open for us, and nothing else here knows of it.
     let mut lifeline = unsafe { UnixStream::from_raw_fd(order.lifeline) };
     syscalls::set_inherited(&lifeline, false);
-    let reply: Reply = supervise(program.as_ref(), order.limits, &lifeline)
-        .map_err(|error| format!("cannot run {}: {error}", program.display()));
+    let reply: Reply = supervise(&order.launch, order.limits, &lifeline)
+        .map_err(|error| format!("cannot run {}: {error}", order.launch.program.display()));
     _ = lifeline.write_all(&serde_json::to_vec(&reply).unwrap_or_default());
     std::process::exit(0)
 }
 
-fn supervise(program: &Path, limits: Limits, lifeline: &UnixStream) -> io::Result<Ending> {
+fn supervise(launch: &Launch, limits: Limits, lifeline: &UnixStream) -> io::Result<Ending> {
     syscalls::adopt_orphans();
     syscalls::wake_when_a_child_ends();
-    let mut command = Command::new(program);
-    command.env_remove(ORDER_VARIABLE).env_remove(PROGRAM_VARIABLE).process_group(0);
+    let mut command = launch.command();
+    command.env_remove(ORDER_VARIABLE).process_group(0);
     syscalls::confine(&mut command, limits.memory_bytes);
     let pid = command.spawn()?.id() as libc::pid_t;
 
     let start = Instant::now();
-    let mut timed_out = false;
-    let (status, usage) = loop {
+    let (mut timed_out, mut ticks, mut peak) = (false, 0, None);
+    let (status, mut usage) = loop {
         if let Some(ending) = syscalls::try_reap(pid)? {
             break ending;
         }
         let told_to_stop = syscalls::is_closed_within(lifeline, TICK);
         timed_out |= start.elapsed() > limits.wall;
-        let too_large = syscalls::resident_bytes(pid) > Some(limits.memory_bytes);
-        if told_to_stop || timed_out || too_large {
+        ticks += 1;
+        peak = peak.max(syscalls::resident_bytes(pid));
+        if ticks % TICKS_BETWEEN_CENSUSES == 0 {
+            peak = peak.max(largest_descendant(pid));
+        }
+        if told_to_stop || timed_out || peak > Some(limits.memory_bytes) {
             kill_with_descendants(pid);
         }
     };
+    // A shell that was killed has not counted the memory of its command.
+    usage.memory_bytes = usage.memory_bytes.max(peak);
 
     syscalls::kill(-pid);
     while syscalls::has_living_children() {
@@ -87,6 +90,11 @@ fn supervise(program: &Path, limits: Limits, lifeline: &UnixStream) -> io::Resul
         }
     }
     Ok((status, usage, timed_out))
+}
+
+fn largest_descendant(pid: libc::pid_t) -> Option<u64> {
+    let bytes = |child| syscalls::resident_bytes(child).max(largest_descendant(child));
+    syscalls::children(pid).into_iter().filter_map(bytes).max()
 }
 
 /// Returns whether the system let us kill `pid`.

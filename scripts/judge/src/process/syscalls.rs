@@ -36,11 +36,14 @@ pub fn wake_when_a_child_ends() {
 ///
 /// The hook also makes `spawn` use fork, not vfork, whose child would inherit our peak memory.
 pub fn confine(command: &mut Command, stack_bytes: u64) {
-    let mut stack = process::getrlimit(Resource::Stack);
-    stack.current =
-        Some(stack_bytes.clamp(8 << 20, 1 << 30).min(stack.maximum.unwrap_or(u64::MAX)));
+    let wanted = stack_bytes.clamp(8 << 20, 1 << 30);
+    let maximum = process::getrlimit(Resource::Stack).maximum;
     let hook = move || {
-        _ = process::setrlimit(Resource::Stack, stack);
+        // The second of these takes effect only for a user who may raise the maximum.
+        for bytes in [wanted.min(maximum.unwrap_or(wanted)), wanted] {
+            let maximum = maximum.map(|maximum| maximum.max(bytes));
+            _ = process::setrlimit(Resource::Stack, Rlimit { current: Some(bytes), maximum });
+        }
         _ = process::setrlimit(Resource::Core, Rlimit { current: Some(0), maximum: Some(0) });
         #[cfg(target_os = "linux")]
         let _ = process::set_parent_process_death_signal(Some(Signal::KILL));
@@ -91,6 +94,11 @@ pub fn has_living_children() -> bool {
 pub fn kill(pid: pid_t) -> bool {
     let kill = if pid < 0 { process::kill_process_group } else { process::kill_process };
     Pid::from_raw(pid.abs()).is_some_and(|pid| kill(pid, Signal::KILL).is_ok())
+}
+
+/// Asks a process to end, which lets a compiler remove its temporary files.
+pub fn terminate(pid: pid_t) -> bool {
+    Pid::from_raw(pid).is_some_and(|pid| process::kill_process(pid, Signal::TERM).is_ok())
 }
 
 /// Without `/proc`, these find nothing.

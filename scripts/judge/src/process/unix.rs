@@ -7,11 +7,14 @@ use std::os::unix::net::UnixStream;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
+use std::thread;
+use std::time::Instant;
 
 use anyhow::{Context, Result, anyhow};
 
-use super::supervisor::{ORDER_VARIABLE, Order, PROGRAM_VARIABLE, Reply};
-use super::{Exit, Limits, syscalls};
+use super::supervisor::{ORDER_VARIABLE, Order, Reply};
+pub use super::syscalls::confine as deepen_stack;
+use super::{Exit, GRACE, Launch, Limits, TICK, syscalls};
 
 /// A program and every process it starts.
 pub struct Tree {
@@ -20,15 +23,14 @@ pub struct Tree {
 }
 
 impl Tree {
-    pub fn spawn(program: &Path, stdin: Stdio, limits: Limits) -> Result<(Child, Self)> {
+    pub fn spawn(launch: &Launch, stdin: Stdio, limits: Limits) -> Result<(Child, Self)> {
         let (lifeline, far_end) = UnixStream::pair()?;
         syscalls::set_inherited(&far_end, true);
-        let order = Order { lifeline: far_end.as_raw_fd(), limits };
+        let order = Order { lifeline: far_end.as_raw_fd(), launch: launch.clone(), limits };
         let supervisor = Command::new(this_executable()?)
             // Should `main` be reached after all, an unknown flag stops it.
             .arg("--supervise")
             .env(ORDER_VARIABLE, serde_json::to_string(&order)?)
-            .env(PROGRAM_VARIABLE, program)
             // Out of Ctrl-C's reach, so that it lives to clean up.
             .process_group(0)
             .stdin(stdin)
@@ -54,6 +56,23 @@ impl Tree {
         let (status, usage, timed_out) = reply.map_err(|cause| anyhow!(cause))?;
         Ok(Exit { status: ExitStatus::from_raw(status), usage, timed_out })
     }
+}
+
+/// Ends every process that this one has started, politely at first.
+pub fn end_descendants() {
+    syscalls::adopt_orphans();
+    let start = Instant::now();
+    while syscalls::has_living_children() && start.elapsed() < GRACE {
+        let end = if start.elapsed() < GRACE / 5 { syscalls::terminate } else { syscalls::kill };
+        syscalls::children(std::process::id() as libc::pid_t)
+            .into_iter()
+            .for_each(|it| _ = end(it));
+        thread::sleep(TICK);
+    }
+}
+
+pub fn resident_bytes(child: &Child) -> Option<u64> {
+    syscalls::resident_bytes(child.id() as libc::pid_t)
 }
 
 fn this_executable() -> std::io::Result<PathBuf> {

@@ -3,7 +3,6 @@
 
 use std::os::windows::io::{AsHandle, AsRawHandle, FromRawHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
-use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
@@ -21,7 +20,7 @@ use windows_sys::Win32::System::JobObjects::{
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::{CREATE_SUSPENDED, WaitForSingleObject};
 
-use super::{Exit, Limits, TICK, Usage};
+use super::{Exit, Launch, Limits, TICK, Usage};
 
 // The standard library keeps the handle of a child's thread to itself, so `ResumeThread` is out.
 #[link(name = "ntdll")]
@@ -37,10 +36,11 @@ pub struct Tree {
 }
 
 impl Tree {
-    pub fn spawn(program: &Path, stdin: Stdio, limits: Limits) -> Result<(Child, Self)> {
+    pub fn spawn(launch: &Launch, stdin: Stdio, limits: Limits) -> Result<(Child, Self)> {
         let job = Arc::new(Job::new()?);
         // Suspended, so that it starts nothing before it is in the job.
-        let mut child = Command::new(program)
+        let mut child = launch
+            .command()
             .creation_flags(CREATE_SUSPENDED)
             .stdin(stdin)
             .stdout(Stdio::piped())
@@ -73,6 +73,16 @@ impl Tree {
         let usage = Usage { cpu: self.job.cpu_time()?, memory_bytes: peak_memory(child) };
         Ok(Exit { status, usage, timed_out })
     }
+}
+
+/// Ctrl-C reaches every process of a console, and jobs die with this one.
+pub fn end_descendants() {}
+
+/// The linker has fixed the stack.
+pub fn deepen_stack(_: &mut Command, _bytes: u64) {}
+
+pub fn resident_bytes(child: &Child) -> Option<u64> {
+    peak_memory(child)
 }
 
 /// Kills the job when `process` ends or passes a limit. Returns whether time ran out.

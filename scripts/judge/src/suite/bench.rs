@@ -2,7 +2,8 @@
 
 use anyhow::{Result, ensure};
 
-use super::{Suite, bad_input};
+use super::examples::{Example, Examples, Origin};
+use super::{Suite, WorstCase, bad_input};
 use crate::Comparison;
 use crate::process::Usage;
 use crate::protocol::{BenchTask, Event, Listener, Measurement};
@@ -17,13 +18,14 @@ pub fn run(suite: &Suite, referee: &Referee, task: &BenchTask, listener: Listene
         !suite.worst_cases.is_empty(),
         "a benchmark needs a `.worst_case(...)` in problems/{id}/tests/judge.rs"
     );
-    for (index, (name, _)) in suite.worst_cases.iter().enumerate() {
+    // Only an interactor needs the expected output here: `stress` checks the answers.
+    let is_interactive = referee.problem.compare == Comparison::Interactor;
+    let mut examples = Examples::by_reference(suite, referee);
+    examples.oracle.take_if(|_| !is_interactive);
+    for (index, WorstCase { name, .. }) in suite.worst_cases.iter().enumerate() {
         listener(Event::Progress(name.clone()))?;
-        let input = suite.worst_input(index, task.scale)?;
-        // Only an interactor needs the expected output here: `stress` checks the answers.
-        let is_interactive = referee.problem.compare == Comparison::Interactor;
-        let reference = suite.reference.as_ref().filter(|_| is_interactive);
-        let expected = reference.map(|solve| solve(&input));
+        let Example { input, expected, .. } =
+            examples.example(Origin::Worst { index, scale: task.scale })?;
         let baseline = task.baseline.as_ref().filter(|_| !is_interactive);
 
         // In turns, so that both meet the same load on the machine.

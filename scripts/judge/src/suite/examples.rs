@@ -1,68 +1,53 @@
-//! Seeded small inputs, and the search for the shortest one that fails.
+//! A suite's inputs, and who answers them.
 
-use std::collections::HashSet;
-use std::time::Instant;
+use anyhow::{Result, anyhow, bail, ensure};
 
-use anyhow::{Result, anyhow, bail};
-
-use super::{Generator, Solver, Suite};
-use crate::referee::{Program, Referee, catching};
+use super::{Solver, Suite};
+use crate::referee::{Program, Referee};
 use crate::report::{Report, Verdict};
+use crate::validator::{self, Outline};
+use crate::watch::{self, catching};
 use crate::{Rng, excerpt};
 
-/// How many more inputs are generated, at most, in search of a shorter failure.
-const SHRINKING_SEEDS: u64 = 20_000;
-
-/// A generated input and the brute force's output.
+/// An input and, if anybody can tell it, the right output.
 #[derive(Clone)]
 pub struct Example {
-    pub seed: u64,
+    pub origin: Origin,
     pub input: String,
-    pub expected: String,
+    pub expected: Option<String>,
 }
 
-/// What is held against the brute force.
+#[derive(Clone, Copy)]
+pub enum Origin {
+    Small { seed: u64 },
+    Middle { seed: u64 },
+    Worst { index: usize, scale: u32 },
+    File,
+}
+
+/// Something that answers inputs.
 #[derive(Clone, Copy)]
 pub enum Contestant<'a> {
     Program(&'a Program),
-    Function(&'a Solver),
+    /// With what to call it, such as "the reference".
+    Function(&'a str, &'a Solver),
 }
 
-impl Contestant<'_> {
-    pub fn judge(self, referee: &Referee, input: &str, expected: &str) -> Report {
-        let solve = match self {
-            Self::Program(program) => return referee.judge(program, input, Some(expected)),
-            Self::Function(solve) => solve,
-        };
-        let check = |output: String| {
-            referee.check_answer(input.as_bytes(), expected.as_bytes(), output.as_bytes())
-        };
-        let report = match catching("it", || solve(input)).map(check) {
-            Ok(Ok(())) => Report::unjudged(Verdict::Accepted, ""),
-            Ok(Err(difference)) => Report::unjudged(Verdict::WrongAnswer, difference),
-            Err(panic) => Report::unjudged(Verdict::RuntimeError, panic),
-        };
-        report.with(|| excerpt::block("input", input.as_bytes()))
-    }
-}
-
-pub struct Failure {
-    pub example: Example,
-    pub report: Report,
-}
-
+/// A suite's inputs, with the outputs of one trusted contestant.
+#[derive(Clone, Copy)]
 pub struct Examples<'a> {
-    generator: &'a Generator,
-    brute_force: &'a Solver,
-    referee: &'a Referee,
+    pub suite: &'a Suite,
+    pub referee: &'a Referee,
+    pub oracle: Option<Contestant<'a>>,
 }
 
 impl<'a> Examples<'a> {
-    /// The error says what the suite lacks.
-    pub fn new(suite: &'a Suite, referee: &'a Referee) -> Result<Self> {
+    /// For small inputs. The error says what the suite lacks.
+    pub fn by_brute_force(suite: &'a Suite, referee: &'a Referee) -> Result<Self> {
         let missing = match (&suite.generator, &suite.brute_force) {
-            (Some(generator), Some(brute_force)) => {
-                return Ok(Self { generator, brute_force, referee });
+            (Some(_), Some(solve)) => {
+                let oracle = Some(Contestant::Function("the brute force", solve));
+                return Ok(Self { suite, referee, oracle });
             }
             (Some(_), None) => "`.brute_force(...)`",
             (None, Some(_)) => "`.generator(...)`",
@@ -71,64 +56,130 @@ impl<'a> Examples<'a> {
         bail!("a stress needs {missing} in problems/{}/tests/judge.rs", referee.problem.id)
     }
 
-    /// The seed fixes the size too, so that the seed alone repeats an input.
-    pub fn input(&self, seed: u64) -> Result<String> {
-        let size = 1 + (seed % 10) as usize;
-        catching("the generator", || (self.generator)(&mut Rng::with_seed(seed), size))
-            .map_err(|panic| anyhow!("{panic}\n{}", self.how_to_repeat(seed)))
+    /// For inputs of any size. Without a reference, they have no expected output.
+    pub fn by_reference(suite: &'a Suite, referee: &'a Referee) -> Self {
+        let oracle = suite.reference.as_ref().map(|f| Contestant::Function("the reference", f));
+        Self { suite, referee, oracle }
     }
 
-    pub fn example(&self, seed: u64) -> Result<Example> {
-        let input = self.input(seed)?;
-        let expected =
-            catching("the brute force", || (self.brute_force)(&input)).map_err(|panic| {
-                let input = excerpt::block("input", input.as_bytes());
-                anyhow!("{panic}\n{input}\n{}", self.how_to_repeat(seed))
-            })?;
-        Ok(Example { seed, input, expected })
-    }
-
-    fn how_to_repeat(&self, seed: u64) -> String {
-        let id = &self.referee.problem.id;
-        format!("repeat with: cargo xtask stress {id} --seed {seed} --seconds 0")
-    }
-
-    pub fn failure(&self, contestant: Contestant, example: &Example) -> Option<Failure> {
-        let report = contestant.judge(self.referee, &example.input, &example.expected);
-        let report = report.with(|| self.how_to_repeat(example.seed));
-        report.verdict.is_failure().then(|| Failure { example: example.clone(), report })
-    }
-
-    /// Tries the following seeds until `deadline`, running only inputs shorter than the best.
-    /// Inputs are never cut down, since only the generator knows which are valid.
-    pub fn shorten(&self, contestant: Contestant, mut best: Failure, deadline: Instant) -> Failure {
-        let first = best.example.seed;
-        let seeds = (1..=SHRINKING_SEEDS).map(|step| first.wrapping_add(step));
-        let mut tried = HashSet::new();
-        for seed in seeds.take_while(|_| Instant::now() < deadline) {
-            let Ok(input) = self.input(seed) else { break };
-            if input.len() < best.example.input.len() && tried.insert(input) {
-                let Ok(example) = self.example(seed) else { break };
-                best = self.failure(contestant, &example).unwrap_or(best);
+    /// The same input on every run. A seed fixes the size too.
+    pub fn input(&self, origin: Origin) -> Result<String> {
+        let suite = self.suite;
+        let size = |seed| 1 + (seed % 10) as usize;
+        let (generator, seed, size) = match origin {
+            Origin::Small { seed } if suite.is_beyond_bounds(origin) => {
+                (suite.generator_beyond_bounds.as_ref(), seed, size(seed))
             }
+            Origin::Small { seed } => (suite.generator.as_ref(), seed, size(seed)),
+            Origin::Middle { seed } => (suite.middle_generator.as_ref(), seed, size(seed)),
+            Origin::Worst { index, scale } => {
+                (Some(&suite.worst_cases[index].generate), 1, scale as usize)
+            }
+            Origin::File => (None, 0, 0),
+        };
+        let generate = generator.ok_or(anyhow!("there is no generator"))?;
+        watch::call("the generator", &self.source(origin), || {
+            generate(&mut Rng::with_seed(seed), size)
+        })
+    }
+
+    pub fn example(&self, origin: Origin) -> Result<Example> {
+        self.answer(origin, self.input(origin)?)
+    }
+
+    pub fn answer(&self, origin: Origin, input: String) -> Result<Example> {
+        let context = excerpt::context(input.as_bytes()) + &self.source(origin);
+        let expected = self.oracle.map(|oracle| match oracle {
+            Contestant::Function(who, solve) => watch::call(who, &context, || solve(&input)),
+            Contestant::Program(program) => {
+                let run = program.run(input.as_bytes())?;
+                let report = Report::of_run(&run);
+                ensure!(
+                    !report.verdict.is_failure(),
+                    "the workspace's solution gets {report}{context}"
+                );
+                Ok(String::from_utf8_lossy(&run.stdout).into_owned())
+            }
+        });
+        Ok(Example { origin, expected: expected.transpose()?, input })
+    }
+
+    /// The inner error says why the input is invalid. With no validator, none is.
+    pub fn outline(&self, input: &str, in_full: bool) -> Result<Result<Outline, String>> {
+        let Some(validate) = &self.suite.validator else { return Ok(Ok(Outline::default())) };
+        let context = excerpt::context(input.as_bytes());
+        watch::call("the validator", &context, || validator::run(validate, input, in_full))
+    }
+
+    pub fn judge(&self, contestant: Contestant, example: &Example) -> Report {
+        let (input, expected) = (&example.input, example.expected.as_deref());
+        let (who, solve) = match contestant {
+            Contestant::Program(program) => return self.referee.judge(program, input, expected),
+            Contestant::Function(who, solve) => (who, solve),
+        };
+        let shown = excerpt::context(input.as_bytes());
+        let context = shown.clone() + &self.source(example.origin);
+        let mut report = match watch::during(who, &context, || catching("it", || solve(input))) {
+            Err(panic) => Report::unjudged(Verdict::RuntimeError, panic),
+            Ok(output) => {
+                let [input, expected] = [input, expected.unwrap_or(&output)].map(str::as_bytes);
+                match self.referee.check_answer(input, expected, output.as_bytes()) {
+                    Ok(()) => return Report::unjudged(Verdict::Accepted, ""),
+                    Err(difference) => Report {
+                        printed: output.into(),
+                        ..Report::unjudged(Verdict::WrongAnswer, difference)
+                    },
+                }
+            }
+        };
+        report.detail += &shown;
+        report
+    }
+
+    /// A line that tells where an input comes from, and how a stress comes to it again.
+    pub fn source(&self, origin: Origin) -> String {
+        let stress = format!("repeat with: cargo xtask stress {}", self.referee.problem.id);
+        match origin {
+            Origin::Small { seed } | Origin::Middle { seed } => {
+                format!("\n{stress} --seed {seed} --seconds 0")
+            }
+            Origin::Worst { .. } => {
+                format!("\nworst case {}; {stress} --seconds 0", self.suite.name_of(origin))
+            }
+            Origin::File => String::new(),
         }
-        best
     }
 }
 
 impl Suite {
-    /// The same input on every run.
-    pub(super) fn worst_input(&self, index: usize, scale: u32) -> Result<String> {
-        let (name, generate) = &self.worst_cases[index];
-        let who = format!("the worst case {name:?}");
-        catching(&who, || generate(&mut Rng::with_seed(1), scale as usize)).map_err(|e| anyhow!(e))
+    /// Where a generator goes beyond the statement's bounds, it has a quarter of the seeds.
+    fn is_beyond_bounds(&self, origin: Origin) -> bool {
+        match origin {
+            Origin::Small { seed } => self.generator_beyond_bounds.is_some() && seed / 10 % 4 == 3,
+            Origin::Worst { index, .. } => self.worst_cases[index].is_beyond_bounds,
+            Origin::Middle { .. } | Origin::File => false,
+        }
     }
 
-    /// A worst case at the judge's limits, with the reference's output if there is a reference.
-    pub(super) fn worst_example(&self, index: usize) -> Result<(String, Option<String>)> {
-        let input = self.worst_input(index, 1)?;
-        let expected =
-            self.reference.as_ref().map(|solve| catching("the reference", || solve(&input)));
-        Ok((input, expected.transpose().map_err(|panic| anyhow!(panic))?))
+    /// Those of `origins` whose inputs the judge should be able to send.
+    pub(super) fn within_bounds(
+        &self,
+        origins: impl Iterator<Item = Origin>,
+    ) -> impl Iterator<Item = Origin> {
+        origins.filter(|&origin| !self.is_beyond_bounds(origin))
+    }
+
+    pub(super) fn worst_origins(&self) -> impl Iterator<Item = Origin> + use<> {
+        (0..self.worst_cases.len()).map(|index| Origin::Worst { index, scale: 1 })
+    }
+
+    /// What to call an input in a result line or a file's name.
+    pub(super) fn name_of(&self, origin: Origin) -> &str {
+        match origin {
+            Origin::Small { .. } => "small",
+            Origin::Middle { .. } => "middle",
+            Origin::Worst { index, .. } => &self.worst_cases[index].name,
+            Origin::File => "input",
+        }
     }
 }

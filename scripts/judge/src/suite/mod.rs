@@ -1,22 +1,26 @@
 //! What a problem's `tests/judge.rs` is written with.
 
+pub(crate) mod attempt;
 mod bad_input;
 mod bench;
+mod checks;
 mod examples;
+mod export;
+mod failure;
+mod serve;
 mod stress;
 mod trials;
+mod valid;
 
 use std::any::{Any, TypeId};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
-use std::{mem, thread};
 
-use anyhow::Result;
+use examples::Contestant;
 
-use crate::protocol::{self, Event, Request, Task};
-use crate::referee::{CustomRules, Program, Referee};
+use crate::referee::{CustomRules, Program};
 use crate::report::Report;
-use crate::{Dialogue, Rng, Workspace, check};
+use crate::{Dialogue, Rng, Validator, interrupt};
 
 /// Starts the [`Suite`] of the problem whose `tests/judge.rs` this is.
 #[macro_export]
@@ -32,11 +36,12 @@ macro_rules! suite {
 type Solver = Box<dyn Fn(&str) -> String + Send + Sync>;
 type Generator = Box<dyn Fn(&mut Rng, usize) -> String + Send + Sync>;
 type Classifier = Box<dyn Fn(&str) -> Vec<&'static str> + Send + Sync>;
+type Validation = Box<dyn Fn(&mut Validator) + Send + Sync>;
 type Test = Box<dyn Fn(&Solution) + Send + Sync>;
 
 /// A problem's evidence beyond its stored cases. Every part is optional.
 ///
-/// `cargo test -p ID` runs it as tests, and `cargo xtask stress` and `bench` draw on it.
+/// `cargo test -p ID` runs it as tests, and the verbs of `cargo xtask` draw on it.
 ///
 /// ```no_run
 /// # mod judge { pub use ::judge::Rng; macro_rules! suite { () => { ::judge::Suite::new("", "") } } pub(crate) use suite; }
@@ -66,14 +71,17 @@ pub struct Suite {
     binary: PathBuf,
     rules: CustomRules,
     brute_force: Option<Solver>,
+    validator: Option<Validation>,
     generator: Option<Generator>,
+    generator_beyond_bounds: Option<Generator>,
+    middle_generator: Option<Generator>,
     quick_inputs: Option<u64>,
     outcomes: Vec<(Vec<&'static str>, Classifier)>,
     reference: Option<Solver>,
     /// Which functions the brute force and the reference are, where their types tell.
     identities: [Option<TypeId>; 2],
     known_wrong: Vec<KnownWrong>,
-    worst_cases: Vec<(String, Generator)>,
+    worst_cases: Vec<WorstCase>,
     checks_input: bool,
     refusals: Vec<Refusal>,
     tests: Vec<(String, Pace, Test)>,
@@ -84,6 +92,12 @@ enum Pace {
     Quick,
     /// Ignored by default.
     Slow,
+}
+
+struct WorstCase {
+    name: String,
+    generate: Generator,
+    is_beyond_bounds: bool,
 }
 
 struct KnownWrong {
@@ -112,12 +126,37 @@ impl Suite {
         self
     }
 
+    /// Reads an input as the statement describes it. Attempts get only inputs that pass.
+    pub fn validator(mut self, validate: impl Fn(&mut Validator) + Send + Sync + 'static) -> Self {
+        self.validator = Some(Box::new(validate));
+        self
+    }
+
     /// Makes an input small enough for the brute force, given a size from 1 to 10.
     pub fn generator(
         mut self,
         generate: impl Fn(&mut Rng, usize) -> String + Send + Sync + 'static,
     ) -> Self {
         self.generator = Some(Box::new(generate));
+        self
+    }
+
+    /// A second such generator, whose inputs the statement rules out. No attempt gets them.
+    pub fn generator_beyond_bounds(
+        mut self,
+        generate: impl Fn(&mut Rng, usize) -> String + Send + Sync + 'static,
+    ) -> Self {
+        self.generator_beyond_bounds = Some(Box::new(generate));
+        self
+    }
+
+    /// Makes a valid input that is past the brute force and yet quick to solve, given a size from 1
+    /// to 10. This is the place for large numbers.
+    pub fn middle_generator(
+        mut self,
+        generate: impl Fn(&mut Rng, usize) -> String + Send + Sync + 'static,
+    ) -> Self {
+        self.middle_generator = Some(Box::new(generate));
         self
     }
 
@@ -187,7 +226,19 @@ impl Suite {
         name: &str,
         generate: impl Fn(&mut Rng, usize) -> String + Send + Sync + 'static,
     ) -> Self {
-        self.worst_cases.push((name.to_owned(), Box::new(generate)));
+        let (name, generate) = (name.to_owned(), Box::new(generate));
+        self.worst_cases.push(WorstCase { name, generate, is_beyond_bounds: false });
+        self
+    }
+
+    /// A worst case that the statement rules out even at scale 1. No attempt gets it.
+    pub fn worst_case_beyond_bounds(
+        mut self,
+        name: &str,
+        generate: impl Fn(&mut Rng, usize) -> String + Send + Sync + 'static,
+    ) -> Self {
+        let (name, generate) = (name.to_owned(), Box::new(generate));
+        self.worst_cases.push(WorstCase { name, generate, is_beyond_bounds: true });
         self
     }
 
@@ -242,35 +293,15 @@ impl Suite {
 
     /// Runs the tests, or the task that `cargo xtask` asked for.
     pub fn run(self) -> ExitCode {
-        let Some(request) = protocol::request() else { return trials::run(self) };
-        let told = on_deep_stack(|| self.serve(request)).or_else(|error| {
-            let report = Report::failed(error);
-            protocol::announce(Event::Judged { title: String::new(), report })
-        });
-        let done = told.and_then(|()| protocol::announce(Event::Done));
-        if done.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
-    }
-
-    fn serve(mut self, request: Request) -> Result<()> {
-        let referee = self.take_referee(&request.root)?;
-        let listener = &mut protocol::announce;
-        match request.task {
-            Task::Cases(program) => check::judge_cases(&referee, &program, listener),
-            Task::Stress(task) => stress::run(&self, &referee, &task, listener),
-            Task::Bench(task) => bench::run(&self, &referee, &task, listener),
-        }
+        interrupt::interruptible(|| serve::run(self))
     }
 
     /// The reference, unless it is the brute force again and so cannot disagree with it.
-    fn independent_reference(&self) -> Option<&Solver> {
+    fn independent_reference(&self) -> Option<Contestant<'_>> {
         let [brute_force, reference] = self.identities;
-        self.reference.as_ref().filter(|_| reference.is_none() || reference != brute_force)
-    }
-
-    fn take_referee(&mut self, inside_workspace: &Path) -> Result<Referee> {
-        let id = self.manifest_dir.file_name().unwrap_or_default().to_string_lossy();
-        let problem = Workspace::containing(inside_workspace)?.problem(&id)?;
-        Referee::new(problem, mem::take(&mut self.rules))
+        let solve =
+            self.reference.as_ref().filter(|_| reference.is_none() || reference != brute_force);
+        Some(Contestant::Function("the reference", solve?))
     }
 }
 
@@ -299,13 +330,4 @@ impl Solution {
             Err(error) => panic!("{error:#}"),
         }
     }
-}
-
-/// Brute forces recurse, and Windows gives the main thread only 1 MB.
-fn on_deep_stack<T: Send>(work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
-    thread::scope(|scope| {
-        let builder = thread::Builder::new().name("judge".to_owned()).stack_size(256 << 20);
-        let work = || crate::referee::catching("the test", work).map_err(anyhow::Error::msg)?;
-        builder.spawn_scoped(scope, work)?.join().expect("panics are caught")
-    })
 }

@@ -7,49 +7,68 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::Suite;
-use super::examples::{Contestant, Examples, Failure};
+use super::examples::{Contestant, Example, Examples, Origin};
+use super::failure::Failure;
 use crate::protocol::{Event, Listener, StressTask};
 use crate::referee::Referee;
 use crate::report::{Report, Verdict};
 
-/// The least time spent looking for a shorter failure, should the first come at the very end.
-const SHRINKING_TIME: Duration = Duration::from_secs(1);
+/// How many middle-sized inputs follow the small ones: one of each size.
+const MIDDLE_INPUTS: u64 = 10;
 
+/// Stops at the first TLE, since every further run might take the whole limit.
 pub fn run(suite: &Suite, referee: &Referee, task: &StressTask, listener: Listener) -> Result<()> {
-    let (title, report) = random_inputs(suite, referee, task, listener)
+    let (title, report) = small_inputs(suite, referee, task, listener)
         .unwrap_or_else(|error| ("random".to_owned(), Report::failed(error)));
-    listener(Event::Judged { title, report })?;
+    if is_too_slow(title, report, listener)? {
+        return Ok(());
+    }
 
-    for (index, (name, _)) in suite.worst_cases.iter().enumerate() {
-        listener(Event::Progress(format!("worst case {name}")))?;
-        let (input, expected) = suite.worst_example(index)?;
-        for program in &task.on_worst_cases {
-            let mut report = referee.judge(program, &input, expected.as_deref());
-            if expected.is_none() && report.verdict == Verdict::Accepted {
-                report.detail = "no reference to compare with".to_owned();
+    let examples = Examples::by_reference(suite, referee);
+    let seeds = (0..MIDDLE_INPUTS).map(|step| task.first_seed.wrapping_add(step));
+    let middle = suite
+        .middle_generator
+        .iter()
+        .map(|_| seeds.clone().map(|seed| Origin::Middle { seed }).collect());
+    for group in middle.chain(suite.worst_origins().map(|origin| vec![origin])) {
+        let name = suite.name_of(group[0]);
+        listener(Event::Progress(name.to_owned()))?;
+        let group = group.into_iter().map(|origin| examples.example(origin));
+        let group = group.collect::<Result<Vec<_>>>()?;
+        for program in &task.on_large_inputs {
+            let judge = |example: &Example| {
+                examples.smallest_failure(Contestant::Program(program), example.clone(), false)
+            };
+            let report = match group.iter().map(judge).collect::<Result<Vec<_>, _>>() {
+                Err(failure) => tell(&examples, &failure, task),
+                Ok(passed) if examples.oracle.is_some() => Report::slowest(passed),
+                Ok(passed) => Report::slowest(passed).saying("no reference to compare with"),
+            };
+            if is_too_slow(program.title(name), report, listener)? {
+                return Ok(());
             }
-            listener(Event::Judged { title: program.title(name), report })?;
         }
     }
     Ok(())
 }
 
-fn random_inputs(
+fn is_too_slow(title: String, report: Report, listener: Listener) -> Result<bool> {
+    let is_too_slow = report.verdict == Verdict::TimeLimit;
+    listener(Event::Judged { title, report }).map(|()| is_too_slow)
+}
+
+fn small_inputs(
     suite: &Suite,
     referee: &Referee,
     task: &StressTask,
     listener: Listener,
 ) -> Result<(String, Report)> {
-    let search = Examples::new(suite, referee)?;
+    let examples = Examples::by_brute_force(suite, referee)?;
     let programs = task.on_small_inputs.iter();
-    let contestants: Vec<(String, Contestant)> = programs
-        .map(|program| (program.title("random"), Contestant::Program(program)))
-        .chain(
-            suite
-                .independent_reference()
-                .map(|f| ("random (reference)".into(), Contestant::Function(f))),
-        )
+    let mut contestants: Vec<_> = programs
+        .map(|it| (it.label.as_deref().unwrap_or_default(), Contestant::Program(it)))
         .collect();
+    contestants.extend(suite.independent_reference().map(|reference| ("reference", reference)));
 
     let start = Instant::now();
     let mut next_progress = Duration::ZERO;
@@ -65,37 +84,40 @@ fn random_inputs(
             listener(Event::Progress(format!("{clock}, {passed} inputs passed")))?;
             next_progress = elapsed + Duration::from_millis(200);
         }
-        if !tried.insert(hasher.hash_one(search.input(seed)?)) {
+        let input = examples.input(Origin::Small { seed })?;
+        if !tried.insert(hasher.hash_one(&input)) {
             continue;
         }
-        let example = search.example(seed)?;
-        for (title, contestant) in &contestants {
-            let Some(failure) = search.failure(*contestant, &example) else { continue };
-            listener(Event::Progress(format!("seed {seed} fails; looking for a shorter input")))?;
-            let time_left = task.duration.saturating_sub(start.elapsed());
-            let deadline = Instant::now() + time_left.max(SHRINKING_TIME.min(task.duration));
-            let failure = search.shorten(*contestant, failure, deadline);
-            let report = if task.save { save(referee, failure) } else { failure.report };
-            return Ok((title.clone(), report));
+        let example = examples.answer(Origin::Small { seed }, input)?;
+        for &(label, contestant) in &contestants {
+            let may_reseed = !task.duration.is_zero();
+            if let Err(failure) = examples.smallest_failure(contestant, example.clone(), may_reseed)
+            {
+                return Ok((format!("random ({label})"), tell(&examples, &failure, task)));
+            }
         }
     }
     let inputs = if tried.len() == 1 { "input" } else { "distinct inputs" };
     let summary = format!("{} {inputs} from seed {}", tried.len(), task.first_seed);
-    Ok(("random".to_owned(), Report::unjudged(Verdict::Accepted, summary)))
+    let labels = Vec::from_iter(contestants.iter().map(|&(label, _)| label)).join(", ");
+    Ok((format!("random ({labels})"), Report::unjudged(Verdict::Accepted, summary)))
 }
 
-fn save(referee: &Referee, Failure { example, report }: Failure) -> Report {
-    let (problem, stem) = (&referee.problem, format!("stress-{}", example.seed));
-    let pair = (example.input.clone().into_bytes(), example.expected.clone().into_bytes());
+fn tell(examples: &Examples, failure: &Failure, task: &StressTask) -> Report {
+    let Example { origin, input, expected } = &failure.example;
+    let report = examples.tell(failure, |_| examples.source(*origin));
+    let (true, Origin::Small { seed } | Origin::Middle { seed }, Some(expected)) =
+        (task.save, origin, expected)
+    else {
+        return report;
+    };
+    let (problem, stem) = (&examples.referee.problem, format!("stress-{seed}"));
+    let pair = (input.clone().into_bytes(), expected.clone().into_bytes());
     let mut stored = problem.cases().unwrap_or_default().into_iter();
     let copies = (2..).map(|copy| format!("{stem}-{copy}"));
     let name = match stored.find(|case| case.read().is_ok_and(|old| old == pair)) {
         Some(case) => Ok(case.name),
-        None => problem.add_case(
-            [stem.clone()].into_iter().chain(copies),
-            &example.input,
-            &example.expected,
-        ),
+        None => problem.add_case([stem.clone()].into_iter().chain(copies), input, expected),
     };
     report.with(|| match name {
         Ok(name) => format!("saved as testdata/{}/{name}.in and .out", problem.id),

@@ -1,150 +1,35 @@
 //! A suite as the tests of `cargo test -p ID`.
 
-use std::collections::{BTreeMap, HashSet};
 use std::process::ExitCode;
-use std::sync::{Arc, OnceLock};
-use std::time::{Duration, Instant};
+use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::Result;
 use libtest_mimic::{Arguments, Completion, Trial};
 
-use super::bad_input::{self, Specimen, has_words};
-use super::examples::{Contestant, Example, Examples};
-use super::{KnownWrong, Pace, Solution, Solver, Suite, on_deep_stack};
-use crate::process::Limits;
-use crate::referee::{Program, Referee};
+use super::checks::{Shared, demand};
+use super::examples::{Contestant, Origin};
+use super::serve::{on_deep_stack, take_referee};
+use super::{KnownWrong, Pace, Solution, Suite, bad_input};
+use crate::check;
+use crate::referee::Program;
 use crate::report::{Report, Verdict};
-use crate::{Case, cpp};
 
-/// The quick stress takes this many seeds, from 0.
-const QUICK_INPUTS: u64 = 200;
-const LEAST_OUTCOME_PERCENT: usize = 10;
-const SHRINKING_TIME: Duration = Duration::from_secs(1);
+/// Two of each size.
+const MIDDLE_INPUTS: u64 = 20;
 
 pub fn run(mut suite: Suite) -> ExitCode {
     let mut arguments = Arguments::from_args();
     arguments.test_threads.get_or_insert(1);
-    let trials = match suite.take_referee(&suite.manifest_dir.clone()) {
+    let folder = suite.manifest_dir.clone();
+    let trials = match take_referee(&mut suite, &folder) {
         Ok(referee) => Plan::trials(Shared::new(suite, referee)),
         Err(error) => vec![Trial::test("metadata", move || Err(format!("{error:#}").into()))],
     };
     libtest_mimic::run(&arguments, trials).exit_code()
 }
 
-/// What the tests have in common. The costly parts are made once, when first needed.
-struct Shared {
-    suite: Suite,
-    referee: Referee,
-    rust: Program,
-    cpp: OnceLock<Result<Program, Report>>,
-    examples: OnceLock<Result<Vec<Example>, String>>,
-}
-
-impl Shared {
-    fn new(suite: Suite, referee: Referee) -> Self {
-        let rust = Program::new(&suite.binary, Limits::of(&referee.problem).untimed());
-        Self { suite, referee, rust, cpp: OnceLock::new(), examples: OnceLock::new() }
-    }
-
-    fn cpp(&self) -> &Result<Program, Report> {
-        self.cpp.get_or_init(|| {
-            let program = cpp::program(&self.referee.problem, self.rust.limits);
-            program.unwrap_or_else(|| Err(Report::failed("submit.cpp is gone")))
-        })
-    }
-
-    fn search(&self) -> Result<Examples<'_>> {
-        Examples::new(&self.suite, &self.referee)
-    }
-
-    fn examples(&self) -> Result<&[Example]> {
-        let search = self.search()?;
-        let seeds = 0..self.suite.quick_inputs.unwrap_or(QUICK_INPUTS);
-        let make = || seeds.map(|seed| search.example(seed)).collect::<Result<_>>();
-        let examples = self.examples.get_or_init(|| make().map_err(|error| error.to_string()));
-        examples.as_deref().map_err(|error| anyhow!("{error}"))
-    }
-
-    fn stress(&self, contestant: Contestant) -> Result<()> {
-        let search = self.search()?;
-        let mut tried = HashSet::new();
-        let mut examples = self.examples()?.iter().filter(|example| tried.insert(&example.input));
-        let Some(failure) = examples.find_map(|e| search.failure(contestant, e)) else {
-            return Ok(());
-        };
-        search.shorten(contestant, failure, Instant::now() + SHRINKING_TIME).report.into_result()
-    }
-
-    /// The name of each stored case, and how `solve` does on it.
-    fn on_stored_cases(&self, solve: &Solver) -> Result<Vec<(String, Report)>> {
-        let judge = |case: Case| {
-            let (input, expected) = case.read()?;
-            let [input, expected] = [&input, &expected].map(|text| String::from_utf8_lossy(text));
-            Ok((case.name, Contestant::Function(solve).judge(&self.referee, &input, &expected)))
-        };
-        self.referee.problem.cases()?.into_iter().map(judge).collect()
-    }
-
-    fn check_reference(&self) -> Result<()> {
-        let reference = self.suite.reference.as_ref().context("there is no reference")?;
-        for (case, report) in self.on_stored_cases(reference)? {
-            report.into_result().context(case)?;
-        }
-        match (self.search(), self.suite.independent_reference()) {
-            (Ok(_), Some(reference)) => self.stress(Contestant::Function(reference)),
-            _ => Ok(()),
-        }
-    }
-
-    /// A panic is no rejection unless it was declared, since a typo in the parser gives one too.
-    fn check_rejected(&self, wrong: &KnownWrong) -> Result<()> {
-        let stored = self.on_stored_cases(&wrong.solve)?.into_iter().map(|(_, report)| report);
-        let examples = if self.search().is_ok() { self.examples()? } else { &[] };
-        let generated = examples.iter().map(|Example { input, expected, .. }| {
-            Contestant::Function(&wrong.solve).judge(&self.referee, input, expected)
-        });
-        let mut other_failure = None;
-        for report in stored.chain(generated).filter(|report| report.verdict.is_failure()) {
-            let cause = report.detail.split("\ninput:").next().unwrap_or_default();
-            let message = cause.strip_prefix("it panicked: ").unwrap_or(cause);
-            match (&wrong.panic, report.verdict) {
-                (None, Verdict::WrongAnswer) => return Ok(()),
-                (Some(words), Verdict::RuntimeError) if has_words(message, words) => return Ok(()),
-                _ => other_failure.get_or_insert(report),
-            };
-        }
-        match (other_failure, &wrong.panic) {
-            (None, _) => bail!(
-                "this wrong solution passes every stored case and the quick stress: add a case"
-            ),
-            (Some(report), None) => bail!(
-                "it never gives a wrong answer; declare a panic with `.known_panic`\n{report}"
-            ),
-            (Some(report), Some(words)) => bail!("it never panics with {words:?}\n{report}"),
-        }
-    }
-
-    fn check_outcomes(&self) -> Result<()> {
-        for (names, classify) in &self.suite.outcomes {
-            let mut counts: BTreeMap<&str, usize> = names.iter().map(|&name| (name, 0)).collect();
-            for outcome in self.examples()?.iter().flat_map(|example| classify(&example.expected)) {
-                *counts.entry(outcome).or_default() += 1;
-            }
-            let total = counts.values().sum::<usize>().max(1);
-            for name in names {
-                ensure!(
-                    100 * counts[name] >= LEAST_OUTCOME_PERCENT * total,
-                    "{name:?} is under {LEAST_OUTCOME_PERCENT}% of the outcomes {counts:?}: \
-                     have the generator aim for it"
-                );
-            }
-        }
-        Ok(())
-    }
-
-    fn specimen(&self) -> Result<Specimen<'_>> {
-        Specimen::new(&self.referee.problem, &self.rust)
-    }
+fn middle_origins(count: u64) -> impl Iterator<Item = Origin> {
+    (0..count).map(|seed| Origin::Middle { seed })
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -164,6 +49,13 @@ impl Plan {
         plan.add_runs(Language::Rust);
         if plan.shared.referee.problem.cpp_source().is_some() {
             plan.add_runs(Language::Cpp);
+        }
+        for (name, report) in check::unread_files(&plan.shared.referee.problem) {
+            let skip = || Ok(Completion::ignored_with(report.detail));
+            plan.trials.push(Trial::ignorable_test(format!("case::{name}"), skip));
+        }
+        if plan.shared.suite.validator.is_some() {
+            plan.add_validation();
         }
         plan.add_evidence();
         plan.add_bad_input();
@@ -187,16 +79,41 @@ impl Plan {
                 }
             }
         }
-        if self.shared.search().is_ok() {
+        if self.shared.small().is_ok() {
             self.add_for(language, Pace::Quick, "stress", |shared, program| {
                 shared.stress(Contestant::Program(program))
             });
         }
-        for (index, (name, _)) in suite.worst_cases.iter().enumerate() {
-            let name = format!("worst_case::{name}");
+        let middle = suite
+            .middle_generator
+            .iter()
+            .map(|_| ("middle".to_owned(), middle_origins(MIDDLE_INPUTS).collect()));
+        let worst = suite
+            .worst_origins()
+            .map(|it| (format!("worst_case::{}", suite.name_of(it)), vec![it]));
+        for (name, origins) in middle.chain(worst) {
             self.add_for(language, Pace::Slow, &name, move |shared, program| {
-                let (input, expected) = shared.suite.worst_example(index)?;
-                shared.referee.judge(program, &input, expected.as_deref()).into_result()
+                let (large, program) = (shared.large(), Contestant::Program(program));
+                origins.into_iter().try_for_each(|it| demand(large, program, large.example(it)?))
+            });
+        }
+    }
+
+    fn add_validation(&mut self) {
+        let suite = &Arc::clone(&self.shared).suite;
+        self.add("valid::samples", Shared::check_samples_valid);
+        if suite.generator.is_some() {
+            self.add("valid::generator", |shared| shared.check_all_valid(shared.quick_origins()));
+        }
+        if suite.middle_generator.is_some() {
+            self.add_for(Language::Rust, Pace::Slow, "valid::middle", |shared, _| {
+                shared.check_all_valid(middle_origins(super::attempt::MIDDLE_INPUTS))
+            });
+        }
+        for origin in suite.within_bounds(suite.worst_origins()) {
+            let name = format!("valid::worst_case::{}", suite.name_of(origin));
+            self.add_for(Language::Rust, Pace::Slow, &name, move |shared, _| {
+                shared.check_all_valid([origin].into_iter())
             });
         }
     }

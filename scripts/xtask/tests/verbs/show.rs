@@ -43,7 +43,8 @@ fn hints_stay_folded_until_asked_for() {
     let fixture = unfinished();
     let first = "Hint 1:    cargo xtask show cf9a --hint 1\n";
     let rest = "Hint 2:    cargo xtask show cf9a --hint 2\n\
-                Solution:  cargo xtask show cf9a --solution\n";
+                Solution:  cargo xtask show cf9a --solution\n\
+                Try it:    cargo xtask try cf9a FILE\n";
     assert_eq!(show(&fixture, "Codeforces 9A"), format!("{STATEMENT}{first}{rest}"));
     let first = "Hint 1 of 2\n-----------\n\nGentle.\n\n";
     assert_eq!(show(&fixture, "9A --hint 1"), format!("{STATEMENT}{first}{rest}"));

@@ -1,0 +1,167 @@
+//! What the tests of `cargo test -p ID` check.
+
+use std::collections::{BTreeMap, HashSet};
+use std::sync::OnceLock;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+
+use super::bad_input::{Specimen, has_words};
+use super::examples::{Contestant, Example, Examples, Origin};
+use super::valid::stored_example;
+use super::{KnownWrong, Suite};
+use crate::process::Limits;
+use crate::referee::{Program, Referee};
+use crate::report::{Report, Verdict};
+use crate::{Case, cpp, excerpt};
+
+/// The quick stress takes this many seeds, from 0.
+const QUICK_INPUTS: u64 = 200;
+const LEAST_OUTCOME_PERCENT: usize = 10;
+
+/// What the tests have in common. The costly parts are made once, when first needed.
+pub struct Shared {
+    pub suite: Suite,
+    pub referee: Referee,
+    pub rust: Program,
+    cpp: OnceLock<Result<Program, Report>>,
+    examples: OnceLock<Result<Vec<Example>, String>>,
+}
+
+impl Shared {
+    pub fn new(suite: Suite, referee: Referee) -> Self {
+        let rust = Program::new(&suite.binary, Limits::of(&referee.problem).untimed());
+        Self { suite, referee, rust, cpp: OnceLock::new(), examples: OnceLock::new() }
+    }
+
+    pub fn cpp(&self) -> &Result<Program, Report> {
+        self.cpp.get_or_init(|| {
+            let program = cpp::program(&self.referee.problem, self.rust.limits);
+            program.unwrap_or_else(|| Err(Report::failed("submit.cpp is gone")))
+        })
+    }
+
+    pub fn small(&self) -> Result<Examples<'_>> {
+        Examples::by_brute_force(&self.suite, &self.referee)
+    }
+
+    pub fn large(&self) -> Examples<'_> {
+        Examples::by_reference(&self.suite, &self.referee)
+    }
+
+    pub fn quick_origins(&self) -> impl Iterator<Item = Origin> + use<> {
+        (0..self.suite.quick_inputs.unwrap_or(QUICK_INPUTS)).map(|seed| Origin::Small { seed })
+    }
+
+    fn examples(&self) -> Result<&[Example]> {
+        let small = self.small()?;
+        let make = || self.quick_origins().map(|it| small.example(it)).collect::<Result<_>>();
+        let examples = self.examples.get_or_init(|| make().map_err(|error| error.to_string()));
+        examples.as_deref().map_err(|error| anyhow!("{error}"))
+    }
+
+    pub fn stress(&self, contestant: Contestant) -> Result<()> {
+        let mut tried = HashSet::new();
+        let mut examples = self.examples()?.iter().filter(|example| tried.insert(&example.input));
+        examples.try_for_each(|example| demand(self.small()?, contestant, example.clone()))
+    }
+
+    /// The name of each stored case, and how a function does on it.
+    fn on_stored_cases(&self, function: Contestant) -> Result<Vec<(String, Report)>> {
+        let judge = |case: Case| {
+            let (input, expected) = case.read()?;
+            let [input, expected] = [input, expected].map(|it| String::from_utf8_lossy(&it).into());
+            let example = Example { origin: Origin::File, input, expected: Some(expected) };
+            Ok((case.name, self.large().judge(function, &example)))
+        };
+        self.referee.problem.cases()?.into_iter().map(judge).collect()
+    }
+
+    pub fn check_reference(&self) -> Result<()> {
+        let reference = self.large().oracle.context("there is no reference")?;
+        for (case, report) in self.on_stored_cases(reference)? {
+            report.into_result().context(case)?;
+        }
+        match (self.small(), self.suite.independent_reference()) {
+            (Ok(_), Some(reference)) => self.stress(reference),
+            _ => Ok(()),
+        }
+    }
+
+    fn check_valid(&self, input: &str, source: &str) -> Result<()> {
+        let fault =
+            |fault| anyhow!("invalid input: {fault}{}{source}", excerpt::context(input.as_bytes()));
+        self.large().outline(input, false)?.map(drop).map_err(fault)
+    }
+
+    pub fn check_samples_valid(&self) -> Result<()> {
+        let mut samples = self.referee.problem.cases()?.into_iter().filter(Case::is_sample);
+        samples.try_for_each(|case| {
+            self.check_valid(&stored_example(&case)?.input, &format!("\nin {}", case.name))
+        })
+    }
+
+    pub fn check_all_valid(&self, origins: impl Iterator<Item = Origin>) -> Result<()> {
+        let check =
+            |origin| self.check_valid(&self.large().input(origin)?, &self.large().source(origin));
+        self.suite.within_bounds(origins).try_for_each(check)
+    }
+
+    /// A panic is no rejection unless it was declared, since a typo in the parser gives one too.
+    pub(super) fn check_rejected(&self, wrong: &KnownWrong) -> Result<()> {
+        let function = Contestant::Function("the known wrong solution", &wrong.solve);
+        let stored = self.on_stored_cases(function)?.into_iter().map(|(_, report)| report);
+        let examples = if self.small().is_ok() { self.examples()? } else { &[] };
+        let generated = examples.iter().map(|example| self.large().judge(function, example));
+        let mut other_failure = None;
+        for report in stored.chain(generated).filter(|report| report.verdict.is_failure()) {
+            let cause = report.detail.split("\ninput:").next().unwrap_or_default();
+            let message = cause.strip_prefix("it panicked: ").unwrap_or(cause);
+            match (&wrong.panic, report.verdict) {
+                (None, Verdict::WrongAnswer) => return Ok(()),
+                (Some(words), Verdict::RuntimeError) if has_words(message, words) => return Ok(()),
+                _ => other_failure.get_or_insert(report),
+            };
+        }
+        match (other_failure, &wrong.panic) {
+            (None, _) => bail!(
+                "this wrong solution passes every stored case and the quick stress: add a case"
+            ),
+            (Some(report), None) => bail!(
+                "it never gives a wrong answer; declare a panic with `.known_panic`\n{report}"
+            ),
+            (Some(report), Some(words)) => bail!("it never panics with {words:?}\n{report}"),
+        }
+    }
+
+    pub fn check_outcomes(&self) -> Result<()> {
+        for (names, classify) in &self.suite.outcomes {
+            let mut counts: BTreeMap<&str, usize> = names.iter().map(|&name| (name, 0)).collect();
+            let outputs = self.examples()?.iter().filter_map(|example| example.expected.as_deref());
+            for outcome in outputs.flat_map(classify) {
+                *counts.entry(outcome).or_default() += 1;
+            }
+            let total = counts.values().sum::<usize>().max(1);
+            for name in names {
+                ensure!(
+                    100 * counts[name] >= LEAST_OUTCOME_PERCENT * total,
+                    "{name:?} is under {LEAST_OUTCOME_PERCENT}% of the outcomes {counts:?}: \
+                     have the generator aim for it"
+                );
+            }
+        }
+        Ok(())
+    }
+
+    pub fn specimen(&self) -> Result<Specimen<'_>> {
+        Specimen::new(&self.referee.problem, &self.rust)
+    }
+}
+
+/// Fails with the smallest input that can be found, unless `contestant` passes `example`.
+pub fn demand(examples: Examples, contestant: Contestant, example: Example) -> Result<()> {
+    let may_reseed = true;
+    let Err(failure) = examples.smallest_failure(contestant, example, may_reseed) else {
+        return Ok(());
+    };
+    examples.tell(&failure, |_| examples.source(failure.example.origin)).into_result()
+}

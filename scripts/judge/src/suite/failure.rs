@@ -1,0 +1,155 @@
+//! Makes a failure as small as it can, and keeps its files.
+
+use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use plumbing::text::shell_word;
+
+use super::examples::{Contestant, Example, Examples, Origin};
+use crate::report::{Report, Verdict};
+
+/// The search among later seeds ends after this many or this long.
+const RESEEDING: (u64, Duration) = (20_000, Duration::from_secs(1));
+/// Cutting an input down ends after this many tries or this long.
+const CUTTING: (usize, Duration) = (2000, Duration::from_secs(5));
+
+pub struct Failure {
+    pub example: Example,
+    pub report: Report,
+}
+
+impl Failure {
+    /// Each further run would take the whole limit, and a smaller input would pass anyway.
+    fn is_costly(&self) -> bool {
+        !matches!(self.report.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
+    }
+}
+
+impl Examples<'_> {
+    /// Judges `example`. A failure comes back on the smallest input that was found to fail.
+    pub fn smallest_failure(
+        &self,
+        contestant: Contestant,
+        example: Example,
+        may_reseed: bool,
+    ) -> Result<Report, Box<Failure>> {
+        let report = self.judge(contestant, &example);
+        if !report.verdict.is_failure() {
+            return Ok(report);
+        }
+        let mut failure = Failure { example, report };
+        if let (Origin::Small { seed }, true) = (failure.example.origin, may_reseed) {
+            _ = self.reseed(contestant, &mut failure, seed);
+        }
+        let whole = failure.example.input.clone();
+        _ = self.cut(contestant, &mut failure);
+        if failure.example.input != whole {
+            failure.report.detail += "\nthe input was cut down as far as it still fails";
+        }
+        Err(Box::new(failure))
+    }
+
+    /// Runs those inputs of the following seeds that are shorter than the best.
+    fn reseed(&self, contestant: Contestant, best: &mut Failure, first: u64) -> Result<()> {
+        let (start, mut tried) = (Instant::now(), HashSet::new());
+        let origins =
+            (1..=RESEEDING.0).map(|step| Origin::Small { seed: first.wrapping_add(step) });
+        for origin in self.suite.within_bounds(origins) {
+            if best.is_costly() || start.elapsed() > RESEEDING.1 {
+                break;
+            }
+            let input = self.input(origin)?;
+            if input.len() < best.example.input.len() && tried.insert(input.clone()) {
+                self.adopt(contestant, best, origin, input)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Drops games and items, and lowers numbers, as far as the validator and the failure allow.
+    fn cut(&self, contestant: Contestant, best: &mut Failure) -> Result<()> {
+        let (start, mut tries) = (Instant::now(), 0);
+        let (mut part, mut parts_unchanged) = (0, 0);
+        // The parts take turns, and each is simplified for as long as that works.
+        while !best.is_costly() {
+            let text = best.example.input.clone();
+            let Ok(outline) = self.outline(&text, true)? else { break };
+            while best.example.input == text {
+                if parts_unchanged >= outline.parts() {
+                    return Ok(());
+                }
+                part %= outline.parts();
+                for input in outline.simplifications(&text, part) {
+                    tries += 1;
+                    if tries > CUTTING.0 || start.elapsed() > CUTTING.1 {
+                        return Ok(());
+                    }
+                    if self.adopt(contestant, best, best.example.origin, input)? {
+                        break;
+                    }
+                }
+                (part, parts_unchanged) = match best.example.input == text {
+                    true => (part + 1, parts_unchanged + 1),
+                    false => (part, 0),
+                };
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether `input` is valid and fails too, and so replaces the best.
+    fn adopt(
+        &self,
+        contestant: Contestant,
+        best: &mut Failure,
+        origin: Origin,
+        input: String,
+    ) -> Result<bool> {
+        if self.outline(&input, false)?.is_err() {
+            return Ok(false);
+        }
+        let Ok(example) = self.answer(origin, input) else { return Ok(false) };
+        let report = self.judge(contestant, &example);
+        let fails = report.verdict.is_failure();
+        if fails {
+            *best = Failure { example, report };
+        }
+        Ok(fails)
+    }
+
+    /// The report, with the paths of the saved files and what `repeat` says, given the input's.
+    pub fn tell(&self, failure: &Failure, repeat: impl FnOnce(&str) -> String) -> Report {
+        let mut report = failure.report.clone();
+        report.detail += &match self.keep(failure) {
+            Err(error) => format!("\nnot saved: {error:#}"),
+            Ok(paths) => {
+                let lines =
+                    paths.iter().map(|(title, path)| format!("\n{title} {}", path.display()));
+                lines.collect::<String>() + &repeat(&shell_word(&paths[0].1))
+            }
+        };
+        report
+    }
+
+    fn keep(&self, Failure { example, report }: &Failure) -> Result<Vec<(&'static str, PathBuf)>> {
+        let problem = &self.referee.problem;
+        let name = BuildHasherDefault::<DefaultHasher>::new().hash_one(&example.input) as u32;
+        let stem = problem.root().join(format!("target/failures/{}/{name:08x}", problem.id));
+        let printed = String::from_utf8_lossy(&report.printed);
+        let files = [
+            ("input file:   ", "in", Some(&*example.input)),
+            ("expected file:", "out", example.expected.as_deref()),
+            ("printed file: ", "printed", Some(&*printed)),
+        ];
+        let mut paths = Vec::new();
+        for (title, extension, text) in files {
+            let Some(text) = text else { continue };
+            plumbing::file::replace(&stem.with_extension(extension), text)?;
+            paths.push((title, stem.with_extension(extension)));
+        }
+        Ok(paths)
+    }
+}

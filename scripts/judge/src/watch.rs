@@ -1,0 +1,157 @@
+//! Runs a problem's test binary under watch.
+//!
+//! A function of `tests/judge.rs` may hang, overflow its stack or end the process, and none of that
+//! can be caught inside it. So the binary announces each call, and its parent names the culprit.
+
+use std::collections::BTreeMap;
+use std::io::{self, BufRead, BufReader, Write};
+use std::panic::{self, AssertUnwindSafe};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::{Duration, Instant};
+use std::{env, thread};
+
+use anyhow::{Context, Result, bail, ensure};
+use plumbing::console::tell;
+use serde::{Deserialize, Serialize};
+
+use crate::process::{self, MB};
+use crate::protocol::{Event, Listener};
+
+/// Holds the path of the watched binary, since the programs that it starts inherit the variable.
+const WATCHED: &str = "JUDGE_WATCHED";
+/// Holds the seconds that one call may take.
+const PATIENCE: &str = "JUDGE_PATIENCE";
+const USUAL_PATIENCE: f64 = 20.0;
+const MOST_MEMORY: u64 = 4096 * MB;
+/// Tells messages from whatever a brute force prints while it is being debugged.
+const MARK: &str = "\u{1e}judge-event ";
+
+#[derive(Serialize, Deserialize)]
+enum Message {
+    Entered(u64, Call),
+    Left(u64),
+    Event(Event),
+}
+
+#[derive(Serialize, Deserialize)]
+struct Call {
+    who: String,
+    /// Lines that tell which input it is working on.
+    context: String,
+}
+
+/// Runs `command` to its end, and passes on its events.
+pub fn run(command: &mut Command, listener: Listener) -> Result<ExitStatus> {
+    let seconds = env::var(PATIENCE).map_or(Ok(USUAL_PATIENCE), |text| text.parse());
+    let patience = seconds.ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    let patience = patience.with_context(|| format!("{PATIENCE} must be a number of seconds"))?;
+    let path = command.get_program().to_owned();
+    command.env(WATCHED, path).stderr(Stdio::piped());
+    let mut child = command.spawn().context("cannot run tests/judge.rs")?;
+    let heard = listen(&mut child, patience, listener);
+    if heard.is_err() {
+        _ = child.kill();
+    }
+    let status = child.wait()?;
+    if let Some((Call { who, context }, has_overflowed)) = heard? {
+        ensure!(!has_overflowed, "{who} overflowed its stack{context}");
+        bail!("{who} ended the process ({status}){context}");
+    }
+    Ok(status)
+}
+
+/// Returns the call that never came back, if any, and whether a stack overflowed.
+fn listen(
+    child: &mut Child,
+    patience: Duration,
+    listener: Listener,
+) -> Result<Option<(Call, bool)>> {
+    let pipe = BufReader::new(child.stderr.take().expect("stderr is piped"));
+    let (sender, lines) = mpsc::sync_channel(64);
+    thread::spawn(move || pipe.split(b'\n').map_while(Result::ok).try_for_each(|l| sender.send(l)));
+
+    let tick = Duration::from_millis(100);
+    let (mut calls, mut has_overflowed) = (BTreeMap::<u64, (Instant, Call)>::new(), false);
+    loop {
+        let line = match lines.recv_timeout(tick) {
+            Err(RecvTimeoutError::Disconnected) => break,
+            line => line.unwrap_or_default(),
+        };
+        let line = String::from_utf8_lossy(&line);
+        let (chatter, message) = line.split_once(MARK).unwrap_or((&line, ""));
+        has_overflowed |= chatter.ends_with("has overflowed its stack") && !calls.is_empty();
+        if !chatter.is_empty() && !has_overflowed {
+            tell(chatter);
+        }
+        match serde_json::from_str(message) {
+            Ok(Message::Entered(number, call)) => _ = calls.insert(number, (Instant::now(), call)),
+            Ok(Message::Left(number)) => _ = calls.remove(&number),
+            Ok(Message::Event(event)) => listener(event)?,
+            Err(_) => {}
+        }
+        let oldest = calls.values().next().filter(|(start, _)| start.elapsed() > tick);
+        if let Some((start, Call { who, context })) = oldest {
+            ensure!(
+                start.elapsed() < patience,
+                "{who} had not returned after {patience:?}; {PATIENCE}=SECONDS waits longer{context}"
+            );
+            let fits = process::resident_bytes(child) < Some(MOST_MEMORY);
+            ensure!(fits, "{who} used over {} MB{context}", MOST_MEMORY / MB);
+        }
+    }
+    Ok(calls.pop_last().map(|(_, (_, call))| (call, has_overflowed)))
+}
+
+/// Whether this process was started by [`run`].
+pub fn is_watched() -> bool {
+    env::var_os(WATCHED).is_some_and(|path| Some(path) == env::args_os().next())
+}
+
+/// In the test binary: tells the parent.
+pub fn announce(event: Event) -> Result<()> {
+    send(&Message::Event(event))
+}
+
+fn send(message: &Message) -> Result<()> {
+    let line = format!("{MARK}{}\n", serde_json::to_string(message)?);
+    Ok(io::stderr().write_all(line.as_bytes())?)
+}
+
+/// Does `work` on behalf of `who`, a function of `tests/judge.rs`. Each line of `context` starts
+/// with a line break.
+pub fn during<T>(who: &str, context: &str, work: impl FnOnce() -> T) -> T {
+    static CALLS: AtomicU64 = AtomicU64::new(0);
+    if !is_watched() {
+        return work();
+    }
+    let number = CALLS.fetch_add(1, Ordering::Relaxed);
+    _ = send(&Message::Entered(number, Call { who: who.to_owned(), context: context.to_owned() }));
+    let result = work();
+    _ = send(&Message::Left(number));
+    result
+}
+
+/// Calls a function of `tests/judge.rs` under watch, turning its panic into an error.
+pub fn call<T>(who: &str, context: &str, function: impl FnOnce() -> T) -> Result<T> {
+    during(who, context, || catching(who, function))
+        .map_err(|panic| anyhow::anyhow!(panic + context))
+}
+
+thread_local!(static PLACE: std::cell::Cell<String> = const { std::cell::Cell::new(String::new()) });
+
+/// From now on a panic prints nothing, and [`catching`] tells its place.
+pub fn quieten_panics() {
+    panic::set_hook(Box::new(|panic| {
+        PLACE.set(panic.location().map(|place| format!(" (at {place})")).unwrap_or_default());
+    }));
+}
+
+pub fn catching<T>(who: &str, function: impl FnOnce() -> T) -> Result<T, String> {
+    panic::catch_unwind(AssertUnwindSafe(function)).map_err(|panic| {
+        let owned = panic.downcast_ref::<String>().map(String::as_str);
+        let message = owned.or(panic.downcast_ref::<&str>().copied()).unwrap_or("?");
+        format!("{who} panicked: {message}{}", PLACE.take())
+    })
+}
