@@ -88,13 +88,17 @@ impl Half {
 
 /// What the two files of a case have in common, and whether this one is the output.
 ///
-/// The last word such as `in` or `ans` decides: `a.IN`, `input1.txt`, `out/1.txt`.
+/// The extension decides, as in `a.IN`, or else the last such word: `input1.txt`, `out/1.txt`.
 fn classify(name: &str) -> Option<(String, bool)> {
     let is_role = |word: &&str| INPUT_WORDS.contains(word) || OUTPUT_WORDS.contains(word);
     let name = name.to_lowercase();
     let name = name.strip_suffix(".txt").unwrap_or(&name);
     let extension = Path::new(name).extension().and_then(|end| end.to_str()).unwrap_or_default();
-    if !is_role(&extension) && !extension.bytes().all(|byte| byte.is_ascii_digit()) {
+    if is_role(&extension) {
+        let parts = name[..name.len() - extension.len()].split('/').filter(|part| !is_role(part));
+        return Some((Vec::from_iter(parts).join("/"), OUTPUT_WORDS.contains(&extension)));
+    }
+    if !extension.bytes().all(|byte| byte.is_ascii_digit()) {
         return None;
     }
     let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_alphabetic() == b.is_ascii_alphabetic());

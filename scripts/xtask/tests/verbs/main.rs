@@ -1,6 +1,8 @@
 //! Every verb, run as a user runs it, in workspaces made for the purpose.
 
 mod adding;
+mod attempt;
+mod attempt_files;
 mod bench;
 mod book;
 mod browser;

@@ -38,6 +38,43 @@ fn ids_cases_and_the_summary() {
 }
 
 #[test]
+fn cases_are_read_in_the_usual_spellings_and_the_rest_is_named() {
+    let fixture = Fixture::new("spellings");
+    fixture.problem("t_spelled", LIMITS, ECHO).suite("t_spelled", "");
+    let pairs = [
+        ("B", "B.IN", "b.OUT"),
+        ("a", "a.in", "a.ans"),
+        ("input1", "input1.txt", "output1.txt"),
+        ("input/input00", "input/input00.txt", "output/output00.txt"),
+        ("in/7", "in/7.txt", "out/7.txt"),
+        ("deep/er/c", "deep/er/c.in", "deep/er/c.out"),
+        ("in-d", "in-d.in", "in-d.out"),
+        ("out-d", "out-d.in", "out-d.out"),
+    ];
+    let write =
+        |name: &str, text: &str| _ = fixture.write(&format!("testdata/t_spelled/{name}"), text);
+    for (name, input, output) in pairs {
+        write(input, name);
+        write(output, name);
+    }
+    let strays = ["notes.md", "input9.txt", "a.in.bak", "in-d.ans"];
+    strays.iter().chain(&[".hidden/e.in"]).for_each(|name| write(name, "x"));
+    let outcome = fixture.xtask("samples");
+    outcome.passes().says("8 AC, 4 SKIP");
+    pairs.iter().for_each(|(name, ..)| _ = outcome.gives(&format!("t_spelled/{name}"), "AC"));
+    strays.iter().for_each(|name| _ = outcome.gives(&format!("t_spelled/{name}"), "SKIP"));
+    fixture.cargo("test --test judge").passes().test("case::notes.md", "ignored (not read");
+    fixture.xtask("bundle t_spelled").passes().says("warning: t_spelled/notes.md: not read");
+
+    // Root may read any folder, but nobody can get to the end of this one.
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink(".", fixture.root.join("testdata/t_spelled/loop")).unwrap();
+        fixture.xtask("samples").fails().says("cannot read the folder loop");
+    }
+}
+
+#[test]
 fn a_mark_is_dropped_and_bytes_that_are_no_text_arrive_as_they_are() {
     let fixture = Fixture::new("bytes");
     let count = r#"println!("\u{feff}{}", std::io::Read::bytes(std::io::stdin()).count());"#;

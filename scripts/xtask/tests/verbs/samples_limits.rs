@@ -5,7 +5,7 @@ use std::process::Stdio;
 use std::thread::sleep;
 use std::time::Duration;
 
-use crate::fixture::{Fixture, LIMITS};
+use crate::fixture::{Fixture, LIMITS, Outcome};
 
 /// Does what the first line of its input says. Its children lock a file for as long as they live.
 const UNRULY: &str = r#"
@@ -54,7 +54,7 @@ fn unruly(id: &str, limits: &str, orders: &[&str]) -> Fixture {
 }
 
 #[track_caller]
-fn eventually(what: &str, seconds: u32, condition: impl Fn() -> bool) {
+pub fn eventually(what: &str, seconds: u32, condition: impl Fn() -> bool) {
     let wait = |_| {
         condition() || {
             sleep(Duration::from_millis(10));
@@ -112,7 +112,7 @@ fn nothing_survives_a_time_out() {
     assert_child_dies(&fixture, "linger");
 }
 
-/// Killing is harsher than Ctrl-C, which the judge does not catch either.
+/// Killing is harsher than Ctrl-C, and cannot be caught.
 #[test]
 fn nothing_survives_the_judge() {
     let fixture = unruly("u_orphan", LIMITS, &["linger"]);
@@ -123,4 +123,22 @@ fn nothing_survives_the_judge() {
     judge.kill().unwrap();
     judge.wait().unwrap();
     assert_child_dies(&fixture, "linger");
+}
+
+#[test]
+fn a_backtrace_does_not_turn_a_panic_into_too_much_memory() {
+    let fixture = unruly("u_trace", &LIMITS.replace("256", "8"), &["panic"]);
+    let outcome = Outcome::of(fixture.xtask_command("samples").env("RUST_BACKTRACE", "full"));
+    assert!(!outcome.gives("u_trace/panic", "RE").text.contains("stack backtrace"));
+}
+
+/// Cargo prints the compiler's command line even if that system's library is not installed.
+#[test]
+fn programs_for_windows_are_linked_with_a_deep_stack() {
+    let fixture = Fixture::temporary();
+    fixture.write("Cargo.toml", crate::fixture::WORKSPACE).copy(".cargo/config.toml");
+    fixture.problem("deep", LIMITS, "");
+    for (system, flag) in [("msvc", "/STACK:268435456"), ("gnu", "-Wl,--stack,268435456")] {
+        fixture.cargo(&format!("build -v --target x86_64-pc-windows-{system}")).says(flag);
+    }
 }

@@ -2,7 +2,7 @@
 
 use pretty_assertions::assert_eq;
 
-use crate::fixture::{Fixture, LIMITS};
+use crate::fixture::{Fixture, LIMITS, Outcome};
 
 /// Says whether the sum of a list is odd. `SLIP` is where a test puts a mistake.
 const PARITY: &str = r#"
@@ -47,7 +47,7 @@ fn a_right_solution_passes_every_part() {
     outcome.passes().test("stress", "ok").test("worst_case::long", "ignored").says("10 passed");
     fixture.cargo("test --test judge -- --ignored").passes().test("direct", "ok").says("2 passed");
     let outcome = fixture.xtask("stress --seconds 0.2 --seed 7 --save");
-    outcome.passes().says("from seed 7").gives("s_right/long", "AC");
+    outcome.passes().says("from seed 7").gives("s_right/long (release build)", "AC");
     assert_eq!(fixture.root.join("testdata/s_right").read_dir().unwrap().count(), 2);
 }
 
@@ -59,7 +59,10 @@ fn a_failure_is_shortened_repeated_and_saved() {
     outcome.fails().test("stress", "FAILED").says("Diff < left / right > :\n<odd\n>even");
 
     let outcome = fixture.xtask("stress --seed 9 --seconds 60");
-    outcome.fails().gives("s_seven/random", "WA").says("input:\n       1\n       7\n");
+    outcome
+        .fails()
+        .gives("s_seven/random (debug build)", "WA")
+        .says("input:\n       1\n       7\n");
     let repeat = outcome.stdout.split("cargo xtask ").nth(1).unwrap().lines().next().unwrap();
     let after_the_time = |text: &str| text.split_once("s_seven").unwrap().1.to_owned();
     assert_eq!(after_the_time(&fixture.xtask(repeat).stdout), after_the_time(&outcome.stdout));
@@ -89,7 +92,10 @@ fn every_kind_of_evidence_can_fail() {
     let outcome = fixture.cargo("test --test judge -- --include-ignored --skip stress");
     outcome.test("case::sample-1", "ok").says("\"draw\" is under 10%").says("1 passed; 7 failed");
     let outcome = fixture.xtask("stress --seconds 60");
-    outcome.fails().gives("s_weak/random (reference)", "WA").gives("s_weak/even", "WA");
+    outcome
+        .fails()
+        .gives("s_weak/random (reference)", "WA")
+        .gives("s_weak/even (release build)", "WA");
 }
 
 #[test]
@@ -138,10 +144,65 @@ fn crashing_alike_on_every_copy_is_not_tidy_reading() {
     outcome.test("input::untidy", "FAILED").says("expected no crash");
 }
 
+/// Each function misbehaves as the variable `MISCHIEF` says.
+const MISCHIEF: &str = r#"{
+    fn deep(depth: u64) -> u64 { std::hint::black_box(deep(std::hint::black_box(depth + 1))) + 1 }
+    match std::env::var("MISCHIEF").unwrap().strip_prefix("WHO ") {
+        Some("panic") => { print!("hm"); panic!("stuck") }
+        Some("hang") => loop { std::thread::park() },
+        Some("overflow") => _ = deep(0),
+        Some("exit") => std::process::exit(0),
+        _ => {}
+    }
+}"#;
+
 #[test]
-fn a_panic_in_the_brute_force_shows_its_input() {
-    let fixture = parity("s_panic", "", r#".brute_force(|_| { print!("hm"); panic!("stuck") })"#);
-    let outcome = fixture.xtask("stress --seed 10");
-    outcome.fails().gives("s_panic/random", "FAIL").says("the brute force panicked: stuck");
-    outcome.says("input:\n       1\n").says("--seed 10 --seconds 0");
+fn a_function_of_the_suite_that_never_returns_is_named_with_its_input() {
+    let mischief = |who| MISCHIEF.replace("WHO", who);
+    let calls = format!(
+        r#".brute_force(|_| {{ {} "odd".into() }}).reference(|_| {{ {} "odd".into() }})
+        .generator(|_, _| {{ {} "1\n7\n".into() }})"#,
+        mischief("brute force"),
+        mischief("reference"),
+        mischief("generator")
+    );
+    let fixture = parity("s_mischief", "", &calls);
+    for who in ["brute force", "reference", "generator"] {
+        for (what, cause) in [
+            ("panic", "panicked: stuck"),
+            ("hang", "had not returned after 1s"),
+            ("overflow", "overflowed its stack"),
+            ("exit", "ended the process"),
+        ] {
+            let stress = fixture.xtask_command("stress --seed 0 --seconds 0");
+            for mut command in [stress, fixture.command(env!("CARGO"), "test --test judge")] {
+                command.env("MISCHIEF", format!("{who} {what}"));
+                command.envs((what == "hang").then_some(("JUDGE_PATIENCE", "1")));
+                let outcome = Outcome::of(&mut command);
+                outcome.fails().says(cause).says(who);
+                // The reference meets the stored case before any seed.
+                outcome.says(if who == "reference" { "input:" } else { "--seed 0 --seconds 0" });
+                assert!(who != "brute force" || outcome.text.contains("  7\n"), "{}", outcome.text);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_first_time_out_ends_the_stress() {
+    let fixture = parity(
+        "s_slow",
+        "",
+        r#".worst_case("one", |_, _| "1 1".into()).worst_case("two", |_, _| "1 2".into())"#,
+    );
+    let only_in_release =
+        "if !cfg!(debug_assertions) { std::thread::sleep(std::time::Duration::MAX) }";
+    fixture.replace(
+        "problems/s_slow/src/main.rs",
+        "let text",
+        &format!("{only_in_release} let text"),
+    );
+    fixture.replace("problems/s_slow/Cargo.toml", "20000", "100");
+    let outcome = fixture.xtask("stress --seconds 0");
+    outcome.fails().gives("s_slow/one (release build)", "TLE").says("1 AC, 1 TLE").says("waiting");
 }

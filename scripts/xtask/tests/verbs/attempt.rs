@@ -1,0 +1,180 @@
+//! `cargo xtask try`, `run` and `cases`: which inputs are sent, and what a failure shows.
+
+use std::fs::{self, File};
+
+use pretty_assertions::assert_eq;
+
+use crate::fixture::{Fixture, LIMITS, Outcome};
+
+/// Doubles the number on each line after the first.
+const DOUBLER: &str = r#"for line in std::io::stdin().lines().skip(1) {
+    println!("{}", 2 * line.unwrap().parse::<u64>().unwrap());
+}"#;
+
+const INPUTS: &str = r#"
+    .brute_force(|input| {
+        input.lines().skip(1).map(|x| format!("{}\n", x.parse::<u64>().unwrap() << 1)).collect()
+    })
+    .generator(|rng, n| format!("{n}\n{}", (0..n).map(|_| format!("{}\n", rng.u8(1..10))).collect::<String>()))
+    .generator_beyond_bounds(|_, _| "1\n0\n".into())
+    .middle_generator(|rng, _| format!("2\n5\n{}\n", rng.u32(1..=1000)))
+    .worst_case("many", |_, _| format!("1000\n{}", (1..=1000).map(|x| format!("{}\n", x * x)).collect::<String>()))
+    .worst_case_beyond_bounds("empty", |_, _| "1\n0\n".into())"#;
+
+const VALIDATOR: &str = r#".validator(|input| {
+    let games = input.count("t", 1..=1000);
+    input.end_line();
+    input.repeat(games, |input| (input.int("x", 1..=1_000_000), input.end_line()));
+})"#;
+
+fn doubling(id: &str) -> Fixture {
+    let fixture = Fixture::new(id);
+    fixture.problem(id, LIMITS, DOUBLER).suite(id, &format!("{INPUTS}{VALIDATOR}"));
+    fixture.case(id, "sample-1", "1\r\n3", "6\n").case(id, "zero", "1\n0\n", "0\n");
+    fixture
+}
+
+/// Judges a doubler that is wrong on the numbers `x` that meet `condition`.
+fn wrong_if(fixture: &Fixture, id: &str, condition: &str) -> Outcome {
+    let slip = format!(
+        "let x: u64 = line.unwrap().parse().unwrap(); println!(\"{{}}\", 2 * x + u64::from({condition}));"
+    );
+    let main = format!(
+        "fn main() {{ for (i, line) in std::io::stdin().lines().skip(1).enumerate() {{ {slip} }} }}"
+    );
+    fixture.write("mine.rs", main).xtask(&format!("try {id} mine.rs"))
+}
+
+#[test]
+fn an_attempt_gets_every_valid_input_and_no_other() {
+    let fixture = doubling("a_valid");
+    let before = fixture.files();
+    let outcome = wrong_if(&fixture, "a_valid", "x == 0");
+    for title in ["sample-1", "small", "middle", "worst case many"] {
+        outcome.passes().gives(&format!("a_valid/{title}"), "AC");
+    }
+    assert!(outcome.stdout.ends_with("\nVerdict: AC\n"));
+    assert!(!outcome.text.contains("zero") && !outcome.text.contains("empty"), "{}", outcome.text);
+    let mut after = fixture.files();
+    after.retain(|path, _| !path.ends_with("target") && !path.ends_with("mine.rs"));
+    assert_eq!(Vec::from_iter(after.keys()), Vec::from_iter(before.keys()));
+
+    // The workspace's own solution must cope with the rest too.
+    fixture.replace(
+        "problems/a_valid/src/main.rs",
+        "::<u64>().unwrap()",
+        "::<std::num::NonZeroU64>().unwrap().get()",
+    );
+    fixture
+        .xtask("stress --seed 30 --seconds 0")
+        .gives("a_valid/random (debug build)", "RE")
+        .gives("a_valid/empty (release build)", "RE");
+    fixture.xtask("bundle a_valid").fails();
+    fixture.xtask("bundle a_valid --source mine.rs").passes().says("x == 0").says("passes 1 case");
+}
+
+#[test]
+fn a_failure_is_cut_down_saved_and_repeated() {
+    let fixture = doubling("a_cut");
+    for (condition, title, input) in [
+        ("x == 7", "small", "1\n7\n"),
+        ("i == 1", "small", "2\n1\n1\n"),
+        ("x > 500", "middle", "1\n501\n"),
+        ("x == 640_000", "worst case many", "1\n640000\n"),
+    ] {
+        let outcome = wrong_if(&fixture, "a_cut", condition);
+        outcome.fails().gives(&format!("a_cut/{title}"), "WA");
+        assert!(outcome.stdout.ends_with("\nVerdict: WA\n"));
+        let after =
+            |words| outcome.stdout.split(words).nth(1).unwrap().lines().next().unwrap().trim();
+        let [saved, expected, printed] = ["input file:", "expected file:", "printed file:"]
+            .map(|words| fs::read_to_string(after(words)).unwrap());
+        assert_eq!(saved, input);
+        assert!(expected != printed && expected.len() == printed.len());
+        fixture.xtask(after("repeat with: cargo xtask")).fails().gives("a_cut/input", "WA");
+    }
+    fixture
+        .write("typed.txt", "\u{feff}1 \r\n\r\n 9")
+        .xtask("try a_cut mine.rs --input typed.txt")
+        .passes();
+    let outcome = fixture.write("typed.txt", "1\n0\n").xtask("try a_cut mine.rs --input typed.txt");
+    assert!(
+        outcome.error().contains("would not send this input: line 2: x must be in 1..=1000000")
+    );
+}
+
+#[test]
+fn the_validator_holds_samples_generators_and_worst_cases() {
+    let fixture = doubling("a_strays");
+    let test = || fixture.cargo("test --test judge valid:: -- --include-ignored");
+    test().passes().says("4 passed");
+    fixture.replace("problems/a_strays/tests/judge.rs", "1..=1_000_000", "6..=7");
+    test().fails().says("0 passed; 4 failed").says("line 2: x must be in 6..=7");
+}
+
+#[test]
+fn a_problem_needs_neither_validator_nor_suite_nor_solution() {
+    let fixture = Fixture::new("a_bare");
+    fixture.problem("a_bare", LIMITS, DOUBLER).case("a_bare", "one", "1\n3\n", "6\n");
+    wrong_if(&fixture, "a_bare", "x == 7").passes().gives("a_bare/small", "SKIP");
+    wrong_if(&fixture, "a_bare", "x == 3").fails().gives("a_bare/one", "WA");
+
+    fixture.suite("a_bare", INPUTS).write("problems/a_bare/src/main.rs", "fn main() {}");
+    wrong_if(&fixture, "a_bare", "x == 7").fails().gives("a_bare/small", "WA");
+    wrong_if(&fixture, "a_bare", "false")
+        .passes()
+        .says("middle: no right solution to compare with");
+}
+
+#[test]
+fn cases_are_valid_seeded_and_replace_nothing() {
+    let fixture = doubling("a_cases");
+    fixture.xtask("cases a_cases --out-dir a/b").passes().says("Wrote 22 tests");
+    let names = |folder| {
+        let entries = fs::read_dir(fixture.root.join(folder)).unwrap();
+        let mut names =
+            Vec::from_iter(entries.map(|it| it.unwrap().file_name().into_string().unwrap()));
+        names.sort();
+        names
+    };
+    assert_eq!([&names("a/b")[0], &names("a/b")[43]], ["01-sample-1.in", "22-worst-many.out"]);
+    for name in names("a/b").iter().filter_map(|name| name.strip_suffix(".in")) {
+        let numbers = |end| {
+            Vec::from_iter(
+                fixture
+                    .read(&format!("a/b/{name}.{end}"))
+                    .lines()
+                    .map(|x| x.parse::<u64>().unwrap()),
+            )
+        };
+        assert!(!numbers("in").contains(&0));
+        assert_eq!(Vec::from_iter(numbers("in")[1..].iter().map(|x| x + x)), numbers("out"));
+    }
+    let all = |folder| {
+        Vec::from_iter(names(folder).iter().map(|name| fixture.read(&format!("{folder}/{name}"))))
+    };
+    fixture.xtask("cases a_cases --out-dir same").passes();
+    fixture.xtask("cases a_cases --out-dir other --seed 500").passes();
+    assert!(all("a/b") == all("same") && all("a/b") != all("other"));
+
+    fixture.write("taken/22-worst-many.out", "mine");
+    assert!(fixture.xtask("cases a_cases --out-dir taken").error().contains("22-worst-many.out"));
+    assert_eq!(all("taken"), ["mine"]);
+}
+
+#[test]
+fn run_gives_the_solution_or_the_brute_force_standard_input() {
+    let fixture = doubling("a_run");
+    let run = |flag: &str, input: &str| {
+        let input = File::open(fixture.write("input", input).root.join("input")).unwrap();
+        Outcome::of(fixture.xtask_command(&format!("run a_run {flag}")).stdin(input))
+    };
+    assert_eq!(run("", "2\n4\n5\n").passes().stdout, "8\n10\n");
+    assert_eq!(run("--brute-force", "\u{feff}2\r\n4\r\n5").passes().stdout, "8\n10\n");
+    assert!(run("--brute-force", "1\nx").error().starts_with("error: the brute force panicked"));
+    assert_eq!(run("", "1\nx").code, Some(101));
+
+    let deep = "let mut deep = [0_u8; 100 << 20]; std::hint::black_box(&mut deep); for";
+    fixture.replace("problems/a_run/src/main.rs", "for", deep);
+    assert_eq!(run("", "1\n4\n").passes().stdout, "8\n");
+}

@@ -1,0 +1,160 @@
+//! `cargo xtask try`: the languages, and what is left behind.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use pretty_assertions::assert_eq;
+
+use crate::fixture::{ECHO, Fixture, LIMITS, Outcome, REAL_TARGET, repository};
+
+fn echo(id: &str, limits: &str) -> Fixture {
+    let fixture = Fixture::new(id);
+    fixture.problem(id, limits, ECHO).case(id, "sample-1", "7\n", "7\n");
+    fixture
+}
+
+fn judge(fixture: &Fixture, id: &str, name: &str, source: &str) -> Outcome {
+    Outcome::of(fixture.write(name, source).xtask_command("try").args([id, name]))
+}
+
+#[test]
+fn what_cannot_be_run_is_refused_in_one_line() {
+    let fixture = echo("f_refused", LIMITS);
+    fixture
+        .write("a.java", "")
+        .write("a.cpp", "")
+        .write("a.py", "")
+        .write("wide.py", b"\xff\xfe1\0");
+    for (words, cause) in [
+        ("gone.rs", "there is no file gone.rs"),
+        ("a.java", "run it with --command"),
+        ("wide.py", "not text in UTF-8"),
+        ("a.cpp", "no C++ compiler"),
+        ("a.py", "cannot run python"),
+    ] {
+        let mut command = fixture.xtask_command(&format!("try f_refused {words}"));
+        assert!(
+            Outcome::of(command.env("PATH", "").env_remove("CXX")).error().contains(cause),
+            "{words}"
+        );
+    }
+}
+
+#[test]
+fn a_rust_file_may_have_any_name_and_either_edition() {
+    let fixture = echo("f_rust", LIMITS);
+    let name = "my dir/1.try v2.rs";
+    judge(&fixture, "f_rust", name, "\u{feff}fn main() {\r\nprintln!(\"7\") }").passes();
+    let old = "fn main() { let gen = 7; println!(\"{gen}\") }";
+    judge(&fixture, "f_rust", name, old).passes().says("compiles as edition 2021, but not as");
+    let outcome = judge(&fixture, "f_rust", name, "fn main() {\nlet x: u8 = \"\"; }");
+    outcome.fails().says("1.try v2.rs:2:").says("mismatched types").says("Verdict: CE");
+}
+
+#[test]
+#[ignore = "needs a C++ compiler and Python"]
+fn modern_cpp_and_python_run_and_their_errors_name_the_line() {
+    let fixture = echo("f_languages", LIMITS);
+    let modern = "#include <bits/stdc++.h>\nint main() { auto [a, b] = std::pair(3, 4); std::cout << a + b; }";
+    judge(&fixture, "f_languages", "a b.c.CPP", modern).passes();
+    judge(&fixture, "f_languages", "a b.c.py", "open('litter', 'w')\nprint(input())").passes();
+    assert!(!fixture.root.join("litter").exists());
+    judge(&fixture, "f_languages", "a.cpp", "\nnonsense")
+        .fails()
+        .says("a.cpp:2:")
+        .says("Verdict: CE");
+    judge(&fixture, "f_languages", "a.py", "\nprint(")
+        .fails()
+        .says("a.py\", line 2")
+        .says("Verdict: CE");
+    judge(&fixture, "f_languages", "a.py", "1 / 0")
+        .fails()
+        .says("ZeroDivisionError")
+        .says("Verdict: RE");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_command_is_held_to_the_limits_with_all_that_it_starts() {
+    let fixture = echo("f_command", "time-limit-ms = 100\nmemory-limit-mb = 16");
+    let run = |command: &str, words: &str| {
+        Outcome::of(
+            fixture.xtask_command(&format!("try f_command {words}")).args(["--command", command]),
+        )
+    };
+    fixture.write("a'b;.sh", "cat");
+    run("cat", "").passes();
+    run("sh", "a'b;.sh").passes();
+    run("sleep 1; cat", "").fails().says("Verdict: TLE");
+    run("sleep 1; cat", "--time-factor 100").passes();
+    run("yes | tr -d '\\n' | head -c 900000000 | sort; cat", "--time-factor 100")
+        .says("Verdict: MLE");
+}
+
+#[test]
+#[cfg(unix)]
+fn an_interruption_leaves_no_file_and_no_process() {
+    let fixture = echo("f_signal", LIMITS);
+    // A compiler that makes a temporary file, tells its process id, and never ends.
+    let compiler = "[ $1 = --version ] && exit; touch $TMPDIR/litter; echo $$ >pid; exec sleep 600";
+    fixture.write("compiler.sh", compiler).write("a.cpp", "");
+    let temporary = fixture.root.join("temporary");
+    fs::create_dir(&temporary).unwrap();
+    let kill = |signal, pid: &str| {
+        Outcome::of(Command::new("sh").args(["-c", &format!("kill -{signal} {pid}")])).passed
+    };
+    for signal in ["INT", "TERM"] {
+        let mut command = fixture.write("pid", "").xtask_command("try f_signal a.cpp");
+        let mut judge =
+            command.env("CXX", "sh compiler.sh").env("TMPDIR", &temporary).spawn().unwrap();
+        crate::samples_limits::eventually("no compiler started", 60, || {
+            !fixture.read("pid").is_empty()
+        });
+        assert!(kill(signal, &judge.id().to_string()));
+        assert!(!judge.wait().unwrap().success());
+        assert_eq!(fs::read_dir(&temporary).unwrap().count(), 0);
+        assert!(!kill("0", fixture.read("pid").trim()), "the compiler survived");
+    }
+}
+
+fn in_the_real_workspace(arguments: &[&str], file: &Path) -> Outcome {
+    let mut xtask = Command::new(env!("CARGO_BIN_EXE_xtask"));
+    Outcome::of(xtask.args(arguments).arg(file).current_dir(repository()))
+}
+
+#[test]
+#[ignore = "builds problems"]
+fn a_rust_attempt_may_use_the_four_crates() {
+    let source = "use itertools::Itertools;
+        fn main() {
+            proconio::input! { games: [[u64]] }
+            let words: rustc_hash::FxHashMap<_, _> = [(true, \"Yes\"), (false, \"No\")].into_iter().collect();
+            println!(\"{}\", games.into_iter().map(|game| words[&common::nim::is_win(game)]).join(\"\\n\"));
+        }";
+    let fixture = Fixture::temporary();
+    let file = fixture.write("my nim.v2.rs", source).root.join("my nim.v2.rs");
+    let _turn = REAL_TARGET.lock();
+    in_the_real_workspace(&["try", "p2197", "--time-factor=20"], &file).passes();
+    let bundled = in_the_real_workspace(&["bundle", "p2197", "--source"], &file);
+    assert!(bundled.passes().says("passes").stdout.contains(source));
+}
+
+#[test]
+#[ignore = "builds problems, and needs a C++ compiler and Python"]
+fn kept_attempts_get_the_verdicts_in_their_names() {
+    let _turn = REAL_TARGET.lock();
+    let workspace = judge::Workspace::containing(repository()).unwrap();
+    let mut judged = 0;
+    for id in workspace.ids() {
+        let folder = repository().join(format!("problems/{id}/tests/attempts"));
+        for file in fs::read_dir(folder).into_iter().flatten().flatten() {
+            let name = file.file_name().into_string().unwrap().to_uppercase();
+            let verdict = name.split('-').next().unwrap();
+            in_the_real_workspace(&["try", &id, "--time-factor=20"], &file.path())
+                .says(&format!("\nVerdict: {verdict}\n"));
+            judged += 1;
+        }
+    }
+    assert!(judged > 0);
+}
