@@ -33,5 +33,6 @@ pub use catalog::{
 pub use check::{check_attempt, check_cpp, check_program};
 pub use dialogue::Dialogue;
 pub use fastrand::Rng;
+pub use rules::{Moves, Outcome, Rules};
 pub use suite::{Solution, Suite};
 pub use validator::Validator;

@@ -10,6 +10,7 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 
+use crate::commands::TableOptions;
 use crate::referee::Program;
 use crate::report::Report;
 use crate::{Problem, watch};
@@ -29,8 +30,26 @@ pub enum Task {
     Bench(BenchTask),
     Try(TryTask),
     Export(ExportTask),
-    /// Prints the brute force's output for standard input.
+    Study(Question),
+}
+
+/// A question about a problem's game, whose answer is printed. Without a file, the input is stdin.
+#[derive(Serialize, Deserialize)]
+pub enum Question {
     BruteForce,
+    Explain {
+        file: Option<PathBuf>,
+        json: bool,
+    },
+    /// The moves come from stdin, and without a file the position from the samples.
+    Play {
+        file: Option<PathBuf>,
+        second: bool,
+    },
+    Table {
+        options: TableOptions,
+        labelled: bool,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -103,12 +122,15 @@ pub type Listener<'a> = &'a mut dyn FnMut(Event) -> Result<()>;
 
 /// Has the test binary `suite` carry out `task`.
 pub fn ask(suite: &Path, problem: &Problem, task: Task, listener: Listener) -> Result<()> {
-    let stdin = if matches!(task, Task::BruteForce) { Stdio::inherit() } else { Stdio::null() };
+    let (stdin, allowance) = match task {
+        Task::Study(_) => (Stdio::inherit(), watch::FOR_QUESTIONS),
+        _ => (Stdio::null(), watch::FOR_TESTS),
+    };
     let request = serde_json::to_string(&Request { root: problem.root().to_owned(), task })?;
     let mut command = Command::new(suite);
     command.current_dir(&problem.dir).env(VARIABLE, request).stdin(stdin).stdout(io::stderr());
     let mut is_done = false;
-    let status = watch::run(&mut command, &mut |event| {
+    let status = watch::run(&mut command, allowance, &mut |event| {
         is_done |= matches!(event, Event::Done);
         listener(event)
     })?;

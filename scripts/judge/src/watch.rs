@@ -23,10 +23,28 @@ use crate::protocol::{Event, Listener};
 const WATCHED: &str = "JUDGE_WATCHED";
 /// Holds the seconds that one call may take.
 const PATIENCE: &str = "JUDGE_PATIENCE";
-const USUAL_PATIENCE: f64 = 20.0;
-const MOST_MEMORY: u64 = 4096 * MB;
+pub const TOO_LARGE: &str = "the position is too large to search";
 /// Tells messages from whatever a brute force prints while it is being debugged.
 const MARK: &str = "\u{1e}judge-event ";
+
+/// What one call may take.
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    time: Duration,
+    memory_bytes: u64,
+    /// What to make of a call that takes more.
+    diagnosis: &'static str,
+}
+
+/// For functions that are meant to cope with their inputs.
+pub const FOR_TESTS: Allowance =
+    Allowance { time: Duration::from_secs(20), memory_bytes: 4096 * MB, diagnosis: "" };
+/// For a position that somebody has typed.
+pub const FOR_QUESTIONS: Allowance = Allowance {
+    time: Duration::from_secs(10),
+    memory_bytes: 1024 * MB,
+    diagnosis: "the position is too large to search: ",
+};
 
 #[derive(Serialize, Deserialize)]
 enum Message {
@@ -43,37 +61,44 @@ struct Call {
 }
 
 /// Runs `command` to its end, and passes on its events.
-pub fn run(command: &mut Command, listener: Listener) -> Result<ExitStatus> {
-    let seconds = env::var(PATIENCE).map_or(Ok(USUAL_PATIENCE), |text| text.parse());
-    let patience = seconds.ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    let patience = patience.with_context(|| format!("{PATIENCE} must be a number of seconds"))?;
+pub fn run(
+    command: &mut Command,
+    mut allowance: Allowance,
+    listener: Listener,
+) -> Result<ExitStatus> {
+    if let Ok(seconds) = env::var(PATIENCE) {
+        let time = seconds.parse().ok().and_then(|it| Duration::try_from_secs_f64(it).ok());
+        allowance.time = time.with_context(|| format!("{PATIENCE} must be a number of seconds"))?;
+    }
     let path = command.get_program().to_owned();
     command.env(WATCHED, path).stderr(Stdio::piped());
     let mut child = command.spawn().context("cannot run tests/judge.rs")?;
-    let heard = listen(&mut child, patience, listener);
+    let heard = listen(&mut child, allowance, listener);
     if heard.is_err() {
         _ = child.kill();
     }
     let status = child.wait()?;
-    if let Some((Call { who, context }, has_overflowed)) = heard? {
-        ensure!(!has_overflowed, "{who} overflowed its stack{context}");
-        bail!("{who} ended the process ({status}){context}");
+    match heard? {
+        None => Ok(status),
+        Some((Call { who, context }, None)) => bail!("{who} ended the process ({status}){context}"),
+        Some((Call { who, context }, Some(fate))) => {
+            bail!("{}{who} {fate}{context}", allowance.diagnosis)
+        }
     }
-    Ok(status)
 }
 
-/// Returns the call that never came back, if any, and whether a stack overflowed.
+/// Returns the call that never came back, if any, and what befell it, if that is known.
 fn listen(
     child: &mut Child,
-    patience: Duration,
+    allowance: Allowance,
     listener: Listener,
-) -> Result<Option<(Call, bool)>> {
+) -> Result<Option<(Call, Option<&'static str>)>> {
     let pipe = BufReader::new(child.stderr.take().expect("stderr is piped"));
     let (sender, lines) = mpsc::sync_channel(64);
     thread::spawn(move || pipe.split(b'\n').map_while(Result::ok).try_for_each(|l| sender.send(l)));
 
     let tick = Duration::from_millis(100);
-    let (mut calls, mut has_overflowed) = (BTreeMap::<u64, (Instant, Call)>::new(), false);
+    let (mut calls, mut fate) = (BTreeMap::<u64, (Instant, Call)>::new(), None);
     loop {
         let line = match lines.recv_timeout(tick) {
             Err(RecvTimeoutError::Disconnected) => break,
@@ -81,8 +106,12 @@ fn listen(
         };
         let line = String::from_utf8_lossy(&line);
         let (chatter, message) = line.split_once(MARK).unwrap_or((&line, ""));
-        has_overflowed |= chatter.ends_with("has overflowed its stack") && !calls.is_empty();
-        if !chatter.is_empty() && !has_overflowed {
+        if chatter.ends_with("has overflowed its stack") {
+            fate = Some("overflowed its stack");
+        } else if chatter.starts_with("memory allocation of") {
+            fate = Some("ran out of memory");
+        }
+        if !chatter.is_empty() && (fate.is_none() || calls.is_empty()) {
             tell(chatter);
         }
         match serde_json::from_str(message) {
@@ -93,15 +122,16 @@ fn listen(
         }
         let oldest = calls.values().next().filter(|(start, _)| start.elapsed() > tick);
         if let Some((start, Call { who, context })) = oldest {
+            let Allowance { time, memory_bytes, diagnosis } = allowance;
             ensure!(
-                start.elapsed() < patience,
-                "{who} had not returned after {patience:?}; {PATIENCE}=SECONDS waits longer{context}"
+                start.elapsed() < time,
+                "{diagnosis}{who} had not returned after {time:?} ({PATIENCE}=SECONDS waits longer){context}"
             );
-            let fits = process::resident_bytes(child) < Some(MOST_MEMORY);
-            ensure!(fits, "{who} used over {} MB{context}", MOST_MEMORY / MB);
+            let fits = process::resident_bytes(child) < Some(memory_bytes);
+            ensure!(fits, "{diagnosis}{who} used over {} MB{context}", memory_bytes / MB);
         }
     }
-    Ok(calls.pop_last().map(|(_, (_, call))| (call, has_overflowed)))
+    Ok(calls.pop_last().map(|(_, (_, call))| (call, fate)))
 }
 
 /// Whether this process was started by [`run`].
@@ -150,6 +180,9 @@ pub fn quieten_panics() {
 
 pub fn catching<T>(who: &str, function: impl FnOnce() -> T) -> Result<T, String> {
     panic::catch_unwind(AssertUnwindSafe(function)).map_err(|panic| {
+        if panic.is::<rules::TooLarge>() {
+            return TOO_LARGE.to_owned();
+        }
         let owned = panic.downcast_ref::<String>().map(String::as_str);
         let message = owned.or(panic.downcast_ref::<&str>().copied()).unwrap_or("?");
         format!("{who} panicked: {message}{}", PLACE.take())

@@ -1,10 +1,10 @@
 //! Printing that survives a reader such as `head`, and how a command ends.
 
 use std::fmt::Display;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, BufRead, ErrorKind, IsTerminal, Read, Write};
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 /// Whether the reader of our output has gone.
 pub fn is_closed_pipe(error: &(dyn std::error::Error + 'static)) -> bool {
@@ -21,6 +21,17 @@ pub fn print(text: &str) -> io::Result<()> {
 /// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
 pub fn tell(line: impl Display) {
     _ = writeln!(io::stderr(), "{line}");
+}
+
+/// The next typed line, or `None` at the end of input, and what to print to end the prompt's line.
+/// Bytes that are no text become typos.
+pub fn read_line() -> Result<(Option<String>, &'static str)> {
+    let mut bytes = Vec::new();
+    let length = io::stdin().lock().take(1 << 20).read_until(b'\n', &mut bytes)?;
+    ensure!(length < 1 << 20, "a line of input is over 1 MB");
+    // A terminal has already echoed the end of the line.
+    let echo = if length > 0 && io::stdin().is_terminal() { "" } else { "\n" };
+    Ok(((length > 0).then(|| crate::text::one_line(&String::from_utf8_lossy(&bytes))), echo))
 }
 
 /// The end of `main`: an error is told, and is a failure.

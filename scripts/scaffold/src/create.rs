@@ -25,7 +25,7 @@ impl fmt::Display for Created {
         let Self { id, judge } = self;
         writeln!(f, "created {id} (judge: {})", judge.slug())?;
         writeln!(f, "  solution     problems/{id}/src/main.rs")?;
-        writeln!(f, "  brute force  problems/{id}/tests/judge.rs")?;
+        writeln!(f, "  rules        problems/{id}/tests/judge.rs")?;
         writeln!(f, "  limits       problems/{id}/Cargo.toml")?;
         writeln!(f, "  cases        testdata/{id}/sample-1.in and sample-1.out, for you to add")?;
         write!(f, "then run: cargo test -p {id}")

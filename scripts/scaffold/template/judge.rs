@@ -1,20 +1,23 @@
-//! The game's rules, to test the solution against. See docs/checking.md.
+//! The game's rules and inputs. See docs/rules.md and docs/checking.md.
 
 // TODO: these play Nim. Make them play your game, turn them on in `main`, and delete this line.
 #![allow(dead_code)]
 
 use itertools::Itertools;
-use judge::{Rng, Validator, search};
+use judge::{Rng, Rules, Validator};
 use proconio::input;
 use proconio::source::once::OnceSource;
 
-/// Answers a small input by trying every move, with no theory.
-fn brute_force(text: &str) -> String {
-    input! { from OnceSource::from(text), n: usize, heaps: [usize; n] }
-    let options = |heap: usize| (0..heap).map(|left| [left]);
-    let wins = search::wins(heaps, |heaps| search::sum_moves(heaps, options));
-    if wins { "Yes\n" } else { "No\n" }.to_owned()
-}
+static GAME: Rules<Vec<u32>, u32> = Rules::sum("heap", |&heap: &u32, moves| {
+    for take in 1..=heap {
+        moves.add(format_args!("take {take}"), heap - take);
+    }
+})
+.read(|text| {
+    input! { from OnceSource::from(text), n: usize, heaps: [u32; n] }
+    vec![heaps]
+})
+.answers("Yes", "No");
 
 /// The statement's bounds and layout.
 fn validate(input: &mut Validator) {
@@ -32,7 +35,7 @@ fn generate(rng: &mut Rng, size: usize) -> String {
 
 fn main() -> std::process::ExitCode {
     judge::suite!()
-        // .brute_force(brute_force)
+        // .rules(&GAME)
         // .validator(validate)
         // .generator(generate)
         // .outcomes(&["Yes", "No"])

@@ -1,6 +1,7 @@
 //! `cargo xtask VERB`: each verb parses its flags and calls a library.
 
 mod adding;
+mod exploring;
 mod judging;
 mod studying;
 mod submitting;
@@ -15,6 +16,12 @@ use clap::Parser;
 enum Verb {
     /// Judge your own attempt at a problem
     Try(judging::Try),
+    /// Say who wins a small input, and with which moves
+    Explain(exploring::Explain),
+    /// Play a problem's game against a perfect opponent
+    Play(exploring::Play),
+    /// Tabulate a problem's answers or Grundy values
+    Table(exploring::Table),
     /// Run a problem's solution or its brute force on standard input
     Run(judging::Run),
     /// Write a problem's tests as NAME.in and NAME.out files
@@ -45,6 +52,9 @@ fn main() -> ExitCode {
     let verb = Verb::parse();
     judge::commands::interruptible(|| match verb {
         Verb::Try(args) => judging::try_attempt(args),
+        Verb::Explain(args) => exploring::explain(args),
+        Verb::Play(args) => exploring::play(args),
+        Verb::Table(args) => exploring::table(args),
         Verb::Run(args) => judging::run(args),
         Verb::Cases(args) => judging::cases(args),
         Verb::Samples(args) => judging::samples(args),

@@ -1,13 +1,12 @@
 //! `grundy play`.
 
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{self, Write};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::Args;
 use grundy::solve::{Move, Position, Solver, Verdict};
 
 const COMMANDS: &str = "You can also type hint, undo, help or quit.";
-const MAX_LINE_BYTES: u64 = 1 << 20;
 
 #[derive(Args)]
 #[group(skip)]
@@ -62,11 +61,8 @@ fn ask(solver: &Solver, position: &Position, best: &Move, out: &mut impl Write) 
     loop {
         write!(out, "Your move> ")?;
         out.flush()?;
-        let line = read_line()?;
-        // A terminal has already echoed the end of the line.
-        if line.is_none() || !io::stdin().is_terminal() {
-            writeln!(out)?;
-        }
+        let (line, echo) = plumbing::console::read_line()?;
+        write!(out, "{echo}")?;
         let Some(line) = line else { return Ok(Turn::Quit) };
         // A move comes first, since a vertex may be named like a command.
         let problem = match solver.read_move(position, &line) {
@@ -92,12 +88,4 @@ fn hint(solver: &Solver, position: &Position, best: &Move, out: &mut impl Write)
         Verdict::Loss => "Every move loses. To play on",
     };
     writeln!(out, "{advice}: {}, leaving {}", best.description, solver.show(&best.leaves))
-}
-
-/// The next line, trimmed, or `None` at the end of input. Bytes that are no text become typos.
-fn read_line() -> Result<Option<String>> {
-    let mut bytes = Vec::new();
-    let len = io::stdin().lock().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes)?;
-    ensure!((len as u64) < MAX_LINE_BYTES, "a line of input is over 1 MB, which is no move");
-    Ok((len > 0).then(|| plumbing::text::one_line(&String::from_utf8_lossy(&bytes))))
 }

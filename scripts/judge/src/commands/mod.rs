@@ -11,6 +11,7 @@ mod console;
 mod run;
 mod samples;
 mod stress;
+mod study;
 
 use std::process::ExitCode;
 
@@ -22,6 +23,7 @@ use plumbing::console::{is_closed_pipe, print};
 pub use run::{run, run_brute_force};
 pub use samples::samples;
 pub use stress::{StressOptions, stress};
+pub use study::{TableOptions, explain, play, table};
 
 use crate::cargo::Build;
 pub use crate::interrupt::interruptible;

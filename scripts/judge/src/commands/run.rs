@@ -4,11 +4,10 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 
-use super::print_from_suite;
 use crate::Workspace;
 use crate::cargo::Build;
 use crate::process::{self, Launch, Limits};
-use crate::protocol::Task;
+use crate::protocol::Question;
 
 /// Runs the solution on standard input, with the judge's stack, and ends as it does.
 pub fn run(workspace: &Workspace, id: &str) -> Result<ExitCode> {
@@ -22,5 +21,5 @@ pub fn run(workspace: &Workspace, id: &str) -> Result<ExitCode> {
 
 /// Prints what the problem's brute force makes of standard input.
 pub fn run_brute_force(workspace: &Workspace, id: &str) -> Result<ExitCode> {
-    print_from_suite(&workspace.problem(id)?, Task::BruteForce)
+    super::study::ask(workspace, id, Question::BruteForce)
 }

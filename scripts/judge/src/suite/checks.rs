@@ -8,11 +8,12 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use super::bad_input::{Specimen, has_words};
 use super::examples::{Contestant, Example, Examples, Origin};
 use super::valid::stored_example;
-use super::{KnownWrong, Suite};
+use super::{KnownWrong, Solver, Suite};
 use crate::process::Limits;
 use crate::referee::{Program, Referee};
 use crate::report::{Report, Verdict};
-use crate::{Case, cpp, excerpt};
+use crate::validator::{Fault, Reading};
+use crate::{Case, cpp, excerpt, watch};
 
 /// The quick stress takes this many seeds, from 0.
 const QUICK_INPUTS: u64 = 200;
@@ -87,10 +88,29 @@ impl Shared {
         }
     }
 
+    /// The rules must give the samples' answers, wherever they can search them.
+    pub fn check_rules(&self) -> Result<()> {
+        let rules = self.suite.rules.context("there are no rules")?;
+        let solve: Solver = Box::new(|input| rules.brute_force(input));
+        let function = Contestant::Function("the rules", &solve);
+        for case in self.referee.problem.cases()?.iter().filter(|case| case.is_sample()) {
+            let report = self.large().judge(function, &stored_example(case)?);
+            if !report.detail.starts_with(watch::TOO_LARGE) {
+                report.into_result().context(case.name.clone())?;
+            }
+        }
+        if self.suite.has_own_brute_force && self.small().is_ok() {
+            self.stress(function)
+        } else {
+            Ok(())
+        }
+    }
+
     fn check_valid(&self, input: &str, source: &str) -> Result<()> {
-        let fault =
-            |fault| anyhow!("invalid input: {fault}{}{source}", excerpt::context(input.as_bytes()));
-        self.large().outline(input, false)?.map(drop).map_err(fault)
+        let fault = |Fault { message: fault, .. }| {
+            anyhow!("invalid input: {fault}{}{source}", excerpt::context(input.as_bytes()))
+        };
+        self.large().validate(input, Reading::Strict)?.map(drop).map_err(fault)
     }
 
     pub fn check_samples_valid(&self) -> Result<()> {

@@ -5,7 +5,7 @@ use anyhow::{Result, anyhow, bail, ensure};
 use super::{Solver, Suite};
 use crate::referee::{Program, Referee};
 use crate::report::{Report, Verdict};
-use crate::validator::{self, Outline};
+use crate::validator::{self, Fault, Outline, Reading};
 use crate::watch::{self, catching};
 use crate::{Rng, excerpt};
 
@@ -105,10 +105,18 @@ impl<'a> Examples<'a> {
     }
 
     /// The inner error says why the input is invalid. With no validator, none is.
-    pub fn outline(&self, input: &str, in_full: bool) -> Result<Result<Outline, String>> {
+    pub fn validate(&self, input: &str, reading: Reading) -> Result<Result<Outline, Fault>> {
         let Some(validate) = &self.suite.validator else { return Ok(Ok(Outline::default())) };
-        let context = excerpt::context(input.as_bytes());
-        watch::call("the validator", &context, || validator::run(validate, input, in_full))
+        let context = if reading == Reading::Loose {
+            String::new()
+        } else {
+            excerpt::context(input.as_bytes())
+        };
+        watch::call("the validator", &context, || validator::run(validate, input, reading))
+    }
+
+    pub fn is_valid(&self, input: &str) -> Result<bool> {
+        Ok(self.validate(input, Reading::Strict)?.is_ok())
     }
 
     pub fn judge(&self, contestant: Contestant, example: &Example) -> Report {

@@ -9,7 +9,9 @@ use anyhow::Result;
 use plumbing::text::shell_word;
 
 use super::examples::{Contestant, Example, Examples, Origin};
+use super::study;
 use crate::report::{Report, Verdict};
+use crate::validator::Reading;
 
 /// The search among later seeds ends after this many or this long.
 const RESEEDING: (u64, Duration) = (20_000, Duration::from_secs(1));
@@ -76,7 +78,7 @@ impl Examples<'_> {
         // The parts take turns, and each is simplified for as long as that works.
         while !best.is_costly() {
             let text = best.example.input.clone();
-            let Ok(outline) = self.outline(&text, true)? else { break };
+            let Ok(outline) = self.validate(&text, Reading::Outlining)? else { break };
             while best.example.input == text {
                 if parts_unchanged >= outline.parts() {
                     return Ok(());
@@ -108,7 +110,7 @@ impl Examples<'_> {
         origin: Origin,
         input: String,
     ) -> Result<bool> {
-        if self.outline(&input, false)?.is_err() {
+        if !self.is_valid(&input)? {
             return Ok(false);
         }
         let Ok(example) = self.answer(origin, input) else { return Ok(false) };
@@ -128,7 +130,10 @@ impl Examples<'_> {
             Ok(paths) => {
                 let lines =
                     paths.iter().map(|(title, path)| format!("\n{title} {}", path.display()));
-                lines.collect::<String>() + &repeat(&shell_word(&paths[0].1))
+                let (id, input) = (&self.referee.problem.id, shell_word(&paths[0].1));
+                let explain = study::can_explain(self.suite, &failure.example.input)
+                    .then(|| format!("\nsee why with: cargo xtask explain {id} {input}"));
+                lines.collect::<String>() + &explain.unwrap_or_default() + &repeat(&input)
             }
         };
         report

@@ -9,6 +9,7 @@ mod export;
 mod failure;
 mod serve;
 mod stress;
+mod study;
 mod trials;
 mod valid;
 
@@ -17,6 +18,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use examples::Contestant;
+use rules::AnyRules;
 
 use crate::referee::{CustomRules, Program};
 use crate::report::Report;
@@ -44,24 +46,22 @@ type Test = Box<dyn Fn(&Solution) + Send + Sync>;
 /// `cargo test -p ID` runs it as tests, and the verbs of `cargo xtask` draw on it.
 ///
 /// ```no_run
-/// # mod judge { pub use ::judge::Rng; macro_rules! suite { () => { ::judge::Suite::new("", "") } } pub(crate) use suite; }
-/// use judge::Rng;
+/// # mod judge { pub use ::judge::{Rng, Rules}; macro_rules! suite { () => { ::judge::Suite::new("", "") } } pub(crate) use suite; }
+/// use judge::{Rng, Rules};
 ///
 /// /// Take one or two stones; whoever cannot move loses.
-/// fn wins(stones: usize) -> bool {
-///     (1..=stones.min(2)).any(|taken| !wins(stones - taken))
-/// }
-///
-/// fn brute_force(input: &str) -> String {
-///     if wins(input.trim().parse().unwrap()) { "YES\n" } else { "NO\n" }.to_owned()
-/// }
+/// static GAME: Rules<usize> = Rules::new(|&stones: &usize, moves| {
+///     (1..=stones.min(2)).for_each(|take| moves.add(format_args!("take {take}"), stones - take));
+/// })
+/// .read(|text| vec![text.trim().parse().unwrap()])
+/// .answers("YES", "NO");
 ///
 /// fn generate(rng: &mut Rng, size: usize) -> String {
 ///     format!("{}\n", rng.usize(0..=2 * size))
 /// }
 ///
 /// fn main() -> std::process::ExitCode {
-///     judge::suite!().brute_force(brute_force).generator(generate).outcomes(&["YES", "NO"]).run()
+///     judge::suite!().rules(&GAME).generator(generate).outcomes(&["YES", "NO"]).run()
 /// }
 /// ```
 #[derive(Default)]
@@ -69,7 +69,11 @@ type Test = Box<dyn Fn(&Solution) + Send + Sync>;
 pub struct Suite {
     manifest_dir: PathBuf,
     binary: PathBuf,
-    rules: CustomRules,
+    comparison: CustomRules,
+    rules: Option<&'static dyn AnyRules>,
+    why_no_rules: Option<String>,
+    /// Whether the brute force is other than the rules.
+    has_own_brute_force: bool,
     brute_force: Option<Solver>,
     validator: Option<Validation>,
     generator: Option<Generator>,
@@ -119,9 +123,24 @@ impl Suite {
         Self { manifest_dir: manifest_dir.into(), binary: binary.into(), ..Self::default() }
     }
 
+    /// The game's [`Rules`](crate::Rules), for `explain`, `play` and `table`. They are the brute force
+    /// too, unless another is given.
+    pub fn rules(mut self, rules: &'static impl AnyRules) -> Self {
+        self.rules = Some(rules);
+        self.brute_force.get_or_insert_with(|| Box::new(|input| rules.brute_force(input)));
+        self
+    }
+
+    /// Why the problem has no rules, in words that follow "there is nothing to explain:".
+    pub fn nothing_to_explain(mut self, reason: &str) -> Self {
+        self.why_no_rules = Some(reason.to_owned());
+        self
+    }
+
     /// Turns a small input into its output by playing the game's rules.
     pub fn brute_force(mut self, solve: impl Fn(&str) -> String + Send + Sync + 'static) -> Self {
         self.identities[0] = identity(&solve);
+        self.has_own_brute_force = true;
         self.brute_force = Some(Box::new(solve));
         self
     }
@@ -260,7 +279,7 @@ impl Suite {
         mut self,
         check: impl Fn(&str, &str, &str) -> Result<(), String> + Send + Sync + 'static,
     ) -> Self {
-        self.rules.checker = Some(Box::new(check));
+        self.comparison.checker = Some(Box::new(check));
         self
     }
 
@@ -271,7 +290,7 @@ impl Suite {
         name: &str,
         play: impl Fn(&str, &str, &mut Dialogue) -> Result<(), String> + Send + Sync + 'static,
     ) -> Self {
-        self.rules.interactors.push((name.to_owned(), Box::new(play)));
+        self.comparison.interactors.push((name.to_owned(), Box::new(play)));
         self
     }
 

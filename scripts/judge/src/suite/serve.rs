@@ -2,11 +2,11 @@
 
 use std::path::Path;
 use std::process::{Command, ExitCode};
-use std::{env, io, mem, thread};
+use std::{env, mem, thread};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
-use super::{Suite, attempt, bench, export, stress, trials};
+use super::{Suite, attempt, bench, export, stress, study, trials};
 use crate::protocol::{self, Event, Request, Task};
 use crate::referee::Referee;
 use crate::report::Report;
@@ -15,7 +15,8 @@ use crate::{Workspace, check, watch};
 pub fn run(suite: Suite) -> Result<ExitCode> {
     if !watch::is_watched() {
         let mut copy = Command::new(env::current_exe()?);
-        let status = watch::run(copy.args(env::args_os().skip(1)), &mut |_| Ok(()))?;
+        let status =
+            watch::run(copy.args(env::args_os().skip(1)), watch::FOR_TESTS, &mut |_| Ok(()))?;
         return Ok(ExitCode::from(status.code().map_or(101, |code| code as u8)));
     }
     let Some(request) = protocol::request() else { return Ok(trials::run(suite)) };
@@ -35,19 +36,14 @@ fn serve(mut suite: Suite, request: Request) -> Result<()> {
         Task::Bench(task) => bench::run(&suite, &referee, &task, listener),
         Task::Try(task) => attempt::run(&suite, &referee, &task, listener),
         Task::Export(task) => export::run(&suite, &referee, &task, listener),
-        Task::BruteForce => {
-            let id = &referee.problem.id;
-            let solve = suite.brute_force.with_context(|| format!("{id} has no brute force"))?;
-            let input = plumbing::text::read(io::stdin())?;
-            listener(Event::Output(watch::call("the brute force", "", || solve(&input))?))
-        }
+        Task::Study(question) => study::answer(&suite, &referee, question, listener),
     }
 }
 
 pub fn take_referee(suite: &mut Suite, inside_workspace: &Path) -> Result<Referee> {
     let id = suite.manifest_dir.file_name().unwrap_or_default().to_string_lossy();
     let problem = Workspace::containing(inside_workspace)?.problem(&id)?;
-    Referee::new(problem, mem::take(&mut suite.rules))
+    Referee::new(problem, mem::take(&mut suite.comparison))
 }
 
 /// Brute forces recurse, and the main thread's stack may be small.

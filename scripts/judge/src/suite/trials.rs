@@ -120,6 +120,9 @@ impl Plan {
 
     fn add_evidence(&mut self) {
         let suite = &Arc::clone(&self.shared).suite;
+        if suite.rules.is_some() {
+            self.add("rules", Shared::check_rules);
+        }
         if !suite.outcomes.is_empty() {
             self.add("outcomes", Shared::check_outcomes);
         }

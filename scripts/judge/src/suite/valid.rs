@@ -9,6 +9,7 @@ use plumbing::{file, text};
 use super::Suite;
 use super::examples::{Contestant, Example, Examples, Origin};
 use crate::referee::{Program, Referee};
+use crate::validator::{Fault, Reading};
 use crate::{Case, Comparison};
 
 impl<'a> Examples<'a> {
@@ -42,7 +43,7 @@ impl<'a> Examples<'a> {
         let mut seen = HashSet::new();
         let mut example = move |origin| {
             let input = self.input(origin)?;
-            let is_wanted = seen.insert(input.clone()) && self.outline(&input, false)?.is_ok();
+            let is_wanted = seen.insert(input.clone()) && self.is_valid(&input)?;
             is_wanted.then(|| self.answer(origin, input)).transpose()
         };
         self.suite
@@ -55,7 +56,7 @@ impl<'a> Examples<'a> {
         let mut valid = Vec::new();
         for case in self.referee.problem.cases()? {
             let example = stored_example(&case)?;
-            if case.is_sample() || self.outline(&example.input, false)?.is_ok() {
+            if case.is_sample() || self.is_valid(&example.input)? {
                 valid.push((case.name, example));
             }
         }
@@ -66,13 +67,14 @@ impl<'a> Examples<'a> {
     pub fn example_in(&self, path: &Path) -> Result<Example> {
         let lines = file::read(path)?;
         let mut input = as_a_judge_sends(&lines);
-        if self.outline(&input, false)?.is_err() {
+        if !self.is_valid(&input)? {
             // Stray blanks are no reason to refuse what a person has typed.
             let lines = lines.lines().map(text::one_line).filter(|line| !line.is_empty());
             input = lines.map(|line| line + "\n").collect();
         }
-        let fault = |fault| anyhow!("the judge would not send this input: {fault}");
-        self.outline(&input, false)?.map_err(fault)?;
+        let fault =
+            |Fault { message: fault, .. }| anyhow!("the judge would not send this input: {fault}");
+        self.validate(&input, Reading::Strict)?.map_err(fault)?;
         let beside = path.with_extension("out");
         if beside != path && beside.is_file() {
             return Ok(Example {

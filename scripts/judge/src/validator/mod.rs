@@ -32,6 +32,8 @@ use outline::{List, Number};
 pub struct Validator<'a> {
     text: &'a str,
     at: usize,
+    /// Whether any blanks may separate tokens, and a terminator may be missing.
+    is_loose: bool,
     /// Large inputs are outlined only when they must be cut.
     outline: Option<Outline>,
     /// The counts that a list may belong to, each with whether one already does.
@@ -39,7 +41,21 @@ pub struct Validator<'a> {
 }
 
 /// What a validation unwinds with.
-struct Fault(String);
+#[derive(Debug)]
+pub(crate) struct Fault {
+    pub message: String,
+    /// Whether a number is merely outside the statement's bounds, so that the input may make sense.
+    pub is_bound: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Reading {
+    Strict,
+    /// Strict, and the outline is kept.
+    Outlining,
+    /// For what a person has typed.
+    Loose,
+}
 
 // Numbers are generic or inlined here so that the problem's test, which is optimised, compiles them.
 impl<'a> Validator<'a> {
@@ -83,6 +99,9 @@ impl<'a> Validator<'a> {
     /// The end of a line, or a blank line.
     #[inline]
     pub fn end_line(&mut self) {
+        if self.is_loose {
+            return;
+        }
         if self.text.as_bytes().get(self.at) != Some(&b'\n') {
             self.fail("the line should end here");
         }
@@ -102,8 +121,14 @@ impl<'a> Validator<'a> {
         item: impl FnMut(&mut Self) -> T,
     ) -> Vec<T> {
         let last_line = terminator.map(|line| format!("{line}\n")).unwrap_or_default();
-        let items =
-            self.list(None, |input, done| done == 0 || input.text[input.at..] != last_line, item);
+        let is_over = |input: &Self| {
+            let rest = &input.text[input.at..];
+            let is_loosely_over = || {
+                rest.trim().is_empty() || rest.split_whitespace().eq(last_line.split_whitespace())
+            };
+            rest == last_line || input.is_loose && is_loosely_over()
+        };
+        let items = self.list(None, |input, done| done == 0 || !is_over(input), item);
         self.at = self.text.len();
         items
     }
@@ -149,21 +174,27 @@ impl<'a> Validator<'a> {
     fn number(&mut self, name: &str, bounds: RangeInclusive<i128>) -> Number {
         let bytes = self.token(name);
         let token = &self.text[bytes.clone()];
-        let is_plain = token == "0" || !token.trim_start_matches('-').starts_with(['0', '+']);
+        let is_plain =
+            self.is_loose || token == "0" || !token.trim_start_matches('-').starts_with(['0', '+']);
         match token.parse() {
             Ok(value) if is_plain && bounds.contains(&value) => {
                 Number { bytes, value, simplest: 0.clamp(*bounds.start(), *bounds.end()) }
             }
-            _ => self.fail(format_args!(
-                "{name} must be in {bounds:?}, and is {:?}",
-                &token[..token.floor_char_boundary(40)]
-            )),
+            value => {
+                let shown = &token[..token.floor_char_boundary(40)];
+                let fault =
+                    self.fault(format_args!("{name} must be in {bounds:?}, and is {shown:?}"));
+                panic::resume_unwind(Box::new(Fault { is_bound: value.is_ok(), ..fault }))
+            }
         }
     }
 
     #[inline]
     fn token(&mut self, name: &str) -> Range<usize> {
         let bytes = self.text.as_bytes();
+        while self.is_loose && bytes.get(self.at).is_some_and(u8::is_ascii_whitespace) {
+            self.at += 1;
+        }
         let follows_a_token = self.at > 0 && bytes[self.at - 1] != b'\n';
         let start = self.at + usize::from(follows_a_token && bytes.get(self.at) == Some(&b' '));
         let length = bytes[start..].iter().take_while(|&&byte| byte > b' ').count();
@@ -175,9 +206,13 @@ impl<'a> Validator<'a> {
     }
 
     fn fail(&self, cause: impl Display) -> ! {
-        let line = 1 + self.text[..self.at].matches('\n').count();
         // Unlike `panic!`, this prints nothing.
-        panic::resume_unwind(Box::new(Fault(format!("line {line}: {cause}"))))
+        panic::resume_unwind(Box::new(self.fault(cause)))
+    }
+
+    fn fault(&self, cause: impl Display) -> Fault {
+        let line = 1 + self.text[..self.at].matches('\n').count();
+        Fault { message: format!("line {line}: {cause}"), is_bound: false }
     }
 }
 
@@ -204,22 +239,26 @@ macro_rules! integers {
 }
 integers!(u8 u16 u32 u64 usize i8 i16 i32 i64 i128 isize);
 
-/// Runs `validate` on `text`. The outline is empty unless it is asked for.
 pub(crate) fn run(
     validate: &dyn Fn(&mut Validator),
     text: &str,
-    outlines: bool,
-) -> Result<Outline, String> {
-    let outline = outlines.then(Outline::default);
-    let mut input = Validator { text, at: 0, outline, counts: Vec::new() };
+    reading: Reading,
+) -> Result<Outline, Fault> {
+    let (outline, is_loose) =
+        ((reading == Reading::Outlining).then(Outline::default), reading == Reading::Loose);
+    let text = if is_loose { text.trim_end() } else { text };
+    let mut input = Validator { text, at: 0, is_loose, outline, counts: Vec::new() };
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
         validate(&mut input);
         input.ensure(input.at == text.len(), "the input should end here");
-        input.ensure(text.is_empty() || text.ends_with('\n'), "the line should end here");
+        input.ensure(
+            is_loose || text.is_empty() || text.ends_with('\n'),
+            "the line should end here",
+        );
     }));
     match outcome.map_err(|payload| payload.downcast::<Fault>()) {
         Ok(()) => Ok(input.outline.unwrap_or_default()),
-        Err(Ok(fault)) => Err(fault.0),
+        Err(Ok(fault)) => Err(*fault),
         Err(Err(bug)) => panic::resume_unwind(bug),
     }
 }

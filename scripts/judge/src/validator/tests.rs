@@ -1,3 +1,4 @@
+use super::Reading::{Loose, Outlining, Strict};
 use super::{Validator, run};
 
 fn games(input: &mut Validator) {
@@ -16,7 +17,7 @@ fn games(input: &mut Validator) {
 
 #[test]
 fn only_the_exact_layout_and_bounds_pass() {
-    assert!(run(&games, "2\n2 A\n-5 99\n1 B\n0\n", false).is_ok());
+    assert!(run(&games, "2\n2 A\n-5 99\n1 B\n0\n", Strict).is_ok());
     for (text, fault) in [
         ("1\n1 A\n100\n", r#"line 3: a heap must be in -5..=99, and is "100""#),
         ("1\n1 A\n-6\n", "must be in"),
@@ -36,7 +37,7 @@ fn only_the_exact_layout_and_bounds_pass() {
         ("1\n1 A\n7\n\n", "line 4: the input should end here"),
         ("1\n3 A\n99 99 3\n", "the heaps sum to at most 200"),
     ] {
-        let found = run(&games, text, false).err().unwrap_or_default();
+        let found = run(&games, text, Strict).err().expect(text).message;
         assert!(found.contains(fault), "{text:?}: {found}");
     }
 }
@@ -47,15 +48,25 @@ fn a_list_may_run_to_a_terminator_or_to_the_end() {
         let heaps = |input: &mut Validator| {
             input.repeat_until(terminator, |input| (input.int("n", 1..=9), input.end_line()));
         };
-        assert!(run(&heaps, good, false).is_ok() && run(&heaps, bad, false).is_err());
+        assert!(run(&heaps, good, Strict).is_ok() && run(&heaps, bad, Strict).is_err());
+    }
+}
+
+#[test]
+fn a_loose_reading_forgives_only_blanks_and_tells_bounds_from_nonsense() {
+    assert!(run(&games, "\n1 2  A\t-5\n\n+99", Loose).is_ok());
+    for (text, is_bound) in
+        [("1 1 A 100", true), ("1 1 A x", false), ("1 1 A", false), ("1 1 A 1 1", false)]
+    {
+        assert_eq!(run(&games, text, Loose).err().expect(text).is_bound, is_bound, "{text}");
     }
 }
 
 /// Takes the first valid simplification that still fails, for as long as there is one.
 fn smallest(validate: &dyn Fn(&mut Validator), text: &str, fails: fn(&str) -> bool) -> String {
-    let outline = run(validate, text, true).unwrap();
+    let outline = run(validate, text, Outlining).unwrap();
     let mut simpler = (0..outline.parts()).flat_map(|part| outline.simplifications(text, part));
-    let next = simpler.find(|it| run(validate, it, false).is_ok() && fails(it));
+    let next = simpler.find(|it| run(validate, it, Strict).is_ok() && fails(it));
     next.map_or(text.to_owned(), |next| smallest(validate, &next, fails))
 }
 

@@ -171,7 +171,9 @@ fn run_gives_the_solution_or_the_brute_force_standard_input() {
     };
     assert_eq!(run("", "2\n4\n5\n").passes().stdout, "8\n10\n");
     assert_eq!(run("--brute-force", "\u{feff}2\r\n4\r\n5").passes().stdout, "8\n10\n");
-    assert!(run("--brute-force", "1\nx").error().starts_with("error: the brute force panicked"));
+    assert!(
+        run("--brute-force", "1\nx").error().starts_with("error: cannot read the input: line 2")
+    );
     assert_eq!(run("", "1\nx").code, Some(101));
 
     let deep = "let mut deep = [0_u8; 100 << 20]; std::hint::black_box(&mut deep); for";

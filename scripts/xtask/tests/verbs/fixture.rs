@@ -59,7 +59,7 @@ impl Fixture {
 
     /// The file gets the date of this test binary, so Cargo rebuilds it only when that changes.
     /// A test that builds two versions of a source must therefore `write` both.
-    fn write_source(&self, path: &str, content: String) -> &Self {
+    pub fn write_source(&self, path: &str, content: String) -> &Self {
         self.write(path, content);
         date_like(&std::env::current_exe().unwrap(), &self.root.join(path));
         self

@@ -15,6 +15,7 @@ mod list;
 mod listener;
 mod new;
 mod pages;
+mod rules;
 mod samples;
 mod samples_limits;
 mod show;

@@ -1,7 +1,7 @@
 //! Follows `docs/tutorial.md`, so that the page cannot drift from the tools.
 //!
-//! A fenced block after a line that ends in `` `PATH`: `` is that file's new text. In a `console`
-//! block, a line that starts with `$` is a command, and the lines under it are its output, where
+//! A fenced block after a line that ends in `` `PATH`: `` is that file's new text, or a `diff` of one
+//! line. In a `console` block, a line that starts with `$` is a command, and the lines under it are its output, where
 //! `...` stands for anything, even whole lines. A command must fail if it shows `WA`, and only then.
 
 use std::fs;
@@ -13,6 +13,7 @@ use crate::fixture::{Fixture, Outcome, repository};
 #[derive(Debug)]
 enum Step<'a> {
     Write { path: &'a str, text: &'a str },
+    Change { path: &'a str, old: &'a str, new: &'a str },
     Run { command: &'a str, shown: &'a str },
 }
 
@@ -28,7 +29,11 @@ fn steps(page: &str) -> Vec<Step<'_>> {
             }
         } else {
             let before = prose.trim_end().strip_suffix("`:").expect("a block names its file");
-            steps.push(Step::Write { path: before.rsplit('`').next().unwrap(), text });
+            let path = before.rsplit('`').next().unwrap();
+            steps.push(match text[1..].trim_end().split_once("\n+") {
+                Some((old, new)) if language == "diff" => Step::Change { path, old, new },
+                _ => Step::Write { path, text },
+            });
         }
     }
     steps
@@ -37,7 +42,7 @@ fn steps(page: &str) -> Vec<Step<'_>> {
 /// Runs one command, or two joined by a pipe. `cargo xtask` stands for the binary under test.
 fn run(fixture: &Fixture, line: &str) -> Outcome {
     let command = |line: &str| match line.strip_prefix("cargo xtask ") {
-        Some(words) => fixture.xtask_command(words),
+        Some(words) => fixture.xtask_command(&words.replace('\'', "")),
         None => fixture.command(env!("CARGO"), line.strip_prefix("cargo ").expect(line)),
     };
     let Some((source, sink)) = line.split_once(" | ") else {
@@ -80,6 +85,7 @@ fn the_tutorial_does_what_it_shows() {
     for step in steps(&page) {
         match step {
             Step::Write { path, text } => _ = fixture.write(path, text),
+            Step::Change { path, old, new } => _ = fixture.replace(path, old, new),
             Step::Run { command, shown } => {
                 let Outcome { passed, text, .. } = run(&fixture, command);
                 let fails = shown.split_whitespace().any(|it| it == "WA");

@@ -1,0 +1,68 @@
+//! `cargo xtask explain`, `play` and `table`.
+
+use std::io::{self, IsTerminal};
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+
+use super::print_from_suite;
+use crate::Workspace;
+use crate::protocol::{Question, Task};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct TableOptions {
+    /// An input with `{n}`, perhaps `{m}`, and `\n` for each line break.
+    pub template: String,
+    pub n: RangeInclusive<i64>,
+    pub m: Option<RangeInclusive<i64>>,
+    /// Whether to give Grundy values in place of the judge's answers.
+    pub grundy: bool,
+}
+
+impl TableOptions {
+    pub fn new(template: String, n: RangeInclusive<i64>) -> Self {
+        Self { template, n, m: None, grundy: false }
+    }
+}
+
+/// Says who wins each game of an input, and how. Without a file, it reads standard input.
+pub fn explain(
+    workspace: &Workspace,
+    id: &str,
+    file: Option<&Path>,
+    json: bool,
+) -> Result<ExitCode> {
+    let file = absolute(file.filter(|&file| file != Path::new("-")))?;
+    ask(workspace, id, Question::Explain { file, json })
+}
+
+/// Plays the first game of a file, or a small one, against moves from standard input.
+pub fn play(
+    workspace: &Workspace,
+    id: &str,
+    file: Option<&Path>,
+    second: bool,
+) -> Result<ExitCode> {
+    ask(workspace, id, Question::Play { file: absolute(file)?, second })
+}
+
+/// Prints the brute force's answer for each value of one or two variables.
+pub fn table(workspace: &Workspace, id: &str, options: &TableOptions) -> Result<ExitCode> {
+    ask(
+        workspace,
+        id,
+        Question::Table { options: options.clone(), labelled: io::stdout().is_terminal() },
+    )
+}
+
+pub(super) fn ask(workspace: &Workspace, id: &str, question: Question) -> Result<ExitCode> {
+    print_from_suite(&workspace.problem(id)?, Task::Study(question))
+}
+
+fn absolute(file: Option<&Path>) -> io::Result<Option<PathBuf>> {
+    file.map(std::path::absolute).transpose()
+}

@@ -1,0 +1,128 @@
+//! Answers a learner's questions about a game, inside the test binary that holds its rules.
+
+mod analysis;
+mod explain;
+mod play;
+mod table;
+
+use std::io::{self, IsTerminal};
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use plumbing::console::tell;
+use plumbing::{file, text};
+use rules::{AnyRules, Method, Position, Solver};
+
+use super::Suite;
+use super::examples::Examples;
+use crate::protocol::{Event, Listener, Question};
+use crate::referee::Referee;
+use crate::validator::Reading;
+use crate::watch::{self, TOO_LARGE};
+
+/// No longer input is searched.
+const LONGEST_INPUT: usize = 64 << 10;
+/// No longer input is worth reading an explanation of, unasked.
+const LONGEST_SUGGESTED: usize = 1000;
+
+pub fn answer(
+    suite: &Suite,
+    referee: &Referee,
+    question: Question,
+    listener: Listener,
+) -> Result<()> {
+    let study = Study(Examples::by_reference(suite, referee));
+    let print = &mut |text| listener(Event::Output(text));
+    match question {
+        Question::BruteForce => {
+            let solve = study.brute_force()?;
+            let input = study.input(None)?;
+            print(watch::call("the brute force", "", || solve(&input))?)
+        }
+        Question::Explain { file, json } => {
+            let rules = study.rules()?;
+            explain::run(rules, &study.input(file.as_deref())?, json, print)
+        }
+        Question::Play { file, second } => play::run(&study, file.as_deref(), second, print),
+        Question::Table { options, labelled } => print(table::make(&study, &options, labelled)?),
+    }
+}
+
+/// Whether `explain` copes with `input`.
+pub fn can_explain(suite: &Suite, input: &str) -> bool {
+    let rules = suite.rules.filter(|_| input.len() <= LONGEST_SUGGESTED);
+    rules.is_some_and(|rules| explain::run(rules, input, false, &mut |_| Ok(())).is_ok())
+}
+
+type Print<'a> = &'a mut dyn FnMut(String) -> Result<()>;
+
+struct Study<'a>(Examples<'a>);
+
+impl Study<'_> {
+    fn rules(&self) -> Result<&'static dyn AnyRules> {
+        let id = &self.0.referee.problem.id;
+        self.0.suite.rules.with_context(|| match &self.0.suite.why_no_rules {
+            Some(reason) => format!("{id} has nothing to explain: {reason}"),
+            None => format!("{id} has no `.rules(...)` in its tests/judge.rs"),
+        })
+    }
+
+    fn brute_force(&self) -> Result<&super::Solver> {
+        let id = &self.0.referee.problem.id;
+        self.0
+            .suite
+            .brute_force
+            .as_ref()
+            .with_context(|| format!("{id} has no brute force or rules"))
+    }
+
+    /// The checked text of a file, or of standard input.
+    fn input(&self, file: Option<&Path>) -> Result<String> {
+        let input = match file {
+            Some(path) => {
+                file::read(path).with_context(|| format!("cannot read {}", path.display()))?
+            }
+            None => {
+                if io::stdin().is_terminal() {
+                    tell("Type an input, then Ctrl-D (on Windows, Ctrl-Z and Enter).");
+                }
+                text::read(io::stdin()).context("cannot read the input")?
+            }
+        };
+        self.check(&input).map(|()| input)
+    }
+
+    /// A position outside the statement's bounds, such as an empty heap, is still worth studying.
+    fn check(&self, input: &str) -> Result<()> {
+        ensure!(input.len() <= LONGEST_INPUT, "the input is too large to search: it is over 64 KB");
+        ensure!(!input.trim().is_empty(), "the input is empty");
+        match self.0.validate(input, Reading::Loose)? {
+            Err(fault) if !fault.is_bound => bail!("cannot read the input: {}", fault.message),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// Does `work` with Grundy values, or failing that with a search that looks at fewer positions.
+fn by_either_method<T>(mut work: impl FnMut(Method) -> Result<T>) -> Result<T> {
+    work(Method::Grundy).or_else(|error| {
+        if error.to_string() == TOO_LARGE { work(Method::Search) } else { Err(error) }
+    })
+}
+
+/// The starting position of each game in `input`.
+fn read(solver: &mut Solver, input: &str) -> Result<Vec<Position>> {
+    let starts = watch::call("the reader", "", || solver.read(input)).map_err(|error| {
+        let message = text::one_line(&error.to_string());
+        let Some(cause) = message.strip_prefix("the reader panicked: ") else { return error };
+        // What follows is proconio's advice to programmers.
+        anyhow!("cannot read the input: {}", cause.split("; ").next().unwrap_or(cause))
+    })?;
+    ensure!(!starts.is_empty(), "the input holds no game");
+    Ok(starts)
+}
+
+/// Runs the rules under watch. An error is one line.
+fn search<T>(work: impl FnOnce() -> T) -> Result<T> {
+    watch::call("the search", "", work).map_err(|error| anyhow!(text::one_line(&error.to_string())))
+}

@@ -1,0 +1,77 @@
+//! The positions met so far, each under a number, and what they have cost.
+
+use std::panic;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use crate::solver::Value;
+
+/// What one question may cost, in units of about one move. That is some seconds and 300 MB at most.
+pub const BUDGET: usize = 30_000_000;
+/// What it costs to keep a position, apart from its contents.
+const NODE_COST: usize = 20;
+
+pub type Id = u32;
+
+/// What a search unwinds with when it has spent its budget.
+pub struct TooLarge;
+
+/// A part of a position, or several parts that are played side by side.
+#[derive(Default)]
+pub struct Node {
+    /// For a sum, in rising order.
+    pub parts: Option<Arc<[Id]>>,
+    pub options: Option<Arc<Options>>,
+    pub is_searched: bool,
+    pub value: Option<Value>,
+}
+
+/// Where each move leads.
+#[derive(Default)]
+pub struct Options {
+    pub nodes: Vec<Id>,
+    /// What each move scores, in a game with scores.
+    pub points: Vec<i64>,
+}
+
+#[derive(Default)]
+pub struct Graph {
+    pub nodes: Vec<Node>,
+    sums: FxHashMap<Arc<[Id]>, Id>,
+    pub spent: usize,
+    /// What had been spent when the current question was asked.
+    pub spent_before: usize,
+}
+
+impl Graph {
+    pub fn spend(&mut self, cost: usize) {
+        self.spent += cost;
+        if self.spent - self.spent_before > BUDGET {
+            // Unlike `panic!`, this prints nothing.
+            panic::resume_unwind(Box::new(TooLarge));
+        }
+    }
+
+    pub fn add(&mut self, bytes: usize) -> Id {
+        self.spend(NODE_COST + bytes / 8);
+        self.nodes.push(Node::default());
+        self.nodes.len() as Id - 1
+    }
+
+    /// The node of these parts together, in any order.
+    pub fn sum(&mut self, parts: &mut [Id]) -> Id {
+        if let [only] = parts {
+            return *only;
+        }
+        self.spend(parts.len());
+        parts.sort_unstable();
+        if let Some(&id) = self.sums.get(&*parts) {
+            return id;
+        }
+        let (id, parts) = (self.add(size_of_val(parts)), Arc::<[Id]>::from(&*parts));
+        self.nodes[id as usize].parts = Some(Arc::clone(&parts));
+        self.sums.insert(parts, id);
+        id
+    }
+}

@@ -1,0 +1,108 @@
+//! How rules list their moves, and where a game's own positions get their numbers.
+
+use std::fmt::Display;
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use crate::graph::{Graph, Id, Options};
+
+/// What it costs to keep a move with its text.
+const DESCRIBING_COST: usize = 100;
+
+/// Takes the moves from one position, or from one part of a sum.
+///
+/// A move's text is written only when somebody reads it, so `format_args!` costs a search nothing.
+pub struct Moves<'a, Part> {
+    pub(crate) store: &'a mut Store<Part>,
+    pub(crate) list: &'a mut List,
+    pub(crate) graph: &'a mut Graph,
+}
+
+impl<Part: Eq + Hash> Moves<'_, Part> {
+    /// A move that leads to `next`.
+    pub fn add(&mut self, text: impl Display, next: Part) {
+        let next = self.store.id(next, self.graph);
+        self.list.push(&text, &mut [next], 0, self.graph);
+    }
+
+    /// In a [sum](crate::Rules::sum), a move that leaves any number of parts in place of this one.
+    pub fn split(&mut self, text: impl Display, parts: impl IntoIterator<Item = Part>) {
+        let mut parts = Vec::from_iter(parts.into_iter().map(|it| self.store.id(it, self.graph)));
+        self.list.push(&text, &mut parts, 0, self.graph);
+    }
+
+    /// In a [scored](crate::Rules::scored) game, a move that earns its maker `points`.
+    pub fn score(&mut self, text: impl Display, next: Part, points: i64) {
+        assert!(self.list.is_scored, "a move that scores needs `.scored()` in its rules");
+        let next = self.store.id(next, self.graph);
+        self.list.push(&text, &mut [next], points, self.graph);
+    }
+}
+
+#[derive(Default)]
+pub struct List {
+    pub is_scored: bool,
+    pub options: Options,
+    /// If it is wanted: each move's text, and the parts that it leaves, in their own order.
+    pub described: Option<Vec<(String, Vec<Id>)>>,
+}
+
+impl List {
+    fn push(&mut self, text: &dyn Display, parts: &mut [Id], points: i64, graph: &mut Graph) {
+        if let Some(described) = &mut self.described {
+            graph.spend(DESCRIBING_COST);
+            described.push((text.to_string(), parts.to_vec()));
+        }
+        self.options.nodes.push(graph.sum(parts));
+        if self.is_scored {
+            graph.spend(1);
+            self.options.points.push(points);
+        }
+    }
+}
+
+pub struct Store<Part> {
+    ids: FxHashMap<Arc<Part>, Id>,
+    /// By id. The ids of sums have no entry.
+    parts: Vec<Option<Arc<Part>>>,
+}
+
+impl<Part: Eq + Hash> Store<Part> {
+    pub fn new() -> Self {
+        Self { ids: FxHashMap::default(), parts: Vec::new() }
+    }
+
+    pub fn id(&mut self, part: Part, graph: &mut Graph) -> Id {
+        let mut size = Size(0);
+        part.hash(&mut size);
+        graph.spend(1 + size.0 / 32);
+        if let Some(&id) = self.ids.get(&part) {
+            return id;
+        }
+        let (id, part) = (graph.add(size.0), Arc::new(part));
+        self.parts.resize(id as usize, None);
+        self.parts.push(Some(Arc::clone(&part)));
+        self.ids.insert(part, id);
+        id
+    }
+
+    pub fn get(&self, id: Id) -> &Arc<Part> {
+        self.parts[id as usize].as_ref().expect("the id is a part's")
+    }
+}
+
+/// Measures a value by the bytes that it hashes.
+struct Size(usize);
+
+impl Hasher for Size {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) {
+        self.0 += bytes.len();
+    }
+
+    fn finish(&self) -> u64 {
+        self.0 as u64
+    }
+}

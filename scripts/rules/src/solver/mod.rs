@@ -1,0 +1,167 @@
+//! Answers questions about the positions of one game.
+
+mod search;
+
+use std::collections::HashSet;
+
+use crate::graph::{BUDGET, Graph, Id};
+use crate::moves::List;
+
+/// How a game ends for one player under best play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Outcome {
+    Loss,
+    /// Endless play, or equal scores.
+    Draw,
+    Win,
+}
+
+impl Outcome {
+    /// For the player who ends `lead` points ahead.
+    pub fn of_lead(lead: i64) -> Self {
+        [Self::Loss, Self::Draw, Self::Win][(lead.signum() + 1) as usize]
+    }
+
+    /// For the other player.
+    pub fn reversed(self) -> Self {
+        [Self::Win, Self::Draw, Self::Loss][self as usize]
+    }
+}
+
+/// What a position is worth to the player to move.
+#[derive(Clone, Copy, Debug)]
+pub struct Value {
+    pub outcome: Outcome,
+    pub grundy: Option<u32>,
+    pub lead: Option<i64>,
+    /// Moves to the end. A winner who always lowers it cannot go round in circles.
+    pub length: u32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Method {
+    /// Whole positions, each only until a winning move turns up. It finds no Grundy values.
+    Search,
+    /// Every position that can arise, and the parts of a sum one by one where the theory allows.
+    Grundy,
+}
+
+#[derive(Clone, Copy)]
+pub struct Kind {
+    /// What the parts of a sum are called.
+    pub part_name: Option<&'static str>,
+    pub is_misere: bool,
+    pub is_scored: bool,
+    pub is_partisan: bool,
+}
+
+/// The parts, in the order that a reader sees.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Position(pub(crate) Vec<Id>);
+
+pub struct Move {
+    pub text: String,
+    pub leaves: Position,
+    pub points: i64,
+}
+
+/// What only the game's own types can do.
+pub trait Parts {
+    fn read(&mut self, input: &str, graph: &mut Graph) -> Vec<Position>;
+    fn list_moves(&mut self, part: Id, list: &mut List, graph: &mut Graph);
+    fn show(&self, part: Id) -> String;
+    fn mover(&self, part: Id) -> Option<&'static str>;
+}
+
+/// Remembers all that it has solved. Any method may unwind with [`TooLarge`](crate::TooLarge), after
+/// which it is of no more use.
+pub struct Solver<P: ?Sized = dyn Parts> {
+    kind: Kind,
+    finds_grundy: bool,
+    stops_at_a_win: bool,
+    pub(crate) graph: Graph,
+    pub(crate) parts: P,
+}
+
+impl<P> Solver<P> {
+    pub(crate) fn new(kind: Kind, method: Method, parts: P) -> Self {
+        let has_grundy = !(kind.is_misere || kind.is_scored || kind.is_partisan);
+        let finds_grundy = method == Method::Grundy && has_grundy;
+        let stops_at_a_win = method == Method::Search && !kind.is_scored;
+        Self { kind, finds_grundy, stops_at_a_win, graph: Graph::default(), parts }
+    }
+}
+
+impl<P: ?Sized> Solver<P> {
+    /// Gives what follows a whole budget of its own.
+    pub fn renew_budget(&mut self) {
+        self.graph.spent_before = self.graph.spent;
+    }
+
+    /// Whether it holds so much that a fresh one should take its place.
+    pub fn is_full(&self) -> bool {
+        self.graph.spent > BUDGET
+    }
+}
+
+impl Solver {
+    /// The starting position of each game in a judge's input.
+    pub fn read(&mut self, input: &str) -> Vec<Position> {
+        self.parts.read(input, &mut self.graph)
+    }
+
+    pub fn value(&mut self, position: &Position) -> Value {
+        let node = self.graph.sum(&mut position.0.clone());
+        self.solve(node)
+    }
+
+    /// The Grundy value of each part, in a sum of several that has them.
+    pub fn grundy_of_parts(&mut self, position: &Position) -> Option<Vec<u32>> {
+        let has_them = self.finds_grundy && position.0.len() > 1;
+        has_them.then(|| position.0.iter().map(|&part| self.solve(part).grundy).collect())?
+    }
+
+    /// Every legal move, once, in the order of the rules.
+    pub fn moves(&mut self, position: &Position) -> Vec<Move> {
+        let mut moves = Vec::new();
+        for (index, &part) in position.0.iter().enumerate() {
+            let List { options, described, .. } = self.list_moves(part, Some(Vec::new()));
+            let described = described.unwrap_or_default();
+            let name = self.kind.part_name.filter(|_| position.0.len() > 1);
+            let place = name.map(|name| format!("{name} {}: ", index + 1)).unwrap_or_default();
+            let mut listed = HashSet::new();
+            for (number, description @ (text, parts)) in described.iter().enumerate() {
+                if listed.insert(description) {
+                    self.graph.spend(position.0.len());
+                    let leaves = [&position.0[..index], parts, &position.0[index + 1..]].concat();
+                    let points = options.points.get(number).copied().unwrap_or(0);
+                    moves.push(Move {
+                        text: place.clone() + text,
+                        leaves: Position(leaves),
+                        points,
+                    });
+                }
+            }
+        }
+        moves
+    }
+
+    pub fn show(&mut self, position: &Position) -> String {
+        let parts = Vec::from_iter(position.0.iter().map(|&part| self.parts.show(part)));
+        let has_blanks = parts.iter().any(|part| part.contains(char::is_whitespace));
+        let shown = parts.join(if has_blanks { " | " } else { " " });
+        self.graph.spend(shown.len());
+        if shown.is_empty() { "nothing".to_owned() } else { shown }
+    }
+
+    /// The name of the player to move, in a partisan game.
+    pub fn mover(&self, position: &Position) -> Option<&'static str> {
+        self.parts.mover(*position.0.first()?)
+    }
+
+    fn list_moves(&mut self, part: Id, described: Option<Vec<(String, Vec<Id>)>>) -> List {
+        let mut list = List { is_scored: self.kind.is_scored, described, ..List::default() };
+        self.parts.list_moves(part, &mut list, &mut self.graph);
+        list
+    }
+}

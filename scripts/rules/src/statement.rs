@@ -1,0 +1,269 @@
+//! A game as a problem's test states it.
+
+use std::fmt::Debug;
+use std::hash::Hash;
+use std::sync::{Arc, Mutex};
+
+use crate::graph::{Graph, Id};
+use crate::moves::{List, Moves, Store};
+use crate::solver::{Kind, Method, Outcome, Parts, Position, Solver, Value};
+
+/// The rules of a game with positions `P`, which in a [sum](Self::sum) are lists of `Part`s.
+///
+/// The players alternate, and whoever cannot move loses, unless the game is [misère](Self::misere) or
+/// [scored](Self::scored). Endless play is a draw. Keep in a position all that its moves depend on.
+///
+/// Rules are a `static`, so all who ask share what has been solved.
+///
+/// ```
+/// # use rules::Rules;
+/// static NIM: Rules<Vec<u32>, u32> = Rules::sum("heap", |&heap: &u32, moves| {
+///     for take in 1..=heap {
+///         moves.add(format_args!("take {take}"), heap - take);
+///     }
+/// })
+/// .read(|text| vec![text.split_whitespace().map(|heap| heap.parse().unwrap()).collect()])
+/// .answers("Yes", "No");
+///
+/// assert!(NIM.wins(&vec![5, 6, 7]));
+/// assert_eq!(NIM.brute_force("1 2 3"), "No\n");
+/// ```
+pub struct Rules<P: 'static, Part: 'static = P> {
+    kind: Kind,
+    moves: fn(&Part, &mut Moves<Part>),
+    parts: fn(P) -> Vec<Part>,
+    join: fn(Vec<Part>) -> P,
+    read: fn(&str) -> Vec<P>,
+    show: fn(&Part) -> String,
+    mover: Option<fn(&Part) -> &'static str>,
+    output: Output<P>,
+    memo: Memo<P, Part>,
+}
+
+type Memo<P, Part> = Mutex<Option<Box<Solver<Typed<P, Part>>>>>;
+
+enum Output<P> {
+    Words { win: &'static str, loss: &'static str },
+    Function(fn(&[P]) -> String),
+}
+
+/// What a position, or a part of one, must be.
+pub trait Hashable: Clone + Debug + Eq + Hash + Send + Sync + 'static {}
+impl<T: Clone + Debug + Eq + Hash + Send + Sync + 'static> Hashable for T {}
+
+impl<P: Hashable> Rules<P> {
+    /// A game in which `moves` lists every legal move from a position.
+    pub const fn new(moves: fn(&P, &mut Moves<P>)) -> Self {
+        let join = |mut parts: Vec<P>| parts.pop().expect("only a sum's moves may split");
+        Self::of_parts(None, moves, |position| vec![position], join)
+    }
+
+    /// The players have different moves. A position then holds whose turn it is, and `mover` gives
+    /// that player's name.
+    pub const fn partisan(mut self, mover: fn(&P) -> &'static str) -> Self {
+        self.mover = Some(mover);
+        self.kind.is_partisan = true;
+        self
+    }
+}
+
+impl<Part: Hashable> Rules<Vec<Part>, Part> {
+    /// A game of several parts, each called `name`, where a turn is a move in one of them.
+    pub const fn sum(name: &'static str, moves: fn(&Part, &mut Moves<Part>)) -> Self {
+        Self::of_parts(Some(name), moves, |parts| parts, |parts| parts)
+    }
+}
+
+impl<P: Hashable, Part: Hashable> Rules<P, Part> {
+    const fn of_parts(
+        part_name: Option<&'static str>,
+        moves: fn(&Part, &mut Moves<Part>),
+        parts: fn(P) -> Vec<Part>,
+        join: fn(Vec<Part>) -> P,
+    ) -> Self {
+        Self {
+            kind: Kind { part_name, is_misere: false, is_scored: false, is_partisan: false },
+            moves,
+            parts,
+            join,
+            read: |_| panic!("the rules need `.read(...)`"),
+            show: |part| format!("{part:?}"),
+            mover: None,
+            output: Output::Function(|_| {
+                panic!("the rules need `.answers(...)` or `.output(...)`")
+            }),
+            memo: Mutex::new(None),
+        }
+    }
+
+    /// The starting position of each game in a judge's input.
+    pub const fn read(mut self, read: fn(&str) -> Vec<P>) -> Self {
+        self.read = read;
+        self
+    }
+
+    /// How a position prints, or in a sum a part. The default is its `Debug` form.
+    pub const fn show(mut self, show: fn(&Part) -> String) -> Self {
+        self.show = show;
+        self
+    }
+
+    /// Whoever cannot move wins.
+    pub const fn misere(mut self) -> Self {
+        self.kind.is_misere = true;
+        self
+    }
+
+    /// Moves [score](Moves::score), and each player wants the greatest lead when none is left.
+    pub const fn scored(mut self) -> Self {
+        self.kind.is_scored = true;
+        self
+    }
+
+    /// The judge's output is a line for each game, by whether the player to move wins.
+    pub const fn answers(mut self, win: &'static str, loss: &'static str) -> Self {
+        self.output = Output::Words { win, loss };
+        self
+    }
+
+    /// Any other output, from the starting positions. It can ask these rules who [wins](Self::wins).
+    pub const fn output(mut self, output: fn(&[P]) -> String) -> Self {
+        self.output = Output::Function(output);
+        self
+    }
+
+    /// The judge's output for `input`, by a search of whole positions that uses no theorem.
+    pub fn brute_force(&self, input: &str) -> String {
+        self.output_of(&(self.read)(input))
+    }
+
+    /// For rules with [`answers`](Self::answers): the judge's output if `wins` were the truth.
+    /// This is for references and known mistakes.
+    pub fn answer_with(&self, input: &str, mut wins: impl FnMut(&P) -> bool) -> String {
+        self.words((self.read)(input).iter().map(&mut wins).collect())
+    }
+
+    /// The starting position of each game in `input`.
+    pub fn starts(&self, input: &str) -> Vec<P> {
+        (self.read)(input)
+    }
+
+    pub fn wins(&self, position: &P) -> bool {
+        self.outcome(position) == Outcome::Win
+    }
+
+    /// How the game ends for the player to move.
+    pub fn outcome(&self, position: &P) -> Outcome {
+        self.value(position).outcome
+    }
+
+    /// By how many points the player to move ends ahead.
+    pub fn lead(&self, position: &P) -> i64 {
+        self.value(position).lead.expect("the rules need `.scored()`")
+    }
+
+    /// The position after each move, in the order of the rules.
+    pub fn options(&self, position: &P) -> Vec<P> {
+        self.ask(position, |solver, position| {
+            let moves = (solver as &mut Solver).moves(&position);
+            let part = |&id: &Id| Part::clone(solver.parts.store.get(id));
+            moves.iter().map(|it| (self.join)(it.leaves.0.iter().map(part).collect())).collect()
+        })
+    }
+
+    fn value(&self, position: &P) -> Value {
+        self.ask(position, |solver, position| (solver as &mut Solver).value(&position))
+    }
+
+    fn output_of(&self, starts: &[P]) -> String {
+        let Output::Function(output) = self.output else {
+            let is_won = |start| match self.outcome(start) {
+                Outcome::Draw => panic!("a draw needs `.output(...)` in place of `.answers(...)`"),
+                outcome => outcome == Outcome::Win,
+            };
+            return self.words(starts.iter().map(is_won).collect());
+        };
+        output(starts)
+    }
+
+    fn words(&self, are_won: Vec<bool>) -> String {
+        let Output::Words { win, loss } = self.output else {
+            panic!("the rules have no `.answers`")
+        };
+        are_won.into_iter().flat_map(|is_won| [if is_won { win } else { loss }, "\n"]).collect()
+    }
+
+    /// The memo is out of its place meanwhile, so a search that unwinds leaves no half of it behind.
+    fn ask<T>(
+        &self,
+        position: &P,
+        question: impl FnOnce(&mut Solver<Typed<P, Part>>, Position) -> T,
+    ) -> T {
+        let memo = || self.memo.lock().expect("nothing panics under the lock");
+        let kept = memo().take().filter(|solver| !solver.is_full());
+        let mut solver = kept.unwrap_or_else(|| self.typed_solver(Method::Search));
+        solver.renew_budget();
+        let Solver { parts, graph, .. } = &mut *solver;
+        let position = parts.position(position.clone(), graph);
+        let answer = question(&mut solver, position);
+        *memo() = Some(solver);
+        answer
+    }
+
+    fn typed_solver(&self, method: Method) -> Box<Solver<Typed<P, Part>>> {
+        let Self { moves, parts, read, show, mover, .. } = *self;
+        let typed = Typed { store: Store::new(), moves, parts, read, show, mover };
+        Box::new(Solver::new(self.kind, method, typed))
+    }
+}
+
+/// Rules of any type, for the tools.
+pub trait AnyRules: Sync {
+    fn brute_force(&self, input: &str) -> String;
+    fn solver(&self, method: Method) -> Box<Solver>;
+}
+
+impl<P: Hashable, Part: Hashable> AnyRules for Rules<P, Part> {
+    fn brute_force(&self, input: &str) -> String {
+        self.brute_force(input)
+    }
+
+    fn solver(&self, method: Method) -> Box<Solver> {
+        self.typed_solver(method)
+    }
+}
+
+/// Translates between a game's own parts and their numbers.
+struct Typed<P, Part> {
+    store: Store<Part>,
+    moves: fn(&Part, &mut Moves<Part>),
+    parts: fn(P) -> Vec<Part>,
+    read: fn(&str) -> Vec<P>,
+    show: fn(&Part) -> String,
+    mover: Option<fn(&Part) -> &'static str>,
+}
+
+impl<P, Part: Hashable> Typed<P, Part> {
+    fn position(&mut self, position: P, graph: &mut Graph) -> Position {
+        Position((self.parts)(position).into_iter().map(|it| self.store.id(it, graph)).collect())
+    }
+}
+
+impl<P, Part: Hashable> Parts for Typed<P, Part> {
+    fn read(&mut self, input: &str, graph: &mut Graph) -> Vec<Position> {
+        (self.read)(input).into_iter().map(|start| self.position(start, graph)).collect()
+    }
+
+    fn list_moves(&mut self, part: Id, list: &mut List, graph: &mut Graph) {
+        let part = Arc::clone(self.store.get(part));
+        (self.moves)(&part, &mut Moves { store: &mut self.store, list, graph });
+    }
+
+    fn show(&self, part: Id) -> String {
+        (self.show)(self.store.get(part))
+    }
+
+    fn mover(&self, part: Id) -> Option<&'static str> {
+        self.mover.map(|mover| mover(self.store.get(part)))
+    }
+}

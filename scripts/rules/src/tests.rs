@@ -1,0 +1,96 @@
+//! Each kind of game, against its textbook result.
+
+use std::panic::catch_unwind;
+
+use crate::{AnyRules, Method, Moves, Outcome, Rules, TooLarge};
+
+fn take(&heap: &u32, moves: &mut Moves<u32>) {
+    (1..=heap).for_each(|take| moves.add(take, heap - take));
+}
+
+fn numbers(text: &str) -> Vec<Vec<u32>> {
+    vec![text.split(' ').map(|word| word.parse().unwrap()).collect()]
+}
+
+static NIM: Rules<Vec<u32>, u32> = Rules::sum("heap", take).read(numbers);
+
+fn grundy(rules: &dyn AnyRules, input: &str) -> Option<u32> {
+    let mut solver = rules.solver(Method::Grundy);
+    let start = solver.read(input).remove(0);
+    solver.value(&start).grundy
+}
+
+#[test]
+fn nim_is_won_by_the_xor_and_misere_nim_differs_on_ones() {
+    static MISERE: Rules<Vec<u32>, u32> = Rules::sum("heap", take).read(numbers).misere();
+    for code in 0..216 {
+        let heaps = vec![code % 6, code / 6 % 6, code / 36];
+        let xor = heaps[0] ^ heaps[1] ^ heaps[2];
+        assert_eq!(NIM.wins(&heaps), xor != 0);
+        assert_eq!(MISERE.wins(&heaps), (xor != 0) != heaps.iter().all(|&heap| heap <= 1));
+    }
+    assert_eq!(
+        (grundy(&NIM, "500 600 700"), grundy(&MISERE, "5 6")),
+        (Some(500 ^ 600 ^ 700), None)
+    );
+    assert_eq!(NIM.options(&vec![2, 1]), [[1, 1], [0, 1], [2, 0]]);
+}
+
+#[test]
+fn a_split_is_a_sum() {
+    static KAYLES: Rules<Vec<u32>, u32> = Rules::sum("row", |&row: &u32, moves| {
+        for rest in row.saturating_sub(2)..row {
+            (0..=rest).for_each(|left| moves.split("", [left, rest - left]));
+        }
+    })
+    .read(numbers);
+    for (row, value) in (0..).zip([0, 1, 2, 3, 1, 4, 3, 2, 1, 4, 2, 6]) {
+        assert_eq!(grundy(&KAYLES, &row.to_string()), Some(value));
+        assert_eq!(KAYLES.wins(&vec![row, 5]), value != 4);
+    }
+}
+
+#[test]
+fn endless_play_is_a_draw_whichever_position_is_asked_first() {
+    const EDGES: [&[usize]; 7] = [&[], &[2, 0], &[1], &[4, 1], &[3], &[6], &[5, 2]];
+    let expected = [
+        Outcome::Loss,
+        Outcome::Win,
+        Outcome::Loss,
+        Outcome::Draw,
+        Outcome::Draw,
+        Outcome::Loss,
+        Outcome::Win,
+    ];
+    for first in 0..7 {
+        let rules =
+            Rules::new(|&at: &usize, moves| EDGES[at].iter().for_each(|&to| moves.add(to, to)));
+        for at in (first..7).chain(0..first) {
+            assert_eq!(rules.outcome(&at), expected[at], "{at}, after {first}");
+        }
+    }
+}
+
+#[test]
+fn a_score_is_the_movers_lead() {
+    static ENDS: Rules<Vec<i64>> = Rules::new(|row: &Vec<i64>, moves| {
+        if let (Some((&left, after)), Some((&right, before))) =
+            (row.split_first(), row.split_last())
+        {
+            moves.score("left", after.to_vec(), left);
+            moves.score("right", before.to_vec(), right);
+        }
+    })
+    .scored();
+    assert_eq!(ENDS.lead(&vec![10, 80, 90, 30]), 10);
+    assert_eq!((ENDS.lead(&vec![10, 100, 10]), ENDS.outcome(&vec![4, 4])), (-80, Outcome::Draw));
+}
+
+#[test]
+fn a_long_game_needs_no_stack_and_a_huge_one_is_refused() {
+    static STEPS: Rules<u32> =
+        Rules::new(|&n, moves| (n.checked_sub(1).into_iter()).for_each(|n| moves.add("", n)));
+    assert!(STEPS.wins(&300_001));
+    assert!(catch_unwind(|| STEPS.wins(&u32::MAX)).unwrap_err().is::<TooLarge>());
+    assert!(!STEPS.wins(&4));
+}

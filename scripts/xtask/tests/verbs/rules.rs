@@ -1,0 +1,209 @@
+//! `cargo xtask explain`, `play` and `table`, on each kind of game.
+
+use std::fs::File;
+
+use pretty_assertions::assert_eq;
+use serde_json::{Value, json};
+
+use crate::fixture::{Fixture, LIMITS, Outcome, repository};
+
+/// The variable `GAME` chooses among these, so that they take one build.
+const GAMES: &str = r#"
+use judge::{Moves, Rules};
+
+fn numbers(text: &str) -> Vec<Vec<i64>> {
+    text.lines().map(|line| line.split_whitespace().map(|x| x.parse().unwrap()).collect()).collect()
+}
+
+fn take(&heap: &i64, moves: &mut Moves<i64>) {
+    (1..=heap).for_each(|take| moves.add(format_args!("take {take}"), heap - take));
+}
+
+static NIM: Rules<Vec<i64>, i64> = Rules::sum("heap", take).read(numbers).answers("Yes", "No");
+static MISERE: Rules<Vec<i64>, i64> = Rules::sum("heap", take).read(numbers).misere();
+
+/// Left takes one stone, and Right takes two or passes.
+static PARTISAN: Rules<(i64, bool)> = Rules::new(|&(heap, is_left): &(i64, bool), moves| {
+    for take in if is_left { vec![1] } else { vec![2, 0] }.into_iter().filter(|&take| take <= heap) {
+        moves.add(take, (heap - take, !is_left));
+    }
+})
+.read(|text| vec![(numbers(text)[0][0], true)])
+.partisan(|&(_, is_left)| if is_left { "Left" } else { "Right" });
+
+/// A token goes round 1, 2 and 3, and may leave for 4, which leads to the end.
+static RING: Rules<i64> = Rules::new(|&at: &i64, moves| match at {
+    1..=3 => [4, at % 3 + 1].into_iter().for_each(|to| moves.add(to, to)),
+    4 => moves.add(0, 0),
+    _ => {}
+})
+.read(|text| numbers(text).concat());
+
+static ENDS: Rules<Vec<i64>> = Rules::new(|row: &Vec<i64>, moves| {
+    if let [left, .., right] | [left @ right] = row[..] {
+        moves.score(format_args!("take {left}"), row[1..].to_vec(), left);
+        moves.score(format_args!("take {right}"), row[..row.len() - 1].to_vec(), right);
+    }
+})
+.read(numbers)
+.scored();
+
+fn main() -> std::process::ExitCode {
+    let suite = judge::suite!();
+    match &*std::env::var("GAME").unwrap() {
+        "nim" => suite.rules(&NIM).generator(|_, size| format!("{size} 1\n")),
+        "other nim" => suite.rules(&NIM).generator(|_, _| "2\n".into()).brute_force(|_| "No".into()),
+        "misere" => suite.rules(&MISERE),
+        "partisan" => suite.rules(&PARTISAN),
+        "ring" => suite.rules(&RING),
+        "ends" => suite.rules(&ENDS),
+        "greedy" => suite.brute_force(|_| loop { std::hint::black_box(vec![1_u8; 1 << 20]).leak(); }),
+        _ => suite.brute_force(|text| format!("{}\n", text.len())).nothing_to_explain("it counts"),
+    }
+    .run()
+}"#;
+
+struct Games {
+    fixture: Fixture,
+    id: &'static str,
+}
+
+impl Games {
+    fn new(id: &'static str) -> Self {
+        let fixture = Fixture::new(id);
+        fixture.problem(id, LIMITS, r#"println!("No");"#).suite(id, "");
+        fixture.write_source(&format!("problems/{id}/tests/judge.rs"), GAMES.to_owned());
+        fixture.case(id, "sample-1", "1 1\n", "No\n");
+        Self { fixture, id }
+    }
+
+    fn ask(&self, game: &str, verb: &str, arguments: &[&str], stdin: &str) -> Outcome {
+        let stdin = File::open(self.fixture.write("stdin", stdin).root.join("stdin")).unwrap();
+        let mut command = self.fixture.xtask_command(verb);
+        Outcome::of(command.arg(self.id).args(arguments).env("GAME", game).stdin(stdin))
+    }
+
+    fn explain(&self, game: &str, input: &str) -> Value {
+        let outcome = self.ask(game, "explain", &["--json"], input);
+        serde_json::from_str::<Value>(&outcome.passes().stdout).unwrap()["games"].clone()
+    }
+}
+
+fn column(list: &Value, key: &str) -> Value {
+    list.as_array().unwrap().iter().map(|item| item[key].clone()).collect()
+}
+
+#[test]
+fn explain_covers_each_kind_of_game() {
+    let games = Games::new("r_explain");
+    let nim = games.explain("nim", "\u{feff}5 6 7\r\n2 2");
+    assert_eq!(
+        [column(&nim, "outcome"), column(&nim, "grundy")],
+        [json!(["win", "loss"]), json!([4, 0])]
+    );
+    let moves = nim[0]["moves"].as_array().unwrap();
+    let winning =
+        moves.iter().take_while(|it| it["outcome"] == "win").map(|it| it["leaves"].clone());
+    assert_eq!((moves.len(), Value::from_iter(winning)), (18, json!(["1 6 7", "5 2 7", "5 6 3"])));
+    assert_eq!(nim[0]["best_play"].as_array().unwrap().last().unwrap()["leaves"], "0 0 0");
+
+    let misere = &games.explain("misere", "1 1")[0];
+    assert_eq!([&misere["outcome"], &misere["grundy"]], [&json!("win"), &Value::Null]);
+    assert_eq!(misere["ending"], "First has no move, and wins.");
+
+    let partisan = &games.explain("partisan", "3")[0];
+    assert_eq!([&partisan["outcome"], &partisan["grundy"]], [&json!("loss"), &Value::Null]);
+    assert_eq!(column(&partisan["best_play"], "player").get(1).unwrap(), "Right");
+
+    let ring = &games.explain("ring", "1")[0];
+    assert_eq!(
+        (&ring["outcome"], column(&ring["moves"], "outcome")),
+        (&json!("draw"), json!(["draw", "loss"]))
+    );
+    assert_eq!(column(&ring["best_play"], "text"), json!(["2", "3", "1"]));
+
+    let ends = &games.explain("ends", "10 80 90 30")[0];
+    assert_eq!((&ends["score"], column(&ends["moves"], "score")), (&json!(10), json!([10, -10])));
+    assert_eq!(column(&games.explain("ends", "7")[0]["moves"], "text"), json!(["take 7"]));
+}
+
+#[test]
+fn what_cannot_be_searched_is_refused_in_one_line() {
+    let games = Games::new("r_refused");
+    let long = "1 ".repeat(40_000);
+    for (game, input, cause) in [
+        ("nim", "1000000000000000000", "too large to search"),
+        ("nim", &long, "too large to search"),
+        ("nim", "1 x", "cannot read the input"),
+        ("nim", "\n", "the input is empty"),
+        ("count", "1", "r_refused has nothing to explain: it counts"),
+    ] {
+        assert!(games.ask(game, "explain", &[], input).error().contains(cause), "{cause}");
+    }
+    let greedy = games.ask("greedy", "table", &["--input={n}", "-n1..2"], "");
+    assert!(greedy.error().contains("too large to search"));
+}
+
+#[test]
+fn play_takes_numbers_hints_and_undo() {
+    let games = Games::new("r_play");
+    // The sample is lost, so the position is the generator's 2 1, whose winning move is the first.
+    let outcome = games.ask("nim", "play", &[], "undo\n9\n2\n");
+    outcome.passes().says("no move to undo").says("The moves are 1 to 3").says("I win.");
+    games.fixture.write("start", "3 1");
+    let outcome = games.ask("nim", "play", &["start"], "1\nundo\nhint\n2\n1\n");
+    outcome.says("You can win: 2. heap 1: take 2 -> 1 1").says("I have no move. You win!");
+    games.ask("nim", "play", &["start", "--second"], "quit\n").passes().says("Me: heap 1: take 2");
+    games.ask("misere", "play", &["start"], "3\n").says("You have no move. You win!");
+    games.ask("ends", "play", &["start"], "2\n").says("Your lead is -2. I win.");
+    games.ask("ring", "play", &["start"], "2\n2\n").passes().says("left unfinished");
+}
+
+#[test]
+fn a_piped_table_has_only_the_answers() {
+    let games = Games::new("r_table");
+    let table = |game, arguments: &[&str]| games.ask(game, "table", arguments, "");
+    assert_eq!(table("nim", &["--input={n} 2", "-n1..3"]).passes().stdout, "Yes\nNo\nYes\n");
+    let grid = ["--input={n} {m}", "-n0..1", "-m1..3", "--grundy"];
+    assert_eq!(table("nim", &grid).passes().stdout, "1\t2\t3\n0\t3\t2\n");
+    assert_eq!(table("count", &[r"--input=a\n{n}", "-n9..10"]).passes().stdout, "4\n5\n");
+    for (game, arguments, cause) in [
+        ("misere", &grid[..], "no Grundy value"),
+        ("count", &grid, "nothing to explain"),
+        ("nim", &["--input=3", "-n1..2"], "has no {n}"),
+        ("nim", &["--input={n} {m}", "-n1..2"], "give -m"),
+        ("nim", &["--input={n}", "-n0..9223372036854775807"], "too large"),
+    ] {
+        assert!(table(game, arguments).error().contains(cause), "{cause}");
+    }
+}
+
+#[test]
+fn rules_are_the_brute_force_and_a_failure_points_to_explain() {
+    let games = Games::new("r_stress");
+    let outcome = games.ask("nim", "stress", &["--seed=1"], "");
+    let command = outcome.fails().stdout.split("see why with: cargo xtask ").nth(1).unwrap();
+    let mut explain = games.fixture.xtask_command(command.lines().next().unwrap());
+    Outcome::of(explain.env("GAME", "nim")).passes().says("First is to move, and wins.");
+
+    let test = |game| {
+        Outcome::of(
+            games.fixture.command(env!("CARGO"), "test --test judge rules").env("GAME", game),
+        )
+    };
+    test("nim").test("rules", "ok");
+    test("other nim").test("rules", "FAILED");
+    games.fixture.case("r_stress", "sample-2", "1 2\n", "No\n");
+    test("nim").test("rules", "FAILED");
+}
+
+#[test]
+#[ignore = "builds problems"]
+fn the_manual_shows_what_explain_prints() {
+    let manual = std::fs::read_to_string(repository().join("docs/rules.md")).unwrap();
+    let shown = manual.split("explain p2197\n").nth(1).unwrap().split("```").next().unwrap();
+    let fixture = Fixture::temporary();
+    let mut xtask = std::process::Command::new(env!("CARGO_BIN_EXE_xtask"));
+    xtask.args(["explain", "p2197"]).arg(fixture.write("in", "1\n2\n1 2\n").root.join("in"));
+    assert_eq!(Outcome::of(&mut xtask).passes().stdout, shown);
+}
