@@ -1,8 +1,8 @@
 //! Magic Beads searched from its rules, with all the piles in one position.
 
 use itertools::Itertools;
-use judge::Rng;
 use judge::search::{Search, sum_moves};
+use judge::{Rng, Validator};
 use proconio::input;
 use proconio::source::{Source, once::OnceSource};
 use std::{cell::RefCell, iter::repeat_with, process::ExitCode, sync::OnceLock};
@@ -57,6 +57,17 @@ fn answer(text: &str, wins: fn(&Piles) -> bool) -> String {
     output
 }
 
+fn validate(input: &mut Validator) {
+    let games = input.repeat_until(None, |input| {
+        let n = input.count("n", 1..=100);
+        input.end_line();
+        input.ints("a pile", n, 1..=1000);
+        input.end_line();
+    });
+    // The statement has no such bound.
+    input.ensure(games.len() <= 100, "there are at most 100 games");
+}
+
 fn to_input(count: usize, mut game: impl FnMut() -> Piles) -> String {
     (0..count).map(|_| game()).map(|p| format!("{}\n{}\n", p.len(), p.iter().join(" "))).join("")
 }
@@ -70,22 +81,37 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     })
 }
 
+/// Both ends of each range, and squares, whose root is one divisor. Lost games are preferred.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    to_input(10 * size, || {
+        let count = [1, 2, 100, rng.usize(1..=100)][rng.usize(..4)];
+        let mut pile = || [1, 1000, rng.usize(1..=31).pow(2), rng.usize(1..=1000)][rng.usize(..4)];
+        let tries = (0..4).map(|_| (0..count).map(|_| pile()).collect());
+        tries.find_or_last(|piles| !textbook(piles)).unwrap()
+    })
+}
+
 fn main() -> ExitCode {
     judge::suite!()
         .brute_force(|text| answer(text, freda_wins))
+        .validator(validate)
         .generator(generate)
+        .middle_generator(middle)
         .outcomes(&["freda", "rainbow"])
         .reference(|text| answer(text, textbook))
         .known_wrong("number-of-prime-factors", |text| {
             answer(text, |piles| piles.iter().fold(0, |sum, &pile| sum ^ prime_factors(pile)) != 0)
         })
-        .worst_case("random", |rng, scale| {
+        .worst_case("full-games", |rng, scale| {
+            to_input(100 * scale, || (0..100).map(|_| rng.usize(1..=1000)).collect())
+        })
+        .worst_case_beyond_bounds("random", |rng, scale| {
             to_input(2000 * scale, || (0..100).map(|_| rng.usize(1..=1000)).collect())
         })
-        .worst_case("most-divisors", |rng, scale| {
+        .worst_case_beyond_bounds("most-divisors", |rng, scale| {
             to_input(2000 * scale, || (0..100).map(|_| 120 * rng.usize(6..=8)).collect())
         })
-        .worst_case("many-tiny-games", |rng, scale| {
+        .worst_case_beyond_bounds("many-tiny-games", |rng, scale| {
             to_input(100_000 * scale, || vec![rng.usize(1..=1000)])
         })
         .checks_input()

@@ -1,7 +1,7 @@
 //! Georgia and Bob searched by sliding the pieces along the strip.
 
 use itertools::Itertools;
-use judge::{Rng, search::Search};
+use judge::{Rng, Validator, search::Search};
 use proconio::{input, source::once::OnceSource};
 use std::{cell::RefCell, collections::BTreeSet, process::ExitCode};
 
@@ -39,6 +39,18 @@ fn textbook(cells: Vec<i32>) -> bool {
     pairs_win(cells.into_iter().sorted().rev())
 }
 
+fn validate(input: &mut Validator) {
+    let games = input.count("the number of games", 1..=20);
+    input.end_line();
+    input.repeat(games, |input| {
+        let n = input.count("N", 1..=1000);
+        input.end_line();
+        let cells = input.ints("a cell", n, 1..=10_000);
+        input.ensure(cells.iter().all_unique(), "the cells are distinct");
+        input.end_line();
+    });
+}
+
 /// `count` different cells from 1 to `length`, in random order.
 fn scatter(rng: &mut Rng, count: usize, length: usize) -> Vec<i32> {
     let mut cells = (1..=length as i32).collect_vec();
@@ -69,10 +81,35 @@ fn shuffled(rng: &mut Rng, scale: usize) -> String {
     })
 }
 
+/// Slides one piece so that the gaps in the pairs have the xor `target`, if a move can do that.
+fn slide_to_xor(cells: &mut [i32], target: i32) {
+    cells.sort_by_key(|cell| -cell);
+    let gap = |pair: &[i32]| pair[0] - pair.get(1).unwrap_or(&0) - 1;
+    let change = cells.chunks(2).fold(target, |sum, pair| sum ^ gap(pair));
+    if let Some(pair) = cells.chunks_mut(2).rfind(|pair| gap(pair) ^ change < gap(pair)) {
+        pair[0] -= gap(pair) - (gap(pair) ^ change);
+    }
+}
+
+/// Games that are lost, or won by one bit, often with a piece at an end of the strip.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    to_input(2 * size, || {
+        let count = [rng.usize(1..=6), rng.usize(1..=100 * size)][rng.usize(..2)];
+        let ends = [1, 10_000].into_iter().filter(|_| rng.bool()).collect_vec();
+        let cells = ends.into_iter().chain(scatter(rng, count, 10_000));
+        let mut cells = cells.unique().take(count).collect_vec();
+        slide_to_xor(&mut cells, if rng.bool() { 0 } else { 1 << rng.u32(..13) });
+        rng.shuffle(&mut cells);
+        cells
+    })
+}
+
 fn main() -> ExitCode {
     judge::suite!()
         .brute_force(|text| answer(text, georgia_wins))
+        .validator(validate)
         .generator(generate)
+        .middle_generator(middle)
         .outcomes(&["Georgia will win", "Bob will win"])
         .reference(|text| answer(text, textbook))
         .known_wrong("unsorted", |text| answer(text, |cells| pairs_win(cells.into_iter().rev())))

@@ -1,8 +1,8 @@
 //! Nim searched from its rules, and positions of 10^5 piles.
 
 use itertools::Itertools;
-use judge::Rng;
 use judge::search::{Search, sum_moves};
+use judge::{Rng, Validator};
 use proconio::{input, source::once::OnceSource};
 use std::{cell::RefCell, process::ExitCode};
 
@@ -29,6 +29,13 @@ fn answer(text: &str, wins: fn(&Piles) -> bool) -> String {
     if wins(&piles) { "Yes\n" } else { "No\n" }.into()
 }
 
+fn validate(input: &mut Validator) {
+    let n = input.count("n", 1..=100_000);
+    input.end_line();
+    input.ints("a pile", n, 1..=MAX_PILE);
+    input.end_line();
+}
+
 fn to_input(piles: &[u32]) -> String {
     format!("{}\n{}\n", piles.len(), piles.iter().join(" "))
 }
@@ -53,10 +60,26 @@ fn with_xor(rng: &mut Rng, scale: usize, target: u32) -> String {
     }
 }
 
+/// Piles of every magnitude, the last chosen to make the position lost, or won by a single bit.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    loop {
+        let mut piles = (1..rng.usize(1..=2 * size.pow(3)))
+            .map(|_| [1, MAX_PILE, 1 << rng.u32(..30), rng.u32(1..=MAX_PILE)][rng.usize(..4)])
+            .collect_vec();
+        let last = xor(&piles) ^ if rng.bool() { 0 } else { 1 << rng.u32(..30) };
+        if (1..=MAX_PILE).contains(&last) {
+            piles.push(last);
+            return to_input(&piles);
+        }
+    }
+}
+
 fn main() -> ExitCode {
     judge::suite!()
         .brute_force(|text| answer(text, first_wins))
+        .validator(validate)
         .generator(generate)
+        .middle_generator(middle)
         .outcomes(&["Yes", "No"])
         .reference(|text| answer(text, |piles| xor(piles) != 0))
         .known_wrong("parity-of-the-total", |text| {

@@ -1,12 +1,14 @@
 //! Staircase Nim searched from its rules, with the stones on every step in the position.
 
 use itertools::Itertools;
-use judge::{Rng, search::Search};
+use judge::{Rng, Validator, search::Search};
 use proconio::{input, source::once::OnceSource};
 use std::{cell::RefCell, process::ExitCode};
 
 /// The stones on each step, lowest first.
 type Stairs = Vec<u32>;
+
+const MAX_STONES: u32 = 1_000_000_000;
 
 fn moves(stairs: &Stairs) -> Vec<Stairs> {
     let mut options = Vec::new();
@@ -38,6 +40,13 @@ fn answer(text: &str, wins: fn(&Stairs) -> bool) -> String {
     if wins(&stairs) { "Yes\n" } else { "No\n" }.into()
 }
 
+fn validate(input: &mut Validator) {
+    let n = input.count("n", 1..=100_000);
+    input.end_line();
+    input.ints("a step", n, 1..=MAX_STONES);
+    input.end_line();
+}
+
 fn to_input(stairs: &[u32]) -> String {
     format!("{}\n{}\n", stairs.len(), stairs.iter().join(" "))
 }
@@ -52,9 +61,23 @@ fn generate(rng: &mut Rng, size: usize) -> String {
 /// Random steps, with step 1 chosen so that the odd steps have the xor `target`.
 fn with_odd_xor(rng: &mut Rng, steps: usize, target: u32) -> String {
     loop {
-        let mut stairs = (0..steps).map(|_| rng.u32(100_000_000..=1_000_000_000)).collect_vec();
+        let mut stairs = (0..steps).map(|_| rng.u32(MAX_STONES / 10..=MAX_STONES)).collect_vec();
         stairs[0] ^= xor_of_every_other(stairs.iter()) ^ target;
-        if (1..=1_000_000_000).contains(&stairs[0]) {
+        if (1..=MAX_STONES).contains(&stairs[0]) {
+            return to_input(&stairs);
+        }
+    }
+}
+
+/// Steps of every magnitude, with step 1 chosen to make the position lost, or won by a single bit.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    loop {
+        let mut stairs = (0..rng.usize(1..=3 * size.pow(3)))
+            .map(|_| [1, MAX_STONES, 1 << rng.u32(..30), rng.u32(1..=MAX_STONES)][rng.usize(..4)])
+            .collect_vec();
+        let target = if rng.bool() { 0 } else { 1 << rng.u32(..30) };
+        stairs[0] ^= xor_of_every_other(stairs.iter()) ^ target;
+        if (1..=MAX_STONES).contains(&stairs[0]) {
             return to_input(&stairs);
         }
     }
@@ -63,7 +86,9 @@ fn with_odd_xor(rng: &mut Rng, steps: usize, target: u32) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .brute_force(|text| answer(text, first_wins))
+        .validator(validate)
         .generator(generate)
+        .middle_generator(middle)
         .outcomes(&["Yes", "No"])
         .reference(|text| answer(text, |stairs| xor_of_every_other(stairs.iter()) != 0))
         .known_wrong("even-steps", |text| {
@@ -75,7 +100,7 @@ fn main() -> ExitCode {
         .worst_case("lost-even-height", |rng, scale| with_odd_xor(rng, 100_000 * scale, 0))
         .worst_case("lost-odd-height", |rng, scale| with_odd_xor(rng, 100_000 * scale - 1, 0))
         .worst_case("won-by-the-top-bit", |rng, scale| with_odd_xor(rng, 100_000 * scale, 1 << 29))
-        .worst_case("fullest-steps", |_, scale| to_input(&vec![1_000_000_000; 100_000 * scale]))
+        .worst_case("fullest-steps", |_, scale| to_input(&vec![MAX_STONES; 100_000 * scale]))
         .checks_input()
         .run()
 }

@@ -1,8 +1,8 @@
 //! Set Nim searched from its rules, with all the piles in one position.
 
 use itertools::Itertools;
-use judge::Rng;
 use judge::search::{self, sum_moves};
+use judge::{Rng, Validator};
 use proconio::{input, source::once::OnceSource};
 use std::{iter::repeat_with, process::ExitCode};
 
@@ -45,6 +45,18 @@ fn answer(text: &str, wins: fn(&[usize], &[usize]) -> bool) -> String {
     if wins(&set, &piles) { "Yes\n" } else { "No\n" }.into()
 }
 
+fn validate(input: &mut Validator) {
+    let k = input.count("k", 1..=100);
+    input.end_line();
+    let set = input.ints("a member of the set", k, 1..=MAX_PILE);
+    input.ensure(set.iter().all_unique(), "the members are distinct");
+    input.end_line();
+    let n = input.count("n", 1..=100);
+    input.end_line();
+    input.ints("a pile", n, 1..=MAX_PILE);
+    input.end_line();
+}
+
 fn to_input(set: &[usize], piles: &[usize]) -> String {
     [set, piles].map(|list| format!("{}\n{}\n", list.len(), list.iter().join(" "))).concat()
 }
@@ -70,10 +82,28 @@ fn full_size(rng: &mut Rng, scale: usize, largest: usize, target: usize) -> Stri
     to_input(&set, &tries.find(|piles| xor(&values, piles) == target).unwrap())
 }
 
+/// Dense sets give large values. Piles at and beside a member show whether that move is seen.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    let (members, count) = (rng.usize(..10 * size), rng.usize(1..=size * size));
+    let largest = [members, 3 * members, MAX_PILE - 1][rng.usize(..3)];
+    let mut set = random_set(rng, members, largest);
+    set.push([largest + 1, MAX_PILE][rng.usize(..2)]);
+    let (values, target) = (values(&set, MAX_PILE), [0, 1 << rng.u32(..7)][rng.usize(..2)]);
+    let mut pile = || {
+        let near_a_member = set[rng.usize(..set.len())] + rng.usize(0..=2) - 1;
+        [1, MAX_PILE, near_a_member, rng.usize(1..=MAX_PILE)][rng.usize(..4)].clamp(1, MAX_PILE)
+    };
+    let tries = (0..500).map(|_| (0..count).map(|_| pile()).collect_vec());
+    let piles = tries.find_or_last(|piles| xor(&values, piles) == target).unwrap();
+    to_input(&set, &piles)
+}
+
 fn main() -> ExitCode {
     judge::suite!()
         .brute_force(|text| answer(text, first_wins))
+        .validator(validate)
         .generator(generate)
+        .middle_generator(middle)
         .outcomes(&["Yes", "No"])
         .reference(|text| answer(text, textbook))
         .known_wrong("assumes-a-sorted-set", |text| answer(text, assumes_sorted))

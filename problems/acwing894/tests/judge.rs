@@ -2,7 +2,7 @@
 
 use itertools::{Itertools, iproduct};
 use judge::search::{Search, sum_moves};
-use judge::{Rng, Solution};
+use judge::{Rng, Solution, Validator};
 use proconio::{input, source::once::OnceSource};
 use std::{cell::RefCell, iter::repeat_with, process::ExitCode, sync::OnceLock};
 
@@ -41,6 +41,13 @@ fn answer(text: &str, wins: fn(&Piles) -> bool) -> String {
     if wins(&piles) { "Yes\n" } else { "No\n" }.into()
 }
 
+fn validate(input: &mut Validator) {
+    let n = input.count("n", 1..=100);
+    input.end_line();
+    input.ints("a pile", n, 1..=100);
+    input.end_line();
+}
+
 fn to_input(piles: &[usize]) -> String {
     format!("{}\n{}\n", piles.len(), piles.iter().join(" "))
 }
@@ -70,10 +77,20 @@ fn every_pile_has_its_value(solution: &Solution) {
     }
 }
 
+/// Lost positions, and ones won by a single bit. Each pile's value has an odd number of 1 bits, so
+/// only an even number of piles can cancel.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    let count = rng.usize(1..=size * size);
+    let target = if count % 2 == 0 { 0 } else { 1 << rng.u32(..8) };
+    with_value(rng, count, target)
+}
+
 fn main() -> ExitCode {
     judge::suite!()
         .brute_force(|text| answer(text, first_wins))
+        .validator(validate)
         .generator(generate)
+        .middle_generator(middle)
         .outcomes(&["Yes", "No"])
         .reference(|text| answer(text, |piles| value(piles) != 0))
         .known_wrong("plain-nim", |text| {

@@ -1,7 +1,7 @@
 //! Taking powers of two, searched from the rules. The search covers the judge's whole range.
 
 use itertools::Itertools;
-use judge::{Rng, search::Search};
+use judge::{Rng, Validator, search::Search};
 use std::{cell::RefCell, process::ExitCode, sync::OnceLock};
 
 fn moves(&cards: &u32) -> Vec<u32> {
@@ -39,21 +39,44 @@ fn never_takes_one(cards: u32) -> bool {
     judge::search::wins(cards, |cards| moves(cards).into_iter().skip(1).collect())
 }
 
+fn validate(input: &mut Validator) {
+    let games = input.repeat_until(None, |input| {
+        input.int("n", 1..=1000);
+        input.end_line();
+    });
+    // The statement has no such bound.
+    input.ensure(games.len() <= 1000, "there are at most 1000 games");
+}
+
 fn generate(rng: &mut Rng, size: usize) -> String {
     (0..size).map(|_| rng.usize(1..=10 * size * size)).join("\n") + "\n"
+}
+
+/// Both ends of the range, and stacks at and beside a power of two.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    let mut stacks = (0..10 * size).map(|_| {
+        let near_a_power = (2 << rng.u32(..9)) + rng.u32(0..=2) - 1;
+        [1, rng.u32(998..=1000), near_a_power, rng.u32(1..=1000)][rng.usize(..4)]
+    });
+    stacks.join("\n") + "\n"
 }
 
 fn main() -> ExitCode {
     judge::suite!()
         .brute_force(brute_force)
+        .validator(validate)
         .generator(generate)
+        .middle_generator(middle)
         .outcomes(&["Kiki", "Cici"])
         .reference(|text| answer(text, by_table))
         .known_wrong("never-takes-one-card", |text| answer(text, never_takes_one))
-        .worst_case("every-stack", |_, scale| {
+        .worst_case("largest-first", |_, scale| {
+            (1..=1000).rev().cycle().take(1000 * scale).join("\n") + "\n"
+        })
+        .worst_case_beyond_bounds("every-stack", |_, scale| {
             (1..=1000).cycle().take(100_000 * scale).join("\n") + "\n"
         })
-        .worst_case("random", |rng, scale| {
+        .worst_case_beyond_bounds("random", |rng, scale| {
             (0..100_000 * scale).map(|_| rng.u32(1..=1000)).join("\n") + "\n"
         })
         .checks_input()

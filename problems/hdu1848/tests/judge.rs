@@ -1,9 +1,10 @@
 //! Taking Fibonacci numbers, searched from the rules with all three piles in one position.
 
 use itertools::Itertools;
-use judge::Rng;
 use judge::search::{Search, sum_moves};
-use std::{cell::RefCell, iter::successors, process::ExitCode, sync::OnceLock};
+use judge::{Rng, Validator};
+use std::iter::{repeat_with, successors};
+use std::{cell::RefCell, process::ExitCode, sync::OnceLock};
 
 type Piles = Vec<usize>;
 
@@ -43,6 +44,17 @@ fn answer(text: &str, wins: fn(&Piles) -> bool) -> String {
     games.map(|(m, n, p)| if wins(&vec![m, n, p]) { "Fibo\n" } else { "Nacci\n" }).collect()
 }
 
+fn validate(input: &mut Validator) {
+    let games = input.repeat_until(Some("0 0 0"), |input| {
+        for name in ["m", "n", "p"] {
+            input.int(name, 1..=1000);
+        }
+        input.end_line();
+    });
+    // The statement has no such bound.
+    input.ensure(games.len() <= 2000, "there are at most 2000 games");
+}
+
 fn to_input(count: usize, mut game: impl FnMut() -> Piles) -> String {
     (0..count).map(|_| game().iter().join(" ")).join("\n") + "\n0 0 0\n"
 }
@@ -54,17 +66,47 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     })
 }
 
+/// `pile` and two random piles, redrawn until the game is lost, which any wrong value would upset.
+fn lost_game_with(rng: &mut Rng, pile: usize) -> Piles {
+    let mut tries = repeat_with(|| vec![pile, rng.usize(1..=1000), rng.usize(1..=1000)]);
+    let mut piles = tries.find(|piles| !textbook(piles)).unwrap();
+    rng.shuffle(&mut piles);
+    piles
+}
+
+/// Lost games, half of them with one stone added, and often with a pile at an end of the range.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    to_input(20 * size, || {
+        let pile = [1, 1000, rng.usize(1..=1000)][rng.usize(..3)];
+        let mut piles = lost_game_with(rng, pile);
+        piles[0] = (piles[0] + rng.usize(0..=1)).min(1000);
+        piles
+    })
+}
+
+/// Each size in a lost game, and then three times over, which is won unless its value is 0.
+fn every_pile(rng: &mut Rng, scale: usize) -> String {
+    let games = (1..=1000).rev().flat_map(|pile| [lost_game_with(rng, pile), vec![pile; 3]]);
+    let mut games = games.collect_vec().into_iter().cycle();
+    to_input(2000 * scale, || games.next().unwrap())
+}
+
 fn main() -> ExitCode {
     judge::suite!()
         .brute_force(|text| answer(text, first_wins))
+        .validator(validate)
         .generator(generate)
+        .middle_generator(middle)
         .outcomes(&["Fibo", "Nacci"])
         .reference(|text| answer(text, textbook))
         .known_wrong("period-4", |text| answer(text, |p| (p[0] ^ p[1] ^ p[2]) % 4 != 0))
-        .worst_case("random", |rng, scale| {
+        .worst_case("every-pile", every_pile)
+        .worst_case_beyond_bounds("random", |rng, scale| {
             to_input(100_000 * scale, || (0..3).map(|_| rng.usize(1..=1000)).collect())
         })
-        .worst_case("largest-piles", |_, scale| to_input(100_000 * scale, || vec![1000; 3]))
+        .worst_case_beyond_bounds("largest-piles", |_, scale| {
+            to_input(100_000 * scale, || vec![1000; 3])
+        })
         .checks_input()
         .refuses("a-pile-beyond-the-table", "1 1 1000001\n0 0 0\n", "a pile")
         .run()

@@ -1,7 +1,7 @@
 //! Fibonacci Nim searched from its rules.
 
 use itertools::Itertools;
-use judge::{Rng, search::Search};
+use judge::{Rng, Validator, search::Search};
 use std::{cell::RefCell, iter::successors, process::ExitCode};
 
 const MAX_HEAP: u64 = (1 << 31) - 1;
@@ -33,6 +33,15 @@ fn answer(text: &str, wins: fn(u64) -> bool) -> String {
     heaps.map(|stones| if wins(stones) { "First win\n" } else { "Second win\n" }).collect()
 }
 
+fn validate(input: &mut Validator) {
+    let games = input.repeat_until(Some("0"), |input| {
+        input.int("n", 2..=MAX_HEAP);
+        input.end_line();
+    });
+    // The statement has no such bound.
+    input.ensure(games.len() <= 1000, "there are at most 1000 games");
+}
+
 fn to_input(mut heaps: impl Iterator<Item = u64>) -> String {
     heaps.join("\n") + "\n0\n"
 }
@@ -45,21 +54,41 @@ fn generate(rng: &mut Rng, size: usize) -> String {
 }
 
 /// Fibonacci numbers, their neighbours, and what 32-bit overflow makes of the larger ones.
-fn near_fibonacci(rng: &mut Rng, scale: usize) -> String {
+fn near_fibonacci_heaps() -> Vec<u64> {
     let near = fibonacci().take(60).flat_map(|f| [f - 1, f, f + 1]).map(|n| n % (1 << 32));
-    let heaps = near.chain([MAX_HEAP]).filter(|n| (2..=MAX_HEAP).contains(n)).collect_vec();
+    near.chain([MAX_HEAP]).filter(|n| (2..=MAX_HEAP).contains(n)).collect()
+}
+
+fn near_fibonacci(rng: &mut Rng, scale: usize) -> String {
+    let heaps = near_fibonacci_heaps();
     to_input((0..100_000 * scale).map(|_| heaps[rng.usize(..heaps.len())]))
+}
+
+/// Also sums of two Fibonacci numbers, which a test in floating point can take for a third.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    let terms = fibonacci().take_while(|&f| f <= MAX_HEAP).collect_vec();
+    let near = near_fibonacci_heaps();
+    to_input((0..20 * size).map(|_| {
+        let [f, g] = [(); 2].map(|()| terms[rng.usize(..terms.len())]);
+        let heaps = [f, f + g, near[rng.usize(..near.len())], rng.u64(2..=MAX_HEAP)];
+        heaps[rng.usize(..4)].min(MAX_HEAP)
+    }))
 }
 
 fn main() -> ExitCode {
     judge::suite!()
         .brute_force(|text| answer(text, first_wins))
+        .validator(validate)
         .generator(generate)
+        .middle_generator(middle)
         .outcomes(&["First win", "Second win"])
         .reference(|text| answer(text, |n| fibonacci().find(|&f| f >= n) != Some(n)))
         .known_wrong("limit-not-doubled", |text| answer(text, |n| !n.is_power_of_two()))
-        .worst_case("near-fibonacci", near_fibonacci)
-        .worst_case("large-heaps", |rng, scale| {
+        .worst_case("each-near-fibonacci", |_, scale| {
+            to_input(near_fibonacci_heaps().into_iter().cycle().take(1000 * scale))
+        })
+        .worst_case_beyond_bounds("near-fibonacci", near_fibonacci)
+        .worst_case_beyond_bounds("large-heaps", |rng, scale| {
             to_input((0..100_000 * scale).map(|_| rng.u64(1_000_000_000..=MAX_HEAP)))
         })
         .checks_input()

@@ -1,8 +1,8 @@
 //! Lasker's Nim searched from its rules, and inputs too long to hold in the judge's memory.
 
 use itertools::Itertools;
-use judge::Rng;
 use judge::search::{Search, sum_moves};
+use judge::{Rng, Validator};
 use std::{cell::RefCell, fmt::Write, process::ExitCode};
 
 type Heaps = Vec<u32>;
@@ -38,6 +38,20 @@ fn answer(text: &str, wins: fn(&Heaps) -> bool) -> String {
     games.map(|heaps| if wins(&heaps) { "Alice\n" } else { "Bob\n" }).collect()
 }
 
+fn validate(input: &mut Validator) {
+    let games = input.count("the number of games", 1..=100);
+    input.end_line();
+    let counts = input.repeat(games, |input| {
+        let n = input.count("N", 1..=1_000_000);
+        input.end_line();
+        input.ints("a heap", n, 1..=MAX_HEAP);
+        input.end_line();
+        n
+    });
+    // The statement has no such bound, but plain `cin` is accepted, so the real data is small.
+    input.ensure(counts.iter().sum::<usize>() <= 1_000_000, "there are at most 10^6 heaps in all");
+}
+
 fn to_input(count: usize, mut game: impl FnMut(usize) -> Heaps) -> String {
     let mut text = format!("{count}\n");
     for heaps in (0..count).map(&mut game) {
@@ -55,11 +69,28 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     })
 }
 
-/// Games of 10^6 ten-digit heaps, 11 MB each. The last heap makes every other game lost.
+/// 10^6 ten-digit heaps, which are 11 MB of text. The last heap decides the game.
+fn full_game(rng: &mut Rng, is_lost: bool) -> Heaps {
+    let mut heaps = (1..1_000_000).map(|_| rng.u32(1_000_000_000..MAX_HEAP)).collect_vec();
+    heaps.push(if is_lost { value(xor(&heaps, value)).max(1) } else { MAX_HEAP });
+    heaps
+}
+
 fn full_games(rng: &mut Rng, count: usize) -> String {
-    to_input(count, |index| {
-        let mut heaps = (1..1_000_000).map(|_| rng.u32(1_000_000_000..MAX_HEAP)).collect_vec();
-        heaps.push(if index % 2 == 0 { value(xor(&heaps, value)).max(1) } else { MAX_HEAP });
+    to_input(count, |index| full_game(rng, index % 2 == 0))
+}
+
+/// Heaps of every magnitude. Where it can, the last makes the game lost, or won by a single bit.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    to_input(10 * size, |_| {
+        let heaps = (0..rng.usize(..2 * size)).map(|_| {
+            let (largest, near_a_power) =
+                (MAX_HEAP - rng.u32(..4), (4 << rng.u32(..29)) - rng.u32(..4));
+            [1, largest, near_a_power, rng.u32(1..=MAX_HEAP)][rng.usize(..4)]
+        });
+        let mut heaps = heaps.collect_vec();
+        let wanted = xor(&heaps, value) ^ if rng.bool() { 0 } else { 1 << rng.u32(..32) };
+        heaps.push(value(wanted.min(value(MAX_HEAP))).clamp(1, MAX_HEAP));
         heaps
     })
 }
@@ -67,12 +98,18 @@ fn full_games(rng: &mut Rng, count: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .brute_force(|text| answer(text, alice_wins))
+        .validator(validate)
         .generator(generate)
+        .middle_generator(middle)
         .outcomes(&["Alice", "Bob"])
         .reference(|text| answer(text, |heaps| xor(heaps, value) != 0))
         .known_wrong("plain-nim", |text| answer(text, |heaps| xor(heaps, |heap| heap) != 0))
-        .worst_case("two-million-heaps", |rng, scale| full_games(rng, 2 * scale))
-        .worst_case("input-over-memory-limit", |rng, scale| full_games(rng, 5 * scale))
+        .worst_case("million-heaps-lost", |rng, scale| to_input(scale, |_| full_game(rng, true)))
+        .worst_case("million-heaps-won", |rng, scale| to_input(scale, |_| full_game(rng, false)))
+        .worst_case_beyond_bounds("two-million-heaps", |rng, scale| full_games(rng, 2 * scale))
+        .worst_case_beyond_bounds("input-over-memory-limit", |rng, scale| {
+            full_games(rng, 5 * scale)
+        })
         .worst_case("value-overflows-i32", |rng, scale| {
             to_input(100 * scale, |_| (0..2).map(|_| MAX_HEAP - rng.u32(0..4)).collect())
         })

@@ -1,7 +1,7 @@
 //! Simultaneous Euclid games searched from the rules: a turn is a choice of one move in each.
 
 use itertools::Itertools;
-use judge::{Rng, search::Search};
+use judge::{Rng, Validator, search::Search};
 use proconio::input;
 use proconio::source::{Source, once::OnceSource};
 use std::{cell::RefCell, process::ExitCode};
@@ -61,15 +61,29 @@ fn textbook(games: &Games) -> bool {
     games.iter().map(|&game| steps(game)).max().unwrap_or(0) % 2 == 1
 }
 
+/// The statement has no lower bounds, so these rule out what the judge may never send.
+fn validate(input: &mut Validator) {
+    let cases = input.repeat_until(None, |input| {
+        let n = input.count("N", 1..=1000);
+        input.end_line();
+        input.repeat(n, |input| {
+            input.int("p", 1..=1000);
+            input.int("q", 1..=1000);
+            input.end_line();
+        });
+    });
+    input.ensure(cases.len() <= 100, "there are at most 100 cases");
+}
+
 /// One case of `count` games.
 fn case(count: usize, mut piles: impl FnMut() -> [usize; 2]) -> String {
     format!("{count}\n") + &(0..count).map(|_| piles().iter().join(" ") + "\n").join("")
 }
 
-fn generate(rng: &mut Rng, size: usize) -> String {
+fn generate(rng: &mut Rng, size: usize, smallest_pile: usize) -> String {
     let cases = (0..size.div_ceil(3)).map(|_| {
         let count = rng.usize(1..=size.div_ceil(3));
-        case(count, || [(); 2].map(|()| rng.usize(0..=2 + 6 * size / count)))
+        case(count, || [(); 2].map(|()| rng.usize(smallest_pile..=2 + 6 * size / count)))
     });
     cases.collect()
 }
@@ -78,10 +92,36 @@ fn full_size(scale: usize, mut piles: impl FnMut() -> [usize; 2]) -> String {
     (0..100 * scale).map(|_| case(1000, &mut piles)).collect()
 }
 
+/// Few games to a case, so that each matters. Piles near the golden ratio make the longest games.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    let cases = (0..10 * size).map(|_| {
+        case(rng.usize(1..=size), || {
+            let p = [1, 1000, rng.usize(1..=1000), rng.usize(1..=1000)][rng.usize(..4)];
+            let (near_half, golden) = (p / 2 + rng.usize(0..=1), p * 618 / 1000 + rng.usize(0..=1));
+            let q = [1, p, near_half, golden, rng.usize(1..=1000)][rng.usize(..5)].max(1);
+            if rng.bool() { [p, q] } else { [q, p] }
+        })
+    });
+    cases.collect()
+}
+
+/// Equal piles last one move, so the random game at the end of each case decides it.
+fn last_game_decides(rng: &mut Rng, scale: usize) -> String {
+    let mut games = 0;
+    full_size(scale, || {
+        games += 1;
+        let [p, q] = [(); 2].map(|()| rng.usize(1..=1000));
+        if games % 1000 == 0 { [p, q] } else { [p, p] }
+    })
+}
+
 fn main() -> ExitCode {
     judge::suite!()
         .brute_force(|text| answer(text, mm_wins))
-        .generator(generate)
+        .validator(validate)
+        .generator(|rng, size| generate(rng, size, 1))
+        .generator_beyond_bounds(|rng, size| generate(rng, size, 0))
+        .middle_generator(middle)
         .outcomes(&["MM", "GG"])
         .reference(|text| answer(text, textbook))
         .known_wrong("parity-of-the-games-won", |text| {
@@ -97,6 +137,7 @@ fn main() -> ExitCode {
         })
         .worst_case("fibonacci-pairs", |_, scale| full_size(scale, || [987, 610]))
         .worst_case("largest-quotient", |_, scale| full_size(scale, || [1, 1000]))
+        .worst_case("last-game-decides", last_game_decides)
         .checks_input()
         .run()
 }
