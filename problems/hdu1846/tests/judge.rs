@@ -1,18 +1,19 @@
 //! The Bash game searched from its rules.
 
 use itertools::Itertools;
-use judge::{Rng, Validator, search};
-use proconio::{input, source::once::OnceSource};
+use judge::{Rng, Rules, Validator};
+use proconio::{read_value, source::once::OnceSource};
 use std::process::ExitCode;
 
-fn first_wins(stones: u32, most: u32) -> bool {
-    search::wins(stones, |&heap| (1..=most.min(heap)).map(|take| heap - take).collect())
-}
-
-fn answer(text: &str, wins: fn(u32, u32) -> bool) -> String {
-    input! { from OnceSource::from(text), games: [(u32, u32)] }
-    games.into_iter().map(|(n, m)| if wins(n, m) { "first\n" } else { "second\n" }).collect()
-}
+/// The stones left, and the most that a move may take.
+static BASH: Rules<(u32, u32)> = Rules::new(|&(stones, most): &(u32, u32), moves| {
+    for take in 1..=most.min(stones) {
+        moves.add(format_args!("take {take}"), (stones - take, most));
+    }
+})
+.read(|text| read_value!(from OnceSource::from(text), [(u32, u32)]))
+.show(|(stones, most)| format!("n = {stones}, m = {most}"))
+.answers("first", "second");
 
 fn validate(input: &mut Validator) {
     let games = input.count("the number of games", 1..=100);
@@ -32,7 +33,7 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     to_input(size.div_ceil(2), || {
         let most = rng.u32(1..=2 * size as u32);
         let tries = (0..4).map(|_| rng.u32(1..=6 * size as u32));
-        (tries.find_or_last(|&stones| !first_wins(stones, most)).unwrap(), most)
+        (tries.find_or_last(|&stones| !BASH.wins(&(stones, most))).unwrap(), most)
     })
 }
 
@@ -55,14 +56,14 @@ fn nearly_lost(rng: &mut Rng, scale: usize) -> String {
 
 fn main() -> ExitCode {
     judge::suite!()
-        .brute_force(|text| answer(text, first_wins))
+        .rules(&BASH)
         .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["first", "second"])
-        .reference(|text| answer(text, |stones, most| stones % (most + 1) != 0))
-        .known_wrong("multiples-of-m", |text| answer(text, |stones, most| stones % most != 0))
-        .known_wrong("m-before-n", |text| answer(text, |most, stones| stones % (most + 1) != 0))
+        .reference(|text| BASH.answer_with(text, |(n, m)| n % (m + 1) != 0))
+        .known_wrong("multiples-of-m", |text| BASH.answer_with(text, |(n, m)| n % m != 0))
+        .known_wrong("m-before-n", |text| BASH.answer_with(text, |(m, n)| n % (m + 1) != 0))
         .worst_case("nearly-lost", nearly_lost)
         .worst_case("largest-limit", |rng, scale| {
             to_input(100 * scale, || (rng.u32(1..=1000), 1000))
