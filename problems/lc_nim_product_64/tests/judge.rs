@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::process::ExitCode;
 use std::sync::OnceLock;
 
-use judge::{Rng, Solution};
+use judge::{Rng, Solution, Validator};
 use sha2::{Digest, Sha256};
 
 const MOST_PAIRS: usize = 1_000_000;
@@ -86,6 +86,16 @@ fn byte_products(i: usize, j: usize) -> Vec<u64> {
     table
 }
 
+fn validate(input: &mut Validator) {
+    let pairs = input.count("T", 1..=MOST_PAIRS);
+    input.end_line();
+    input.repeat(pairs, |input| {
+        input.int("A", 0..=u64::MAX);
+        input.int("B", 0..=u64::MAX);
+        input.end_line();
+    });
+}
+
 fn listing(count: usize, pairs: impl Iterator<Item = (u64, u64)>) -> String {
     let mut text = format!("{count}\n");
     for (a, b) in pairs.take(count) {
@@ -101,6 +111,15 @@ fn random_pairs(count: usize, mut factor: impl FnMut() -> u64) -> String {
 fn generate(rng: &mut Rng, size: usize) -> String {
     let largest = (SMALL - 1) * size * size / 100;
     random_pairs(size, || rng.u64(..=largest.max(3) as u64))
+}
+
+/// Factors of every width, with the powers of two and the numbers just below them.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    random_pairs(10 * size * size, || {
+        let shift = rng.u32(..64);
+        let by_width = [1 << shift, u64::MAX >> shift, rng.u64(..) >> shift][rng.usize(..3)];
+        [0, u64::MAX, rng.u64(..), with_zero_quarters(rng), by_width, by_width][rng.usize(..6)]
+    })
 }
 
 /// The judge's pairs in order of their sum, with the bits in `inverted` flipped.
@@ -141,7 +160,9 @@ fn with_zero_quarters(rng: &mut Rng) -> u64 {
 fn main() -> ExitCode {
     judge::suite!()
         .brute_force(|text| answer(text, by_definition))
+        .validator(validate)
         .generator(generate)
+        .middle_generator(middle)
         .reference(reference)
         .known_wrong("carry-less-product", |text| {
             let set_bits = |b: u64| (0..64).filter(move |bit| b >> bit & 1 == 1);
@@ -151,6 +172,10 @@ fn main() -> ExitCode {
         .worst_case("twenty-digits", |_, scale| by_sum(MOST_PAIRS * scale, u64::MAX))
         .worst_case("zero-quarters", |rng, scale| {
             random_pairs(MOST_PAIRS * scale, || with_zero_quarters(rng))
+        })
+        // Whatever the base of a table of logarithms, one of these needs the largest sum of two.
+        .worst_case("sixteen-bit-squares", |_, scale| {
+            listing(scale << 16, (0..1 << 16).map(|a| (a, a)).cycle())
         })
         .checks_input()
         .refuses("factor-of-65-bits", "1\n18446744073709551616 1\n", "18446744073709551616")

@@ -1,10 +1,12 @@
 //! Nim's first winning move, found by trying every move in the order of the statement.
 
 use itertools::Itertools;
-use judge::Rng;
 use judge::search::{Search, sum_moves};
+use judge::{Rng, Validator};
 use proconio::{input, source::once::OnceSource};
 use std::{cell::RefCell, process::ExitCode};
+
+const LARGEST: u32 = 1_000_000_000;
 
 type Heaps = Vec<u32>;
 
@@ -44,16 +46,41 @@ fn answer(text: &str, choose: fn(&[u32]) -> Option<Move>) -> String {
     format!("{} {}\n{}\n", played.take, played.index + 1, after(&heaps, &played).iter().join(" "))
 }
 
+/// Luogu gives no least heap, and other copies of the statement say 1.
+fn validate(input: &mut Validator) {
+    let k = input.count("k", 1..=500_000);
+    input.end_line();
+    input.ints("a heap", k, 1..=LARGEST);
+    input.end_line();
+}
+
 fn to_input(heaps: impl IntoIterator<Item = u32>) -> String {
     let heaps = heaps.into_iter().collect_vec();
     format!("{}\n{}\n", heaps.len(), heaps.iter().join(" "))
 }
 
 /// The tie-break matters only from three heaps on, so most positions have that many.
-fn generate(rng: &mut Rng, size: usize) -> String {
+fn generate(rng: &mut Rng, size: usize, least: u32) -> String {
     let count = rng.usize(size.min(3)..=size.min(5));
-    let tries = (0..3).map(|_| (0..count).map(|_| rng.u32(0..=size as u32 + 1)).collect_vec());
+    let tries = (0..3).map(|_| (0..count).map(|_| rng.u32(least..=size as u32 + 1)).collect_vec());
     to_input(tries.find_or_last(|heaps| search(heaps).is_none()).unwrap())
+}
+
+/// Balanced heaps, most often with one heap more, or with one bit of a heap changed.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    let heap =
+        |rng: &mut Rng| [1, LARGEST, 1 << rng.u32(..30), rng.u32(1..=LARGEST)][rng.usize(..4)];
+    let mut heaps = (0..rng.usize(1..=size.pow(3))).map(|_| heap(rng)).collect_vec();
+    // The xor may pass the largest heap, so its top bit gets a heap of its own.
+    let total = heaps.iter().fold(0, |sum, heap| sum ^ heap);
+    heaps.extend([total & 1 << 29, total % (1 << 29)].into_iter().filter(|&heap| heap > 0));
+    match rng.u32(..3) {
+        0 => heaps.push(heap(rng)),
+        1 => heaps[0] = (heaps[0] ^ 1 << rng.u32(..30)).clamp(1, LARGEST),
+        _ => {}
+    }
+    rng.shuffle(&mut heaps);
+    to_input(heaps)
 }
 
 /// All heaps but the last have nine digits and lie below 2^29; `last` is given their xor.
@@ -66,7 +93,10 @@ fn ending_with(rng: &mut Rng, scale: usize, last: fn(u32) -> u32) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .brute_force(|text| answer(text, search))
-        .generator(generate)
+        .validator(validate)
+        .generator(|rng, size| generate(rng, size, 1))
+        .generator_beyond_bounds(|rng, size| generate(rng, size, 0))
+        .middle_generator(middle)
         .outcomes_by(&["lost", "first heap", "later heap"], |output| {
             vec![match output.split_whitespace().nth(1) {
                 None => "lost",
@@ -82,11 +112,11 @@ fn main() -> ExitCode {
             answer(text, |heaps| balancing_moves(heaps).min_by_key(|played| played.take))
         })
         .worst_case("random", |rng, scale| {
-            to_input((0..500_000 * scale).map(|_| rng.u32(1..=1_000_000_000)))
+            to_input((0..500_000 * scale).map(|_| rng.u32(1..=LARGEST)))
         })
-        .worst_case("only-the-last-heap", |rng, scale| ending_with(rng, scale, |_| 1_000_000_000))
+        .worst_case("only-the-last-heap", |rng, scale| ending_with(rng, scale, |_| LARGEST))
         .worst_case("lost", |rng, scale| ending_with(rng, scale, |total| total))
-        .worst_case("longest-output", |_, scale| to_input(vec![1_000_000_000; 500_000 * scale - 1]))
+        .worst_case("longest-output", |_, scale| to_input(vec![LARGEST; 500_000 * scale - 1]))
         .checks_input()
         .run()
 }

@@ -1,8 +1,8 @@
 //! Nim searched from its rules, with several positions to an input and empty piles allowed.
 
 use itertools::Itertools;
-use judge::Rng;
 use judge::search::{Search, sum_moves};
+use judge::{Rng, Validator};
 use proconio::{input, source::once::OnceSource};
 use std::{cell::RefCell, process::ExitCode};
 
@@ -28,6 +28,18 @@ fn answer(text: &str, wins: fn(&Piles) -> bool) -> String {
     positions.iter().map(|piles| if wins(piles) { "Yes\n" } else { "No\n" }).collect()
 }
 
+/// The sample has an empty pile.
+fn validate(input: &mut Validator) {
+    let positions = input.count("T", 1..=10);
+    input.end_line();
+    input.repeat(positions, |input| {
+        let n = input.count("n", 1..=10_000);
+        input.end_line();
+        input.ints("a pile", n, 0..=9999);
+        input.end_line();
+    });
+}
+
 fn to_input(count: usize, mut position: impl FnMut() -> Piles) -> String {
     let positions = (0..count).map(|_| position());
     let lines = positions.map(|piles| format!("{}\n{}", piles.len(), piles.iter().join(" ")));
@@ -39,6 +51,21 @@ fn generate(rng: &mut Rng, size: usize) -> String {
         let count = rng.usize(1..=size.div_ceil(2));
         let tries = (0..5).map(|_| (0..count).map(|_| rng.u32(0..=size as u32)).collect());
         tries.find_or_last(|piles| !first_wins(piles)).unwrap()
+    })
+}
+
+/// Balanced piles, half of the time with one bit of the xor left over.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    to_input(size, || {
+        let count = rng.usize(1..=size.pow(3));
+        let pile = |_| [0, 9999, rng.u32(..10_000), rng.u32(..10_000)][rng.usize(..4)];
+        let mut piles = (0..count).map(pile).collect_vec();
+        let left_over = rng.u32(0..=1) << rng.u32(..14);
+        // The xor may pass the largest pile, so its top bit gets a pile of its own.
+        let total = piles.iter().fold(left_over, |sum, pile| sum ^ pile);
+        piles.extend([total & 8192, total % 8192]);
+        rng.shuffle(&mut piles);
+        piles
     })
 }
 
@@ -55,7 +82,9 @@ fn twins(rng: &mut Rng, scale: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .brute_force(|text| answer(text, first_wins))
+        .validator(validate)
         .generator(generate)
+        .middle_generator(middle)
         .outcomes(&["Yes", "No"])
         .reference(|text| answer(text, has_odd_column))
         .known_wrong("only-equal-pairs-lose", |text| {

@@ -3,8 +3,8 @@
 use std::process::ExitCode;
 
 use itertools::Itertools;
-use judge::Rng;
 use judge::search::Search;
+use judge::{Rng, Validator};
 use proconio::{input, source::once::OnceSource};
 
 const MODULUS: u64 = 1_000_000_007;
@@ -64,12 +64,30 @@ fn count_by_bits(text: &str, step: fn(usize) -> usize) -> String {
     format!("{}\n", (choose[n][k] + MODULUS - lost % MODULUS) % MODULUS)
 }
 
+fn validate(input: &mut Validator) {
+    let n = input.int("n", 2..=10_000);
+    let k = input.int("k", 2..=n.min(100));
+    input.ensure(k % 2 == 0, "k must be even");
+    input.int("d", 1..=k);
+    input.end_line();
+}
+
 fn generate(rng: &mut Rng, size: usize) -> String {
     let k = 2 * rng.usize(1..=size.div_ceil(3));
     let empty = rng.usize(0..=size.min(12 - k));
     // A reach of half the pieces or more is all one game, so favour the smaller ones.
     let d = rng.usize(1..=k).min(rng.usize(1..=k));
     format!("{} {k} {d}\n", k + empty)
+}
+
+/// Strips that are full, longest, or just long enough for one more bit in a heap.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    let k = 2 * [1, 50, rng.usize(1..=5), rng.usize(1..=5 * size)][rng.usize(..4)];
+    let d = [1, (k / 2 - 1).max(1), k / 2, k, rng.usize(1..=k.div_ceil(4))][rng.usize(..5)];
+    let room_for_a_bit = ((d + 1) << rng.u32(..13)) - rng.usize(0..=1);
+    let empty =
+        [rng.usize(0..=1), 10_000, room_for_a_bit, rng.usize(..1000 * size)][rng.usize(..4)];
+    format!("{} {k} {d}\n", (k + empty).min(10_000))
 }
 
 fn long_strip(scale: usize, k: usize, d: usize) -> String {
@@ -79,7 +97,9 @@ fn long_strip(scale: usize, k: usize, d: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .brute_force(brute_force)
+        .validator(validate)
         .generator(generate)
+        .middle_generator(middle)
         .outcomes_by(&["zero", "positive"], |output| {
             vec![if output == "0\n" { "zero" } else { "positive" }]
         })

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::{BTreeSet, HashMap};
 use std::process::ExitCode;
 
-use judge::Rng;
+use judge::{Rng, Validator};
 use proconio::{input, marker::Bytes, source::once::OnceSource};
 
 const WON: &str = "-_-";
@@ -78,6 +78,20 @@ fn by_exponents(text: &str, exponent: fn(usize, usize) -> usize) -> String {
     })
 }
 
+fn validate(input: &mut Validator) {
+    let games = input.count("T", 1..=50);
+    input.end_line();
+    input.repeat(games, |input| {
+        let n = input.count("n", 1..=100);
+        let m = input.int("m", 1..=100);
+        input.end_line();
+        input.repeat(n, |input| {
+            input.word("a row", "HT", m..=m);
+            input.end_line();
+        });
+    });
+}
+
 fn draw(n: usize, m: usize, mut is_tail: impl FnMut(usize, usize) -> bool) -> String {
     let mut text = format!("{n} {m}\n");
     for i in 0..n {
@@ -104,6 +118,26 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     })
 }
 
+/// Boards of every shape, on which every exponent cancels, until up to three coins are turned.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    games(size, || {
+        let mut side = || [1, 100, rng.usize(1..=100), rng.usize(1..=10)][rng.usize(..4)];
+        let (n, m) = (side(), side());
+        let mut cells: Vec<_> = (0..n).flat_map(|i| (0..m).map(move |j| (i, j))).collect();
+        rng.shuffle(&mut cells);
+        let (mut tails, mut unpaired) = (BTreeSet::new(), HashMap::new());
+        for &(i, j) in &cells[..rng.usize(..=n * m)] {
+            match unpaired.remove(&exponent(i, j)) {
+                Some(twin) => tails.extend([twin, (i, j)]),
+                None => unpaired.extend([(exponent(i, j), (i, j))]),
+            }
+        }
+        let spoilers = [(n - 1, m - 1), cells[0], cells[n * m - 1]];
+        let turned = if rng.bool() { &spoilers[rng.usize(..3)..] } else { &[] };
+        draw(n, m, |i, j| tails.contains(&(i, j)) != turned.contains(&(i, j)))
+    })
+}
+
 /// A lost board, since each tail has a twin of equal value across the diagonal.
 /// Then the coins at `turned` are turned over.
 fn mirrored(rng: &mut Rng, turned: &[(usize, usize)]) -> String {
@@ -114,7 +148,9 @@ fn mirrored(rng: &mut Rng, turned: &[(usize, usize)]) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .brute_force(brute_force)
+        .validator(validate)
         .generator(generate)
+        .middle_generator(middle)
         .outcomes(&[WON, LOST])
         .reference(|text| by_exponents(text, exponent))
         .known_wrong("no-border-rule", |text| by_exponents(text, |i, j| i + j))

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::process::ExitCode;
 
 use itertools::Itertools;
-use judge::Rng;
+use judge::{Rng, Validator};
 use proconio::{input, source::once::OnceSource};
 
 const LARGEST: i64 = 100_000_000;
@@ -86,6 +86,14 @@ fn drops_fused_zeros(text: &str) -> String {
     answer(text, |piles| greedy_lead(piles, without_zeros))
 }
 
+fn validate(input: &mut Validator) {
+    let n = input.count("N", 2..=1_000_000);
+    input.end_line();
+    let piles = input.ints("a pile", n, 0..=LARGEST);
+    input.ensure(piles.contains(&0), "some pile must be 0");
+    input.end_line();
+}
+
 fn row(piles: &[i64]) -> String {
     format!("{}\n{}\n", piles.len(), piles.iter().join(" "))
 }
@@ -97,6 +105,23 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     let mut piles = (0..n).map(|_| rng.i64(1..=largest)).collect_vec();
     for _ in 0..rng.usize(1..=n.div_ceil(4)) {
         piles[rng.usize(..n)] = 0;
+    }
+    row(&piles)
+}
+
+/// Long runs with many ties or with totals past 32 bits, and gaps at the walls or side by side.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    let n = rng.usize(2..=30 * size * size);
+    let (least, most) =
+        rng.choice([(1, 3), (1, 20), (1, LARGEST), (LARGEST - 3, LARGEST)]).unwrap();
+    let mut piles = (0..n).map(|_| rng.i64(least..=most)).collect_vec();
+    if rng.u32(..4) == 0 {
+        // A valley has no peak to fuse, and both of its sides rise to a wall.
+        piles.sort_unstable();
+        piles[..rng.usize(..n)].reverse();
+    }
+    for _ in 0..[1, 2, n.div_ceil(20), n / 2][rng.usize(..4)] {
+        piles[[0, n - 1, rng.usize(..n), rng.usize(..n), rng.usize(..n)][rng.usize(..5)]] = 0;
     }
     row(&piles)
 }
@@ -124,7 +149,9 @@ fn short_valleys(rng: &mut Rng, scale: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .brute_force(brute_force)
+        .validator(validate)
         .generator(generate)
+        .middle_generator(middle)
         .outcomes_by(&["first", "second or tie"], who_leads)
         .reference(reference)
         .known_wrong("strict-peaks", strict_peaks)

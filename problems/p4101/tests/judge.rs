@@ -2,8 +2,8 @@
 
 use std::process::ExitCode;
 
-use judge::Rng;
 use judge::search::wins;
+use judge::{Rng, Validator};
 use proconio::{input, source::once::OnceSource};
 
 const LARGEST: u32 = 1_000_000_000;
@@ -45,6 +45,16 @@ fn rounds_down(text: &str) -> String {
     answer(text, |n, m| (n - n / m) % 2 == 1)
 }
 
+fn validate(input: &mut Validator) {
+    let games = input.count("T", 1..=100);
+    input.end_line();
+    input.repeat(games, |input| {
+        input.int("n", 1..=LARGEST);
+        input.int("m", 1..=LARGEST);
+        input.end_line();
+    });
+}
+
 fn games(count: usize, mut game: impl FnMut() -> (u32, u32)) -> String {
     (0..count).fold(format!("{count}\n"), |text, _| {
         let (n, m) = game();
@@ -57,10 +67,24 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     games(size.div_ceil(4), || (rng.u32(1..=2 * most + 2), rng.u32(1..=most + 2)))
 }
 
+/// Totals at and beside a multiple of m, where rounding matters, and both ends of each range.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    games(10 * size, || {
+        let magnitude = LARGEST >> rng.u32(..30);
+        let m = [1, LARGEST, rng.u32(1..=magnitude), rng.u32(1..=magnitude)][rng.usize(..4)];
+        let near_a_multiple = rng.u32(1..=LARGEST / m) * m + rng.u32(0..=3) - 1;
+        let n =
+            [1, LARGEST, rng.u32(1..=LARGEST), near_a_multiple, near_a_multiple][rng.usize(..5)];
+        (n.clamp(1, LARGEST), m)
+    })
+}
+
 fn main() -> ExitCode {
     judge::suite!()
         .brute_force(brute_force)
+        .validator(validate)
         .generator(generate)
+        .middle_generator(middle)
         .outcomes(&["0", "1"])
         .reference(reference)
         .known_wrong("rounds-down", rounds_down)

@@ -1,8 +1,8 @@
 //! Misère Nim searched from its rules.
 
 use itertools::Itertools;
-use judge::Rng;
 use judge::search::{Search, sum_moves};
+use judge::{Rng, Validator};
 use proconio::{input, source::once::OnceSource};
 use std::{cell::RefCell, process::ExitCode};
 
@@ -43,6 +43,17 @@ fn answer(text: &str, wins: fn(&[u32]) -> bool) -> String {
     games.iter().map(|heaps| if wins(heaps) { "John\n" } else { "Brother\n" }).collect()
 }
 
+fn validate(input: &mut Validator) {
+    let games = input.count("T", 1..=500);
+    input.end_line();
+    input.repeat(games, |input| {
+        let n = input.count("N", 1..=50);
+        input.end_line();
+        input.ints("a heap", n, 1..=5000);
+        input.end_line();
+    });
+}
+
 fn to_input(count: usize, mut game: impl FnMut() -> Vec<u32>) -> String {
     let games = (0..count).map(|_| game()).map(|h| format!("{}\n{}", h.len(), h.iter().join(" ")));
     format!("{count}\n{}\n", games.format("\n"))
@@ -54,6 +65,22 @@ fn generate(rng: &mut Rng, size: usize) -> String {
         let (count, cap) = (rng.usize(1..=size.div_ceil(2)), rng.u32(1..=size as u32));
         let tries = (0..3).map(|_| (0..count).map(|_| rng.u32(1..=cap)).collect_vec());
         tries.find_or_last(|heaps| !john_wins(heaps)).unwrap()
+    })
+}
+
+/// Single stones among none, a few or many larger heaps. The xor is often 0 or a single bit.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    to_input(2 * size * size, || {
+        let count = [1, 50, rng.usize(1..=50), rng.usize(1..=50)][rng.usize(..4)];
+        let mut heaps = vec![1; count];
+        for heap in heaps.iter_mut().take([0, 1, 2, 3, count, count][rng.usize(..6)]) {
+            *heap = [2, 5000, 1 << rng.u32(..13), rng.u32(1..=5000)][rng.usize(..4)];
+        }
+        let balance = heaps[1..].iter().fold(0, |sum, heap| sum ^ heap);
+        heaps[0] = [heaps[0], balance, balance, balance ^ 1 << rng.u32(..13)][rng.usize(..4)]
+            .clamp(1, 5000);
+        rng.shuffle(&mut heaps);
+        heaps
     })
 }
 
@@ -78,7 +105,9 @@ fn endgames(rng: &mut Rng, scale: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .brute_force(|text| answer(text, john_wins))
+        .validator(validate)
         .generator(generate)
+        .middle_generator(middle)
         .outcomes(&["John", "Brother"])
         .reference(|text| answer(text, textbook))
         .known_wrong("normal-nim", |text| answer(text, wins_nim))

@@ -3,8 +3,8 @@
 use std::process::ExitCode;
 
 use itertools::Itertools;
-use judge::Rng;
 use judge::search::Search;
+use judge::{Rng, Validator};
 use proconio::{input, source::once::OnceSource};
 
 /// A prime with 7 as a primitive root, as large as `P * (B + 1) < 2^31 - 1` allows.
@@ -86,6 +86,31 @@ fn losing_chains(values: &[u32], reach: usize) -> impl Fn(usize, usize) -> bool 
     move |l, r| !subtree[l + 1].contains(&subtree[last_odd[r + 1]].start)
 }
 
+/// The statement's `AB < P` may be a misprint for `A, B < P`, so both must hold.
+/// It only implies `l <= r`, but published solutions rely on that.
+fn validate(input: &mut Validator) {
+    let n = input.count("n", 1..=1_000_000);
+    input.int("m", 1..=1_000_000);
+    let q = input.count("q", 1..=10_000_000);
+    let is_listed = input.int("the type", 0..=1) == 0;
+    input.ensure(!is_listed || q <= 1_000_000, "over 10^6 queries must be of type 1");
+    input.end_line();
+    input.ints("a value", n, 1..=1_000_000_000);
+    input.end_line();
+    if is_listed {
+        input.repeat(q, |input| {
+            let l = input.int("l", 1..=n);
+            input.int("r", l..=n);
+            input.end_line();
+        });
+    } else {
+        let [a, b, c, p] = ["A", "B", "C", "P"].map(|name| input.int(name, 0..=1u64 << 31));
+        input.ensure(a.max(b).max(a * b).max(c) < p, "A, B, A * B and C must be below P");
+        input.ensure(p * (b + 1) < (1 << 31) - 1, "P * (B + 1) must be below 2^31 - 1");
+        input.end_line();
+    }
+}
+
 fn listed_queries(rng: &mut Rng, values: &[u32], reach: usize, q: usize) -> String {
     let n = values.len();
     let mut text = format!("{n} {reach} {q} 0\n{}\n", values.iter().join(" "));
@@ -101,21 +126,46 @@ fn generated_queries(values: &[u32], reach: usize, q: usize, [a, b, c, p]: [u64;
     format!("{n} {reach} {q} 1\n{values}\n{a} {b} {c} {p}\n")
 }
 
-fn generate(rng: &mut Rng, size: usize) -> String {
+fn queries_of_either_type(
+    rng: &mut Rng,
+    values: &[u32],
+    reach: usize,
+    q: usize,
+    b_below_p: bool,
+) -> String {
+    if rng.bool() {
+        return listed_queries(rng, values, reach, q);
+    }
+    let modulus_bits = rng.u32(0..30);
+    let p = rng.u64(1..=1 << modulus_bits);
+    let b = rng.u64(0..((1 << 31) - 2) / p);
+    let b = if b_below_p { b % p } else { b };
+    let a = rng.u64(0..=(p - 1) / b.max(1));
+    generated_queries(values, reach, q, [a, b, rng.u64(..p), p])
+}
+
+fn generate(rng: &mut Rng, size: usize, b_below_p: bool) -> String {
     let n = rng.usize(1..=size + size / 2);
     let values = (0..n).map(|_| rng.choice([1, 1, 2, 3, 3, 4]).unwrap());
     let values = values.collect_vec();
     let reach = rng.usize(1..=n + 1).min(rng.usize(1..=4));
     // A lone query shows its outcome in the sum.
     let q = if rng.bool() { 1 } else { rng.usize(1..=3 * size) };
-    if rng.bool() {
-        return listed_queries(rng, &values, reach, q);
-    }
-    let modulus_bits = rng.u32(0..30);
-    let p = rng.u64(1..=1 << modulus_bits);
-    let b = rng.u64(0..((1 << 31) - 2) / p);
-    let a = rng.u64(0..=(p - 1) / b.max(1));
-    generated_queries(&values, reach, q, [a, b, rng.u64(..p), p])
+    queries_of_either_type(rng, &values, reach, q, b_below_p)
+}
+
+/// Enough queries for the sum to pass 2^32. A short reach or a short row makes many of them lost.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    let n = [rng.usize(1..=20), rng.usize(1..=300 * size)][rng.usize(..2)];
+    let odd_percent = rng.choice([0, 10, 50, 50, 90, 100, 100]).unwrap();
+    let values = (0..n).map(|_| {
+        let half = [1, 500_000_000, rng.u32(1..=500_000_000)][rng.usize(..3)];
+        2 * half - u32::from(rng.u32(..100) < odd_percent)
+    });
+    let values = values.collect_vec();
+    let reach = [1, 1, rng.usize(2..=10), rng.usize(1..=n), n, 1_000_000][rng.usize(..6)];
+    let q = rng.usize(1..=600 * size);
+    queries_of_either_type(rng, &values, reach, q, true)
 }
 
 /// Values of nine digits or more, `odd_percent` of them odd.
@@ -147,7 +197,10 @@ fn worst_case_queries_never_repeat() {
 fn main() -> ExitCode {
     judge::suite!()
         .brute_force(brute_force)
-        .generator(generate)
+        .validator(validate)
+        .generator(|rng, size| generate(rng, size, true))
+        .generator_beyond_bounds(|rng, size| generate(rng, size, false))
+        .middle_generator(middle)
         .outcomes_by(&["all lost", "some won"], |output| {
             vec![if output == "0\n" { "all lost" } else { "some won" }]
         })

@@ -3,8 +3,8 @@
 use std::process::ExitCode;
 
 use itertools::Itertools;
-use judge::Rng;
 use judge::search::Search;
+use judge::{Rng, Validator};
 use proconio::{input, source::once::OnceSource};
 
 const MODULUS: u64 = 1_000_000_007;
@@ -50,6 +50,13 @@ fn count_by_xor(text: &str, is_lost: fn(usize, usize) -> bool) -> String {
     format!("{}\n", lost % MODULUS)
 }
 
+fn validate(input: &mut Validator) {
+    let n = input.count("N", 1..=200);
+    input.end_line();
+    input.ints("a pile", n, 1..=200);
+    input.end_line();
+}
+
 fn row(n: usize, pile: impl FnMut(usize) -> usize) -> String {
     format!("{n}\n{}\n", (0..n).map(pile).join(" "))
 }
@@ -61,10 +68,22 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     row(n, |_| rng.usize(1..=largest))
 }
 
+/// With few different sizes only some xors can be made, and many of them equal a pile.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    let n = [200, rng.usize(1..=2 * size), rng.usize(1..=20 * size)][rng.usize(..3)];
+    let size_count = [1, 3, 8, 200][rng.usize(..4)];
+    let pile =
+        |_| [1, 200, 1 << rng.u32(..8), rng.usize(1..=200), rng.usize(1..=200)][rng.usize(..5)];
+    let sizes = (0..size_count).map(pile).collect_vec();
+    row(n, |_| sizes[rng.usize(..size_count)])
+}
+
 fn main() -> ExitCode {
     judge::suite!()
         .brute_force(brute_force)
+        .validator(validate)
         .generator(generate)
+        .middle_generator(middle)
         .outcomes_by(&["zero", "positive"], |output| {
             vec![if output == "0\n" { "zero" } else { "positive" }]
         })

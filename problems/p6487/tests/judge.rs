@@ -2,9 +2,11 @@
 
 use std::process::ExitCode;
 
-use judge::Rng;
 use judge::search::Search;
+use judge::{Rng, Validator};
 use proconio::{input, source::once::OnceSource};
+
+const LARGEST: u64 = 1_000_000_000_000_000;
 
 /// The pebbles left, and the most that the next move may take.
 type Position = (u64, u64);
@@ -42,14 +44,30 @@ fn lowest_bit(text: &str) -> String {
     format!("{}\n", 1u64 << n.trailing_zeros())
 }
 
+fn validate(input: &mut Validator) {
+    input.int("n", 2..=LARGEST);
+    input.end_line();
+}
+
 fn generate(rng: &mut Rng, size: usize) -> String {
     format!("{}\n", rng.usize(2..=size * size * 3 / 2 + 2))
+}
+
+/// A few large Fibonacci numbers added up, since a random heap nearly always has a tiny answer.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    let fibonacci = |index| (0..index).fold((0, 1), |(a, b), _| (b, a + b)).0;
+    let top = 23 + 5 * size - rng.usize(..5);
+    let lower_terms = (0..rng.usize(..3)).map(|_| fibonacci(top - rng.usize(2..=top / 2)));
+    let sum = fibonacci(top) + lower_terms.sum::<u64>();
+    format!("{}\n", [sum - 1, sum, sum, sum, sum + 1][rng.usize(..5)].min(LARGEST))
 }
 
 fn main() -> ExitCode {
     judge::suite!()
         .brute_force(brute_force)
+        .validator(validate)
         .generator(generate)
+        .middle_generator(middle)
         .outcomes_by(&["one", "two", "more"], |output| match output.trim() {
             "1" => vec!["one"],
             "2" => vec!["two"],
