@@ -78,10 +78,10 @@ impl Trial<'_> {
             return Ok(());
         }
         (self.listener)(Event::Progress(title.to_owned()))?;
-        let (start, mut passed, mut is_compared) = (Instant::now(), Vec::new(), true);
+        let (mut spent, mut passed, mut is_compared) = (Duration::ZERO, Vec::new(), true);
         let (attempt, may_reseed) = (Contestant::Program(&self.task.attempt), true);
         for example in batch {
-            let example = example?;
+            let (example, start) = (example?, Instant::now());
             is_compared &= example.expected.is_some();
             match examples.smallest_failure(attempt, example, may_reseed) {
                 Ok(report) => passed.push(report),
@@ -93,7 +93,8 @@ impl Trial<'_> {
                     return self.tell(title.to_owned(), examples.tell(&failure, repeat));
                 }
             }
-            if passed.len() >= SIZES && start.elapsed() > TIME_FOR_EACH_KIND {
+            spent += start.elapsed();
+            if passed.len() >= SIZES && spent > TIME_FOR_EACH_KIND {
                 break;
             }
         }
