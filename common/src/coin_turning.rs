@@ -25,6 +25,7 @@ pub fn ruler(place: u64) -> u64 {
 /// # Panics
 /// If `place` is 2^63 or more.
 ///
+/// # Example
 /// ```
 /// assert_eq!([0, 1, 2, 3].map(common::coin_turning::mock_turtles), [1, 2, 4, 7]);
 /// ```

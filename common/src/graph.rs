@@ -1,5 +1,7 @@
 //! Games on directed graphs with cycles, solved backwards from their end positions.
 
+use std::collections::VecDeque;
+
 /// The result for the player to move, with the number of moves left when the winner hurries and
 /// the loser stalls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +21,7 @@ pub enum Outcome {
 /// # Panics
 /// If a move leads to a position outside `0..moves.len()`.
 ///
+/// # Example
 /// ```
 /// use common::graph::{self, Outcome::*};
 /// let moves = [vec![], vec![0, 2], vec![1], vec![1, 3]];
@@ -36,7 +39,7 @@ pub fn solve(moves: &[Vec<usize>]) -> Vec<Outcome> {
 }
 
 /// [`solve`] for a graph that is too large to store, given each position's number of moves and
-/// a way to undo a move. There must be fewer than 2^32 positions.
+/// a way to undo a move.
 ///
 /// `predecessors(p)` must yield a position once for each of its moves that leads to `p`.
 ///
@@ -50,36 +53,29 @@ pub fn solve_backwards<Positions: IntoIterator<Item = usize>>(
     move_counts: Vec<u32>,
     mut predecessors: impl FnMut(usize) -> Positions,
 ) -> Vec<Outcome> {
-    // The moves not yet known to lose, or 0 once the position is decided.
+    // How many of each position's moves are not yet known to lose.
     let mut open_moves = move_counts;
     let mut outcomes = vec![Outcome::Draw; open_moves.len()];
-    // queue[..queued] holds the decided positions, in order of their game's length.
-    let mut queue = vec![0u32; open_moves.len() + 1];
-    let mut queued = 0;
+    // The labelled positions whose moves are still to be undone, the shortest games first.
+    let mut queue = VecDeque::new();
     for position in (0..open_moves.len()).filter(|&position| open_moves[position] == 0) {
-        queue[queued] = position as u32;
-        queued += 1;
+        outcomes[position] = Outcome::Loss(0);
+        queue.push_back(position);
     }
-    let (mut round, mut length) = (0..queued, 0);
-    while !round.is_empty() {
-        // The last mover wins, so even lengths are lost. One lost option decides a position,
-        // whereas a won option closes only the move that leads to it.
-        let (outcome, closes) = match length % 2 {
-            0 => (Outcome::Loss(length), u32::MAX),
-            _ => (Outcome::Win(length), 1),
-        };
-        for index in round.clone() {
-            let position = queue[index] as usize;
-            outcomes[position] = outcome;
-            for predecessor in predecessors(position) {
-                let open = open_moves[predecessor];
-                open_moves[predecessor] = open.saturating_sub(closes);
-                // Always write, and keep the entry if 1 <= open <= closes: no branch to mispredict.
-                queue[queued] = predecessor as u32;
-                queued += usize::from(open.wrapping_sub(1) < closes);
+    while let Some(position) = queue.pop_front() {
+        for earlier in predecessors(position) {
+            if outcomes[earlier] != Outcome::Draw {
+                continue;
             }
+            open_moves[earlier] -= 1;
+            // One lost option wins a position, but only the last of its won options loses it.
+            outcomes[earlier] = match outcomes[position] {
+                Outcome::Loss(length) => Outcome::Win(length + 1),
+                Outcome::Win(length) if open_moves[earlier] == 0 => Outcome::Loss(length + 1),
+                _ => continue,
+            };
+            queue.push_back(earlier);
         }
-        (round, length) = (round.end..queued, length + 1);
     }
     outcomes
 }

@@ -24,6 +24,7 @@ pub enum Move {
 /// # Panics
 /// On `u64::MAX`, whose value is 2^64. The other functions here accept that heap.
 ///
+/// # Example
 /// ```
 /// assert_eq!([3, 4, 5].map(common::lasker::value), [4, 3, 5]);
 /// ```
@@ -66,8 +67,11 @@ fn sum(heaps: impl IntoIterator<Item = u64>) -> u128 {
     heaps.into_iter().fold(0, |sum, heap| sum ^ wide_value(heap.into()))
 }
 
-#[inline]
+/// In 128 bits, since the largest heap's value needs 65.
 fn wide_value(heap: u128) -> u128 {
-    // Arithmetic, not a `match`: on random heaps a branch is mispredicted half the time.
-    (heap + u128::from(heap % 4 == 3)).saturating_sub(u128::from(heap % 4 == 0))
+    match heap % 4 {
+        0 if heap > 0 => heap - 1,
+        3 => heap + 1,
+        _ => heap,
+    }
 }

@@ -1,14 +1,18 @@
 //! Combinatorial game theory and fast I/O for judge solutions, one theorem or tool to a module.
 //!
 //! Games are impartial and the player with no move loses, unless a module says otherwise.
-//! `is_win` always speaks of the player about to move. Heaps and Grundy values are `u64`.
+//! `is_win` always speaks of the player about to move. Heaps and Grundy values are `u64`, except where
+//! they index a table. [`mex()`] and [`nim_sum`] take any integer type.
 //!
 //! ```
-//! use common::{nim, subtraction};
-//!
-//! // Three heaps, and a move takes 1, 3 or 4 stones from one of them.
-//! let grundy = subtraction::table(&[1, 3, 4], 8);
-//! assert!(nim::is_win([5, 6, 7].map(|heap| grundy[heap])));
+//! // A move takes 1, 3 or 4 stones from one heap.
+//! let mut grundy: Vec<u8> = Vec::new();
+//! for heap in 0..=7 {
+//!     let options = [1, 3, 4].into_iter().filter(|&take| take <= heap);
+//!     grundy.push(common::mex(options.map(|take| grundy[heap - take])));
+//! }
+//! // Heaps of 5, 6 and 7 are won, as their values do not xor to 0.
+//! assert_eq!(common::nim_sum([5, 6, 7].map(|heap| grundy[heap])), 1);
 //! ```
 
 #![warn(missing_docs)]
@@ -31,3 +35,9 @@ pub mod sprague_grundy;
 pub mod staircase;
 pub mod subtraction;
 pub mod wythoff;
+
+pub use mex::{Mex, MexSet, of as mex};
+pub use nim::nim_sum;
+pub use nimber::Nimber;
+pub use period::Periodic;
+pub use sprague_grundy::Solver;

@@ -1,18 +1,80 @@
 //! The minimum excludant: the least non-negative integer missing from a collection.
 
-/// The mex of `values`, which may be of any size, unsorted and repeated. O(number of values).
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+/// The mex of `values`, which may be of any integer type, unsorted and repeated. O(number of values).
 ///
+/// # Panics
+/// If the mex does not fit the type, as for all 256 values of `u8`.
+///
+/// # Example
 /// ```
-/// assert_eq!(common::mex::mex([1, 0, 3, u64::MAX, 1]), 2);
+/// assert_eq!(common::mex([1, 0, 3, u16::MAX, 1]), 2);
 /// ```
-pub fn mex(values: impl IntoIterator<Item = u64>) -> u64 {
-    Mex::new().of(values)
+pub fn of<T: TryInto<usize> + TryFrom<usize>>(values: impl IntoIterator<Item = T>) -> T {
+    let values: Vec<T> = values.into_iter().collect();
+    // The mex of n values is at most n, so larger values need no place here.
+    let mut seen = vec![false; values.len()];
+    for value in values.into_iter().filter_map(|value| value.try_into().ok()) {
+        if value < seen.len() {
+            seen[value] = true;
+        }
+    }
+    let mex = seen.iter().take_while(|&&seen| seen).count();
+    T::try_from(mex).ok().expect("the mex fits the type of the values")
 }
 
-/// Scratch space that saves [`mex`]'s allocations in a loop.
+/// [`of`] for `u64`.
+pub fn mex(values: impl IntoIterator<Item = u64>) -> u64 {
+    of(values)
+}
+
+/// A set that only grows, and always knows its mex.
 ///
 /// ```
-/// let mut mex = common::mex::Mex::new();
+/// let mut set = common::MexSet::new();
+/// set.insert(1);
+/// assert_eq!(set.mex(), 0);
+/// set.insert(0);
+/// assert_eq!(set.mex(), 2);
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct MexSet {
+    mex: u64,
+    /// The values above the mex, the least on top.
+    larger: BinaryHeap<Reverse<u64>>,
+}
+
+impl MexSet {
+    /// The empty set, whose mex is 0.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds a value of any size. O(log n) on average.
+    pub fn insert(&mut self, value: u64) {
+        if value > self.mex {
+            self.larger.push(Reverse(value));
+        } else if value == self.mex {
+            self.mex += 1;
+        }
+        while let Some(&Reverse(next)) = self.larger.peek().filter(|next| next.0 <= self.mex) {
+            self.mex = self.mex.max(next + 1);
+            self.larger.pop();
+        }
+    }
+
+    /// The least number that was never inserted. O(1).
+    pub fn mex(&self) -> u64 {
+        self.mex
+    }
+}
+
+/// Scratch space that saves [`of`]'s allocations in a loop.
+///
+/// ```
+/// let mut mex = common::Mex::new();
 /// assert_eq!(mex.of([0, 1, 2]), 3);
 /// assert_eq!(mex.of([1, 2]), 0);
 /// ```

@@ -38,30 +38,27 @@ pub fn is_win(heaps: impl IntoIterator<Item = u64>, k: usize) -> bool {
 /// assert_eq!(common::moore::winning_move(&[5, 2], 2).unwrap(), turn);
 /// ```
 pub fn winning_move(heaps: &[u64], k: usize) -> Option<Vec<Move>> {
-    // Balance the digits from the top. Once a heap has lost a digit, its lower ones are free.
+    let mut sizes = heaps.to_vec();
+    // Balance the digits from the top. Once a heap has lost a digit, its lower ones are free: they
+    // count as 0 until they are needed.
     let mut free: Vec<usize> = Vec::new();
-    let mut new_sizes: Vec<Option<u64>> = vec![None; heaps.len()];
     for bit in (0..u64::BITS as usize).rev() {
-        let untouched_ones: Vec<usize> = (0..heaps.len())
-            .filter(|&heap| new_sizes[heap].is_none() && has_bit(heaps[heap], bit))
-            .collect();
-        let extra = surplus(untouched_ones.len(), k);
-        if extra == 0 {
-            continue;
-        }
-        if extra + free.len() > k {
-            for &heap in &free[..=k - extra] {
-                new_sizes[heap] = new_sizes[heap].map(|size| size + (1 << bit));
-            }
-        } else {
-            for &heap in &untouched_ones[..extra] {
-                new_sizes[heap] = Some(heaps[heap] >> bit >> 1 << 1 << bit);
+        let ones: Vec<usize> = (0..sizes.len()).filter(|&heap| has_bit(sizes[heap], bit)).collect();
+        let extra = surplus(ones.len(), k);
+        if extra + free.len() <= k {
+            for &heap in &ones[..extra] {
+                let this_and_lower_digits = u64::MAX >> (63 - bit);
+                sizes[heap] &= !this_and_lower_digits;
                 free.push(heap);
             }
+        } else {
+            // Too many heaps would be touched, so fill the digit up to k + 1 with free ones.
+            free[..=k - extra].iter().for_each(|&heap| sizes[heap] += 1 << bit);
         }
     }
-    let shrink = |heap: usize| Some(Move { heap, take: heaps[heap] - new_sizes[heap]? });
-    (!free.is_empty()).then(|| (0..heaps.len()).filter_map(shrink).collect())
+    free.sort_unstable();
+    let take_from = |&heap: &usize| Move { heap, take: heaps[heap] - sizes[heap] };
+    (!free.is_empty()).then(|| free.iter().map(take_from).collect())
 }
 
 fn surplus(ones: usize, k: usize) -> usize {

@@ -3,6 +3,8 @@
 //! By the Sprague-Grundy theorem these functions also decide any sum of impartial games:
 //! pass the parts' Grundy values as the heaps.
 
+use std::ops::BitXor;
+
 /// Takes `take` stones from the heap at index `heap`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
@@ -12,13 +14,18 @@ pub struct Move {
     pub take: u64,
 }
 
-/// The xor of the heaps, which is the position's Grundy value. O(n).
+/// The xor of heaps or Grundy values of any integer type. They are lost exactly when it is 0. O(n).
 ///
 /// ```
-/// assert_eq!(common::nim::sum([3, 6, 9]), 12);
+/// assert_eq!(common::nim_sum([3u8, 6, 9]), 12);
 /// ```
+pub fn nim_sum<T: BitXor<Output = T> + Default>(heaps: impl IntoIterator<Item = T>) -> T {
+    heaps.into_iter().fold(T::default(), |sum, heap| sum ^ heap)
+}
+
+/// [`nim_sum`] for `u64`: the position's Grundy value.
 pub fn sum(heaps: impl IntoIterator<Item = u64>) -> u64 {
-    heaps.into_iter().fold(0, |sum, heap| sum ^ heap)
+    nim_sum(heaps)
 }
 
 /// Whether the player to move wins (Bouton's theorem). O(n).

@@ -15,14 +15,13 @@ use crate::nim;
 /// and the search keeps its own stack, so long games do not overflow the real one.
 ///
 /// ```
-/// use common::sprague_grundy::Solver;
-///
 /// // Grundy's game: split a heap into two of different sizes.
-/// let mut solver = Solver::new(|&heap: &u32| {
+/// let mut solver = common::Solver::new(|&heap: &u32| {
 ///     (1..heap.div_ceil(2)).map(|small| vec![small, heap - small]).collect()
 /// });
 /// assert_eq!(solver.value(&13), Ok(3));
-/// assert_eq!(solver.winning_move(&[6]).unwrap().unwrap().leaves, [2, 4]);
+/// assert_eq!(solver.winning_move(&[6])?.map(|winning| winning.leaves), Some(vec![2, 4]));
+/// # Ok::<(), common::sprague_grundy::Cycle<u32>>(())
 /// ```
 pub struct Solver<P, Rules> {
     rules: Rules,
@@ -54,6 +53,23 @@ impl<P: fmt::Debug> std::error::Error for Cycle<P> {}
 enum Task<P> {
     Expand(P),
     Evaluate(P, Vec<Vec<P>>),
+}
+
+impl<P: Clone + Eq + Hash> Solver<P, ()> {
+    /// A solver for a game in which each move leaves one position, and `moves` lists those.
+    ///
+    /// ```
+    /// // Take at most half of a heap.
+    /// let mut solver = common::Solver::without_splits(|&heap: &u32| heap.div_ceil(2)..heap);
+    /// assert_eq!(solver.value(&10), Ok(5));
+    /// ```
+    pub fn without_splits<Moves: IntoIterator<Item = P>>(
+        mut moves: impl FnMut(&P) -> Moves,
+    ) -> Solver<P, impl FnMut(&P) -> Vec<Vec<P>>> {
+        Solver::new(move |position: &P| {
+            moves(position).into_iter().map(|next| vec![next]).collect()
+        })
+    }
 }
 
 impl<P: Clone + Eq + Hash, Rules: FnMut(&P) -> Vec<Vec<P>>> Solver<P, Rules> {

@@ -24,12 +24,16 @@ pub fn winning_move(a: u64, b: u64) -> Option<(u64, u64)> {
         Some(0) => None,
         // Taking from both keeps the difference, and reaches the lost pair that has it.
         Some(excess) => Some((a - excess as u64, b - excess as u64)),
+        // The heaps are too far apart for that, so the larger shrinks to the smaller one's partner.
         None if a == small => Some((a, partner(a))),
         None => Some((partner(b), b)),
     }
 }
 
 /// The other heap of the one lost pair that contains `heap`. The caller knows that it fits.
+///
+/// If `heap` is the smaller, ⌊kφ⌋, then k = ⌊heap/φ⌋ + 1, and the other is k larger. If not, `heap`
+/// is ⌊kφ⌋ + k, and dividing it by φ gives ⌊kφ⌋.
 fn partner(heap: u64) -> u64 {
     let below = over_phi(heap);
     let is_the_smaller = times_phi(below + 1) == u128::from(heap);

@@ -33,18 +33,24 @@ fn read_one(kind: &str) {
         "usize1" => _ = read_value!(from input, Usize1),
         "plain second" => _ = read_value!(u32),
         "second Input" => _ = Input::stdin(),
+        "answers" => {
+            let mut output = Output::stdout();
+            loop {
+                output.line(format_args!("answer {}", read_value!(from &mut *input, u32)));
+            }
+        }
         "unreadable" => _ = Input::new(BufReader::new(Broken)).has_more(),
         "unwritable" => Output::new(&mut [0u8; 1][..]).line("too long"),
         bug => panic!("{bug}"),
     }
 }
 
-fn run_copy(kind: &str, mut input: impl Read) -> (Option<i32>, String) {
+fn run_copy(kind: &str, mut input: impl Read) -> (Option<i32>, String, String) {
     let mut copy = Command::new(std::env::current_exe().unwrap())
         .arg("--nocapture")
         .env(READER, kind)
         .stdin(Stdio::piped())
-        .stdout(Stdio::null())
+        .stdout(Stdio::piped())
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
@@ -53,12 +59,15 @@ fn run_copy(kind: &str, mut input: impl Read) -> (Option<i32>, String) {
     _ = std::io::copy(&mut input, &mut stdin).and_then(|_| stdin.flush());
     drop(stdin);
     let finished = copy.wait_with_output().unwrap();
-    (finished.status.code(), String::from_utf8(finished.stderr).unwrap())
+    let [printed, error] =
+        [finished.stdout, finished.stderr].map(|it| String::from_utf8(it).unwrap());
+    (finished.status.code(), printed, error)
 }
 
 #[track_caller]
 fn assert_refused(kind: &str, input: impl Read, cause: &str) {
-    assert_eq!(run_copy(kind, input), (Some(1), format!("error: {cause}\n")));
+    let (code, _, error) = run_copy(kind, input);
+    assert_eq!((code, error), (Some(1), format!("error: {cause}\n")));
 }
 
 #[test]
@@ -83,6 +92,8 @@ fn bad_input_gets_one_line_that_names_the_cause() {
         ("unreadable", "", "cannot read the input: broken"),
         ("unwritable", "", "cannot write the output: failed to write whole buffer"),
         ("plain", "", "the input ends too early"),
+        ("plain", "1\u{200b}2", r#"expected a value of type u32, found "1\u{200b}2""#),
+        ("plain", "\0\n1", "the input is not UTF-8 text"),
         ("usize1", "0", "attempted to read the value 0 as a Usize1"),
         ("u64", "1\x002\0", "the input is not UTF-8 text"),
     ] {
@@ -97,10 +108,9 @@ fn bad_input_gets_one_line_that_names_the_cause() {
     let long_word = format!("expected a card from 1 to 4, found \"{}\"...", "x".repeat(40));
     assert_refused("card", std::io::repeat(b'x').take(41), &long_word);
 
-    let (code, error) = run_copy("plain", &b"word"[..]);
-    assert_eq!((code, error.lines().count()), (Some(1), 1));
-    assert!(error.starts_with("error: failed to parse the input `word`"), "{error}");
+    let (code, printed, _) = run_copy("answers", &b"1 2 x"[..]);
+    assert!(code == Some(1) && printed.ends_with("answer 1\nanswer 2\n"), "{printed}");
 
-    let (code, error) = run_copy("a bug in the solution", std::io::empty());
+    let (code, _, error) = run_copy("a bug in the solution", std::io::empty());
     assert!(code == Some(101) && error.contains("panicked at"), "{error}");
 }

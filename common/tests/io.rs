@@ -1,6 +1,6 @@
 //! Input and output against the standard library's splitting, parsing and printing.
 
-use std::io::{self, BufReader, Read};
+use std::io::{self, BufReader, Read, Write};
 
 use common::io::{Count, Input, Int, Output, Row, Within};
 use fastrand::Rng;
@@ -42,15 +42,29 @@ fn tokens_survive_any_separators_and_any_cuts() {
         let mut text = String::from(["", "\u{feff}", "\u{feff}\r\n", "\n\n"][rng.usize(..4)]);
         let mut expected = Vec::new();
         for _ in 0..rng.u8(..12) {
-            let letter = |rng: &mut Rng| ['!', '0', 'x', '~', '\u{a0}', 'é', '威'][rng.usize(..7)];
+            let letter = |rng: &mut Rng| ['!', '0', 'x', '~', '\u{a1}', 'é', '威'][rng.usize(..7)];
             let token: String = (0..rng.u8(1..20)).map(|_| letter(&mut rng)).collect();
             text += &token;
-            text += [" ", "\n", "\r\n", "\t ", "\n\n\n", "\x1a"][rng.usize(..6)];
+            text +=
+                [" ", "\n", "\r\n", "\t ", "\n\n\n", "\x1a", "\u{a0}", "\u{3000}"][rng.usize(..8)];
             expected.push(token);
         }
         let text = if rng.bool() { &text } else { text.trim_end_matches([' ', '\n', '\r']) };
         assert_eq!(tokens(trickle(text, rng.usize(1..40))), expected, "{text:?}");
     }
+}
+
+#[test]
+fn junk_after_the_last_token_is_no_token() {
+    for junk in [&b"\0"[..], b"\n\0\0\0", b"\n\xff\xfe\n", b"\xff", b"\r\n\x1a\xcc\xcc\0\n"] {
+        for longest_piece in [1, 100] {
+            let bytes = [b"2 3", junk].concat();
+            let reader = Trickle { rest: &bytes, longest_piece, rng: Rng::with_seed(1) };
+            assert_eq!(tokens(Input::new(BufReader::with_capacity(1, reader))), ["2", "3"]);
+        }
+    }
+    let mut input = Input::new(&b"2 3\n\xff more\0text\n"[..]);
+    assert_eq!(read_value!(from &mut input, (u8, u8)), (2, 3));
 }
 
 #[test]
@@ -113,13 +127,14 @@ fn bounds_are_inclusive_and_mix_with_proconios_readers() {
 
 #[test]
 fn output_matches_the_standard_formatting() {
-    let (mut printed, mut expected) = (Vec::new(), String::from("é\ntext\n\na b\n0.50\n"));
+    let (mut printed, mut expected) = (Vec::new(), String::from("é\ntext\n\na b\n0.50\ntrue\n"));
     let mut output = Output::new(&mut printed);
     output.line('é');
     output.line(String::from("text"));
     output.words([0; 0]);
     output.words(["a", "b"]);
     output.line(format_args!("{:.2}", 0.5));
+    writeln!(output, "{}", true).unwrap();
     for n in numbers() {
         output.line(n);
         output.words([n as i64, (n as i64).wrapping_neg()]);

@@ -1,26 +1,13 @@
 // AcWing 235, Magic Beads: an option of a pile is worth the xor of the Grundy values of its
 // proper divisors, with one left out.
-#include <climits>
 #include <cstdio>
 #include <cstdlib>
-#include <cstring>
 
-void fail(const char *cause) {
-    fprintf(stderr, "error: %s\n", cause);
+int readInt(int most) {
+    int x;
+    if (scanf("%d", &x) == 1 && 0 <= x && x <= most) return x;
+    fprintf(stderr, "error: expected a number from 0 to %d\n", most);
     exit(1);
-}
-
-// The next number, or -1 at the end of the input if it may end here.
-int readInt(bool mayEnd = false) {
-    int c = getchar(), x = 0;
-    while (c > 0 && strchr(" \t\r\n\xEF\xBB\xBF\x1A", c)) c = getchar(); // blanks, BOM, Ctrl-Z
-    if (c == EOF && mayEnd) return -1;
-    if (c == EOF) fail("the input ends too early");
-    do {
-        if (c < '0' || c > '9' || x > (INT_MAX - (c - '0')) / 10) fail("not a number in 0..2^31-1");
-        x = 10 * x + (c - '0');
-    } while ((c = getchar()) > ' ');
-    return x;
 }
 
 const int MAX_PILE = 4096;
@@ -41,13 +28,9 @@ void tabulate() {
 
 int main() {
     tabulate();
-    for (int n; (n = readInt(true)) != -1;) {
+    for (int n; scanf("%d", &n) == 1;) {
         int sum = 0;
-        while (n--) {
-            int pile = readInt();
-            if (pile > MAX_PILE) fail("a pile is too large for the table");
-            sum ^= value[pile];
-        }
+        for (; n > 0; n--) sum ^= value[readInt(MAX_PILE)];
         puts(sum != 0 ? "freda" : "rainbow");
     }
     return 0;

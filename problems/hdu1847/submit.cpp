@@ -1,28 +1,7 @@
 // HDU 1847, Good Luck in CET-4 Everybody!: no power of two is a multiple of 3, so those lose.
-#include <climits>
 #include <cstdio>
-#include <cstdlib>
-#include <cstring>
-
-void fail(const char *cause) {
-    fprintf(stderr, "error: %s\n", cause);
-    exit(1);
-}
-
-// The next number, or -1 at the end of the input if it may end here.
-int readInt(bool mayEnd = false) {
-    int c = getchar(), x = 0;
-    while (c > 0 && strchr(" \t\r\n\xEF\xBB\xBF\x1A", c)) c = getchar(); // blanks, BOM, Ctrl-Z
-    if (c == EOF && mayEnd) return -1;
-    if (c == EOF) fail("the input ends too early");
-    do {
-        if (c < '0' || c > '9' || x > (INT_MAX - (c - '0')) / 10) fail("not a number in 0..2^31-1");
-        x = 10 * x + (c - '0');
-    } while ((c = getchar()) > ' ');
-    return x;
-}
 
 int main() {
-    for (int cards; (cards = readInt(true)) != -1;) puts(cards % 3 != 0 ? "Kiki" : "Cici");
+    for (int cards; scanf("%d", &cards) == 1;) puts(cards % 3 != 0 ? "Kiki" : "Cici");
     return 0;
 }

@@ -1,22 +1,15 @@
 // HDU 3032, Nim or not Nim?: Lasker's Nim has Nim's values, with 4j + 3 and 4j + 4 swapped.
-#include <climits>
+#include <cctype>
 #include <cstdio>
 #include <cstdlib>
-#include <cstring>
 
-void fail(const char *cause) {
-    fprintf(stderr, "error: %s\n", cause);
-    exit(1);
-}
-
-int readInt() {
-    int c = getchar(), x = 0;
-    while (c > 0 && strchr(" \t\r\n\xEF\xBB\xBF\x1A", c)) c = getchar(); // blanks, BOM, Ctrl-Z
-    if (c == EOF) fail("the input ends too early");
-    do {
-        if (c < '0' || c > '9' || x > (INT_MAX - (c - '0')) / 10) fail("not a number in 0..2^31-1");
-        x = 10 * x + (c - '0');
-    } while ((c = getchar()) > ' ');
+// A game may have 10^6 heaps, and this is several times as fast as scanf.
+unsigned readInt() {
+    int c = getchar();
+    while (isspace(c) || c == '+') c = getchar();
+    if (!isdigit(c)) fputs("error: expected a number\n", stderr), exit(1);
+    unsigned x = 0;
+    for (; isdigit(c); c = getchar()) x = 10 * x + (c - '0');
     return x;
 }
 

@@ -1,14 +1,20 @@
 //! Bad input ends a solution with one line on stderr and exit code 1.
 
 use std::fmt::Display;
+use std::io::{self, Write};
 use std::panic;
+
+use super::output::STDOUT_BUFFER;
 
 pub(super) const ENDED_EARLY: &str = "the input ends too early";
 const TWO_READERS: &str = "stdin has two readers: make one Input, and give every input! a `from`";
 
-/// Prints `error: {cause}` on stderr and exits with code 1. Buffered output is dropped.
+/// Prints the answers found so far, then `error: {cause}` on stderr, and exits with code 1.
 #[cold]
 pub fn refuse(cause: impl Display) -> ! {
+    if let Ok(answers) = STDOUT_BUFFER.try_lock() {
+        _ = io::stdout().write_all(&answers).and_then(|()| io::stdout().flush());
+    }
     eprintln!("error: {cause}");
     std::process::exit(1)
 }
@@ -42,7 +48,16 @@ pub(super) fn reword_proconio_panics() {
         if message.starts_with("failed to get the next token") {
             refuse(ENDED_EARLY)
         }
-        if message.starts_with("failed to parse the input") || message.contains(" as a Usize1") {
+        let unparsed = message.strip_prefix("failed to parse the input `");
+        if let Some((token, rest)) =
+            unparsed.and_then(|it| it.rsplit_once("` to the value of type `"))
+        {
+            refuse_token(
+                format_args!("a value of type {}", rest.split('`').next().unwrap_or(rest)),
+                token,
+            )
+        }
+        if message.contains(" as a Usize1") {
             refuse(message.split("; ensure").next().unwrap_or(message))
         }
         ensure(!message.starts_with("failed to lock the stdin"), TWO_READERS);

@@ -10,13 +10,13 @@ const WINDOW: usize = 1 << 16;
 const LONGEST_TOKEN: usize = 1 << 26;
 /// Spare bytes after the window, so that eight can be loaded from anywhere in it.
 const PADDING: usize = 8;
-const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 /// A streaming source for `proconio::input!`.
 ///
 /// It keeps 64 KiB of the input (more only for a longer token, up to 64 MiB) and never waits
-/// for more than the next token, so it also serves interactive problems. Spaces and control
-/// bytes such as CR and 0x1A separate tokens, and a UTF-8 byte order mark is skipped.
+/// for more than the next token, so it also serves interactive problems. Any white space, a byte
+/// order mark and control bytes such as 0x1A separate tokens. Bytes that are no text are refused only
+/// if a token is wanted from among or after them, since old judges' files end in junk.
 pub struct Input<R = StdinLock<'static>> {
     reader: R,
     buffer: Vec<u8>,
@@ -26,6 +26,10 @@ pub struct Input<R = StdinLock<'static>> {
     /// `buffer[complete..filled]` is the start of a token that is still arriving.
     filled: usize,
     ended: bool,
+    /// Whether a zero byte or invalid UTF-8 has come.
+    has_junk: bool,
+    /// Whether all after `complete` is unreadable.
+    is_spoiled: bool,
 }
 
 impl Input {
@@ -43,7 +47,8 @@ impl<R: BufRead> Input<R> {
     /// Reads from `reader`, such as a byte slice in a test.
     pub fn new(reader: R) -> Self {
         let buffer = vec![0; WINDOW + PADDING];
-        Self { reader, buffer, next: 0, complete: 0, filled: 0, ended: false }
+        let (ended, has_junk, is_spoiled) = (false, false, false);
+        Self { reader, buffer, next: 0, complete: 0, filled: 0, ended, has_junk, is_spoiled }
     }
 
     /// Whether another token follows: the loop condition for "cases until end of file".
@@ -56,6 +61,7 @@ impl<R: BufRead> Input<R> {
                 }
                 self.next += 1;
             }
+            ensure(!self.is_spoiled, "the input is not UTF-8 text");
             if self.ended {
                 return false;
             }
@@ -69,7 +75,7 @@ impl<R: BufRead> Input<R> {
         self.buffer.copy_within(self.complete..self.filled, 0);
         self.filled -= self.complete;
         (self.next, self.complete) = (0, 0);
-        let complete = loop {
+        self.complete = loop {
             let start = self.filled;
             self.read_more();
             let arrived = &self.buffer[start..self.filled];
@@ -77,10 +83,33 @@ impl<R: BufRead> Input<R> {
                 break start + last + 1;
             }
         };
-        let text = &self.buffer[..complete];
-        ensure(is_text(text), "the input is not UTF-8 text");
-        self.next = if text.starts_with(BYTE_ORDER_MARK) { BYTE_ORDER_MARK.len() } else { 0 };
-        self.complete = complete;
+        // With no early exit this loop is vectorised, and it settles nearly every input.
+        let window = self.buffer[..self.complete].iter();
+        if self.has_junk || !window.fold(true, |plain, byte| plain & (1..128).contains(byte)) {
+            self.clean();
+        }
+    }
+
+    /// Turns unusual blanks into spaces, and keeps junk out of the tokens.
+    #[cold]
+    fn clean(&mut self) {
+        // Zero bytes are no text: they may mean UTF-16, whose digits would each pass for a number.
+        let window = &self.buffer[..if self.has_junk { 0 } else { self.complete }];
+        let before_zero = window.split(|&byte| byte == 0).next().unwrap_or_default();
+        let valid = std::str::from_utf8(before_zero).map_or_else(|it| it.valid_up_to(), str::len);
+        let text = String::from_utf8_lossy(&window[..valid]).into_owned();
+        for (at, blank) in text.match_indices(|c: char| c.is_whitespace() || c == '\u{feff}') {
+            self.buffer[at..at + blank.len()].fill(b' ');
+        }
+        self.has_junk |= valid < self.complete;
+        self.is_spoiled =
+            self.has_junk && self.buffer[valid..self.filled].iter().any(u8::is_ascii_graphic);
+        if self.is_spoiled {
+            let last_separator = self.buffer[..valid].iter().rposition(|&byte| is_separator(byte));
+            self.complete = last_separator.map_or(0, |at| at + 1);
+        } else {
+            self.buffer[valid..self.complete].fill(b' ');
+        }
     }
 
     fn read_more(&mut self) {
@@ -128,13 +157,6 @@ impl<R: BufRead> Source<R> for Input<R> {
     fn is_empty(&mut self) -> bool {
         !self.has_more()
     }
-}
-
-/// Zero bytes are no text: they mean UTF-16, whose digits would each pass for a number.
-fn is_text(bytes: &[u8]) -> bool {
-    // With no early exit this loop is vectorised, and it settles nearly every input.
-    let is_plain_ascii = bytes.iter().fold(true, |plain, byte| plain & (1..128).contains(byte));
-    is_plain_ascii || (!bytes.contains(&0) && std::str::from_utf8(bytes).is_ok())
 }
 
 #[inline]

@@ -11,7 +11,7 @@ use proconio::source::{Readable, RuntimeReadable, Source};
 use super::error::{ENDED_EARLY, refuse, refuse_token};
 use super::input::each_byte;
 
-/// Reads an integer of up to 64 bits, faster than plain `T` does: `heap: Int<u64>`.
+/// Reads an integer as plain `T` does, but faster if it has many digits: `heap: Int<u64>`.
 pub struct Int<T>(PhantomData<T>);
 
 impl<T: TryFrom<i128>> Readable for Int<T> {
@@ -26,7 +26,7 @@ impl<T: TryFrom<i128>> Readable for Int<T> {
     }
 }
 
-/// Reads the length of a list as a `usize`: `n: Count, heaps: [Int<u64>; n]`.
+/// Reads the length of a list as a `usize`: `n: Count, heaps: [u64; n]`.
 ///
 /// `input!` allocates a list before it reads it, so a count above 10^8 is refused.
 pub enum Count {}

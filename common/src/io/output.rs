@@ -1,14 +1,18 @@
-//! Buffered output with fast integers.
+//! Buffered output.
 
 use std::io::{self, Stdout, Write};
+use std::sync::{Mutex, PoisonError};
 
 use super::error::refuse;
-use super::input::each_byte;
 
 /// Half a pipe's usual capacity, so that a write seldom waits for the judge to read.
 const FLUSH_AT: usize = 1 << 15;
 
+/// Standard output's buffer stands apart, so that a refusal can print the answers found so far.
+pub(super) static STDOUT_BUFFER: Mutex<Vec<u8>> = Mutex::new(Vec::new());
+
 /// Buffered output, written when the buffer fills, on [`flush`](Self::flush) and on drop.
+/// `write!` works on it too.
 ///
 /// ```
 /// let mut printed = Vec::new();
@@ -21,54 +25,77 @@ const FLUSH_AT: usize = 1 << 15;
 /// ```
 pub struct Output<W: Write = Stdout> {
     writer: W,
-    buffer: Vec<u8>,
+    /// `None` stands for [`STDOUT_BUFFER`].
+    buffer: Option<Vec<u8>>,
 }
 
 impl Output {
     /// Writes to standard output.
     pub fn stdout() -> Self {
-        Self::new(io::stdout())
+        Self { writer: io::stdout(), buffer: None }
     }
 }
 
 impl<W: Write> Output<W> {
     /// Writes to `writer`, such as a `Vec<u8>` in a test.
     pub fn new(writer: W) -> Self {
-        Self { writer, buffer: Vec::new() }
+        Self { writer, buffer: Some(Vec::new()) }
     }
 
     /// Prints `value` and a newline.
-    #[inline]
     pub fn line(&mut self, value: impl Print) {
-        self.print(value);
-        self.buffer.push(b'\n');
+        self.append(|buffer| {
+            value.print(buffer);
+            buffer.push(b'\n');
+        });
     }
 
     /// Prints `values` on one line, with single spaces between them.
     pub fn words(&mut self, values: impl IntoIterator<Item = impl Print>) {
         for (index, value) in values.into_iter().enumerate() {
-            if index > 0 {
-                self.buffer.push(b' ');
-            }
-            self.print(value);
+            self.append(|buffer| {
+                buffer.extend((index > 0).then_some(b' '));
+                value.print(buffer);
+            });
         }
-        self.buffer.push(b'\n');
+        self.append(|buffer| buffer.push(b'\n'));
     }
 
     /// Sends everything printed so far. An interactive solution calls it before each read.
     pub fn flush(&mut self) {
-        if let Err(error) = self.writer.write_all(&self.buffer).and_then(|()| self.writer.flush()) {
+        let text = self.with_buffer(std::mem::take);
+        if let Err(error) = self.writer.write_all(&text).and_then(|()| self.writer.flush()) {
             refuse(format_args!("cannot write the output: {error}"))
         }
-        self.buffer.clear();
     }
 
-    #[inline]
-    fn print(&mut self, value: impl Print) {
-        if self.buffer.len() >= FLUSH_AT {
+    fn append(&mut self, print: impl FnOnce(&mut Vec<u8>)) {
+        let is_full = self.with_buffer(|buffer| {
+            print(buffer);
+            buffer.len() >= FLUSH_AT
+        });
+        if is_full {
             self.flush();
         }
-        value.print(&mut self.buffer);
+    }
+
+    fn with_buffer<T>(&mut self, work: impl FnOnce(&mut Vec<u8>) -> T) -> T {
+        match &mut self.buffer {
+            Some(buffer) => work(buffer),
+            None => work(&mut STDOUT_BUFFER.lock().unwrap_or_else(PoisonError::into_inner)),
+        }
+    }
+}
+
+impl<W: Write> Write for Output<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.append(|buffer| buffer.extend_from_slice(bytes));
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Output::flush(self);
+        Ok(())
     }
 }
 
@@ -98,68 +125,14 @@ impl Print for str {
     }
 }
 
-impl Print for String {
-    fn print(&self, buffer: &mut Vec<u8>) {
-        self.as_str().print(buffer);
-    }
-}
-
-impl Print for char {
-    fn print(&self, buffer: &mut Vec<u8>) {
-        self.encode_utf8(&mut [0; 4]).print(buffer);
-    }
-}
-
-impl Print for std::fmt::Arguments<'_> {
-    fn print(&self, buffer: &mut Vec<u8>) {
-        self.to_string().print(buffer);
-    }
-}
-
-macro_rules! print_integers {
-    ($($integer:ty)*) => {$(
-        impl Print for $integer {
-            #[inline]
+macro_rules! print_by_display {
+    ($($type:ty),*) => {$(
+        impl Print for $type {
             fn print(&self, buffer: &mut Vec<u8>) {
-                let value = *self as i128;
-                if value < 0 {
-                    buffer.push(b'-');
-                }
-                print_digits(value.unsigned_abs() as u64, buffer);
+                _ = write!(buffer, "{self}");
             }
         }
     )*};
 }
-print_integers!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
-
-#[inline]
-fn print_digits(value: u64, buffer: &mut Vec<u8>) {
-    const BLOCK: u64 = 100_000_000;
-    let blocks = [value / (BLOCK * BLOCK), value / BLOCK % BLOCK, value % BLOCK];
-    let first = usize::from(value < BLOCK * BLOCK) + usize::from(value < BLOCK);
-
-    // Only the first block drops its leading zeros, and the number 0 keeps one.
-    let digits = digit_bytes(blocks[first]);
-    let zeros = (digits.trailing_zeros() as usize / 8).min(7);
-    buffer.extend_from_slice(&((digits + each_byte(b'0')) >> (8 * zeros)).to_le_bytes());
-    buffer.truncate(buffer.len() - zeros);
-    for &block in &blocks[first + 1..] {
-        buffer.extend_from_slice(&(digit_bytes(block) + each_byte(b'0')).to_le_bytes());
-    }
-}
-
-/// The eight decimal digits of `block < 10^8`, one to a byte, the leading digit lowest.
-#[inline]
-fn digit_bytes(block: u64) -> u64 {
-    static FOUR_DIGITS: [u32; 10_000] = {
-        let mut table = [0; 10_000];
-        let mut n = 1;
-        while n < table.len() {
-            table[n] = (table[n / 10] >> 8) + ((n as u32 % 10) << 24);
-            n += 1;
-        }
-        table
-    };
-    let four_digits = |n: u32| u64::from(FOUR_DIGITS[n as usize]);
-    four_digits(block as u32 / 10_000) + (four_digits(block as u32 % 10_000) << 32)
-}
+print_by_display!(u8, u16, u32, u64, usize, i8, i16, i32, i64, isize);
+print_by_display!(String, char, std::fmt::Arguments<'_>);

@@ -1,38 +1,26 @@
 //! AcWing 235, Magic Beads: a pile turns into its proper divisors, and one of them is deleted.
 //!
-//! The new piles are independent games, so an option is worth the xor of all the divisors'
-//! values with one left out. O(A log A) for piles up to A, then O(n) for each case.
+//! The new piles are independent games, so the rules are all that `Solver` needs: it takes the mex
+//! of the options' xors, and remembers each pile's Grundy value. O(n) a game, once the piles are known.
 
+use common::Solver;
 use common::io::{Count, Input, Output, Within};
-use common::mex::Mex;
-use common::nim;
 use proconio::input;
 
-/// The Grundy values of the piles `0..=largest`, by a sieve.
-fn grundy_values(largest: usize) -> Vec<u64> {
-    let mut values = vec![0; largest + 1];
-    let mut divisor_values: Vec<Vec<u64>> = vec![Vec::new(); largest + 1];
-    let mut mex = Mex::new();
-    for pile in 1..=largest {
-        let all = nim::sum(divisor_values[pile].iter().copied());
-        values[pile] = mex.of(divisor_values[pile].iter().map(|deleted| all ^ deleted));
-        for multiple in (2 * pile..=largest).step_by(pile) {
-            divisor_values[multiple].push(values[pile]);
-        }
-    }
-    values
+/// Each option is the pile's proper divisors with one left out.
+fn options(&pile: &u32) -> Vec<Vec<u32>> {
+    let divisors: Vec<u32> = (1..=pile / 2).filter(|divisor| pile % divisor == 0).collect();
+    let without = |&deleted: &u32| divisors.iter().copied().filter(|&d| d != deleted).collect();
+    divisors.iter().map(without).collect()
 }
 
 fn main() {
     let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    let mut values = Vec::new();
+    let mut solver = Solver::new(options);
     while input.has_more() {
+        // Far larger piles would take too long.
         input! { from &mut input, n: Count, piles: with Within("a pile", 0..=100_000).list(n) }
-        let largest: usize = piles.iter().copied().max().unwrap_or(0);
-        if values.get(largest).is_none() {
-            values = grundy_values(largest.next_power_of_two());
-        }
-        let freda_wins = nim::is_win(piles.iter().map(|&pile| values[pile]));
-        output.line(if freda_wins { "freda" } else { "rainbow" });
+        let value = solver.sum(&piles).expect("piles only shrink, so play cannot loop");
+        output.line(if value != 0 { "freda" } else { "rainbow" });
     }
 }

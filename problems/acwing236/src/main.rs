@@ -3,7 +3,7 @@
 //! A slide moves empty cells from the gap on the piece's left to the gap on its right, so the
 //! gaps, read from the right, are the steps of staircase Nim. O(n log n).
 
-use common::io::{Count, Input, Output, Within, ensure};
+use common::io::{Count, Input, Output, ensure};
 use common::staircase;
 use proconio::input;
 
@@ -11,15 +11,18 @@ use proconio::input;
 fn gaps(mut cells: Vec<u64>) -> Vec<u64> {
     cells.push(0); // the wall
     cells.sort_unstable();
-    ensure(cells.windows(2).all(|pair| pair[0] != pair[1]), "two pieces share a cell");
+    ensure(
+        cells.windows(2).all(|pair| pair[0] != pair[1]),
+        "two pieces share a cell, or one is on 0",
+    );
     cells.windows(2).rev().map(|pair| pair[1] - pair[0] - 1).collect()
 }
 
 fn main() {
     let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    input! { from &mut input, cases: Count }
+    input! { from &mut input, cases: usize }
     for _ in 0..cases {
-        input! { from &mut input, n: Count, cells: with Within("a cell", 1..=u64::MAX).list(n) }
+        input! { from &mut input, n: Count, cells: [u64; n] }
         let georgia_wins = staircase::is_win(gaps(cells));
         output.line(if georgia_wins { "Georgia will win" } else { "Bob will win" });
     }

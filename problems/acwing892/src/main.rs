@@ -2,12 +2,12 @@
 //!
 //! Only the odd steps count, and on them the game is Nim. O(n).
 
-use common::io::{Count, Input, Int};
+use common::io::{Count, Input};
 use common::staircase;
 use proconio::input;
 
 fn main() {
     let mut input = Input::stdin();
-    input! { from &mut input, n: Count, steps: [Int<u64>; n] }
+    input! { from &mut input, n: Count, steps: [u64; n] }
     println!("{}", if staircase::is_win(steps) { "Yes" } else { "No" });
 }

@@ -2,7 +2,7 @@
 //!
 //! Tabulate one pile's Grundy values, then play Nim on the piles' values. O(k · largest pile).
 
-use common::io::{Count, Input, Within};
+use common::io::{Count, Input, Within, ensure};
 use common::{nim, subtraction};
 use proconio::input;
 
@@ -13,12 +13,14 @@ fn first_player_wins(amounts: &[usize], piles: &[usize]) -> bool {
 
 fn main() {
     let mut input = Input::stdin();
+    // These bounds keep the table quick. The statement needs only 100 and 10^4.
     input! {
         from &mut input,
         k: with Within("k", 0..=2000),
-        amounts: with Within("an amount", 1..=usize::MAX).list(k),
+        amounts: [usize; k],
         n: Count,
         piles: with Within("a pile", 0..=1_000_000).list(n),
     }
+    ensure(!amounts.contains(&0), "an amount must be positive");
     println!("{}", if first_player_wins(&amounts, &piles) { "Yes" } else { "No" });
 }

@@ -13,6 +13,7 @@ fn grundy_value(pile: u64) -> u64 {
 
 fn main() {
     let mut input = Input::stdin();
+    // A larger pile's value would not fit in 64 bits.
     input! { from &mut input, n: Count, piles: with Within("a pile", 0..=1 << 63).list(n) }
     println!("{}", if nim::is_win(piles.into_iter().map(grundy_value)) { "Yes" } else { "No" });
 }

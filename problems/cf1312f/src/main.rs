@@ -5,8 +5,8 @@
 
 use std::collections::VecDeque;
 
-use common::io::{Count, Input, Int, Output, Within, refuse};
-use common::{mex::mex, nim, period::Periodic};
+use common::io::{Count, Input, Output, Within, refuse};
+use common::{Periodic, mex, nim_sum};
 use proconio::input;
 use rustc_hash::FxHashMap;
 
@@ -28,12 +28,13 @@ fn castles(damage: ByAttack<usize>) -> Periodic<Castle> {
     let smaller: VecDeque<ByAttack<u8>> = vec![[0; 3]; reach].into();
     let castles = Periodic::find(smaller, 100_000, |smaller| {
         let options = [0, 1, 2].map(|attack| smaller[damage[attack] - 1][attack]);
-        let [mixed, infantry, cavalry] = options.map(u64::from);
+        let [mixed, infantry, cavalry] = options;
+        // Neither infantry nor cavalry may attack a castle twice in a row.
         let values =
             [mex([mixed, infantry, cavalry]), mex([mixed, cavalry]), mex([mixed, infantry])];
         smaller.pop_back();
-        smaller.push_front(values.map(|value| value as u8));
-        Castle { value: smaller[0][0], options }
+        smaller.push_front(values);
+        Castle { value: values[0], options }
     });
     castles.unwrap_or_else(|| refuse("the period of these attacks is too long"))
 }
@@ -41,7 +42,7 @@ fn castles(damage: ByAttack<usize>) -> Periodic<Castle> {
 fn winning_moves(table: &Periodic<Castle>, soldiers: &[u64]) -> usize {
     let standing = soldiers.iter().filter(|&&soldiers| soldiers > 0);
     let castles: Vec<Castle> = standing.map(|soldiers| table.at(soldiers - 1)).collect();
-    let total = nim::sum(castles.iter().map(|castle| castle.value.into())) as u8;
+    let total = nim_sum(castles.iter().map(|castle| castle.value));
     // An attack wins when it makes the xor 0.
     let wins_in = |castle: &Castle| {
         castle.options.iter().filter(|&&option| option == total ^ castle.value).count()
@@ -52,13 +53,13 @@ fn winning_moves(table: &Periodic<Castle>, soldiers: &[u64]) -> usize {
 fn main() {
     let (mut input, mut output) = (Input::stdin(), Output::stdout());
     let mut tables = FxHashMap::default();
-    input! { from &mut input, tests: Count }
+    input! { from &mut input, tests: usize }
     for _ in 0..tests {
         input! {
             from &mut input,
             n: Count,
             damage: with Within("an attack's damage", 1..=100).list(3),
-            soldiers: [Int<u64>; n],
+            soldiers: [u64; n],
         }
         let damage = [damage[0], damage[1], damage[2]];
         let table = tables.entry(damage).or_insert_with(|| castles(damage));

@@ -4,7 +4,7 @@
 //! smaller rectangles, whose Grundy values fill a table. O((n + m)^4 · nm).
 
 use common::io::{Input, Row, Within};
-use common::{mex::Mex, nim};
+use common::{mex, nim_sum};
 use proconio::{input, read_value};
 
 /// Turned boards are at most this wide. The judge's need 20.
@@ -26,37 +26,71 @@ fn turn(board: &[Vec<u8>], colour: usize) -> Turned {
     turned
 }
 
-/// The non-empty ranges `start..end` within `0..side`, each after all those inside it.
-fn ranges(side: usize) -> impl Iterator<Item = (usize, usize)> {
-    (0..side).rev().flat_map(move |start| (start + 1..=side).map(move |end| (start, end)))
+/// The rows, or the columns, `start..end`.
+#[derive(Clone, Copy)]
+struct Span {
+    start: usize,
+    end: usize,
 }
 
-fn grundy_value(cells: &Turned) -> u64 {
-    let side = cells.len();
-    // values[top][bottom][left][right] is the rectangle top..bottom by left..right.
-    let mut values = vec![vec![[[0u16; MAX_SIDE + 1]; MAX_SIDE + 1]; side + 1]; side + 1];
-    let mut mex = Mex::new();
-    let mut options = Vec::new();
-    for (top, bottom) in ranges(side) {
-        for (left, right) in ranges(side) {
-            for row in top..bottom {
-                let (above, below) = (&values[top][row], &values[row + 1][bottom]);
-                let whole = &values[top][bottom];
-                options.extend((left..right).filter_map(|column| {
-                    let beside = |rows: &[[u16; MAX_SIDE + 1]; MAX_SIDE + 1]| {
-                        rows[left][column] ^ rows[column + 1][right]
-                    };
-                    Some(match cells[row][column]? {
-                        b'L' => above[left][right] ^ below[left][right],
-                        b'R' => beside(whole),
-                        _ => beside(above) ^ beside(below),
-                    })
-                }));
-            }
-            values[top][bottom][left][right] = mex.of(options.drain(..).map(u64::from)) as u16;
+impl Span {
+    /// What lies on each side of a ray along line `at`. With no ray, one side has it all.
+    fn sides(self, has_ray: bool, at: usize) -> [Span; 2] {
+        let Span { start, end } = self;
+        if has_ray {
+            [Span { start, end: at }, Span { start: at + 1, end }]
+        } else {
+            [self, Span { start: end, end }]
         }
     }
-    values[0][side][0][side].into()
+}
+
+/// The non-empty spans within `0..side`, each after all those inside it.
+fn spans(side: usize) -> impl Iterator<Item = Span> {
+    (0..side).rev().flat_map(move |start| (start + 1..=side).map(move |end| Span { start, end }))
+}
+
+/// A rectangle of active cells: its rows and its columns.
+#[derive(Clone, Copy)]
+struct Piece(Span, Span);
+
+impl Piece {
+    /// The pieces, some perhaps empty, that are left after picking a cell.
+    fn cut(self, row: usize, column: usize, letter: u8) -> [Piece; 4] {
+        let [above, below] = self.0.sides(letter != b'R', row);
+        let [left, right] = self.1.sides(letter != b'L', column);
+        [Piece(above, left), Piece(above, right), Piece(below, left), Piece(below, right)]
+    }
+
+    /// Its place in a table: the four borders, as the digits of a number.
+    fn index(self, base: usize) -> usize {
+        let Piece(rows, columns) = self;
+        ((rows.start * base + rows.end) * base + columns.start) * base + columns.end
+    }
+}
+
+#[allow(clippy::needless_range_loop)] // the row and the column are needed as numbers
+fn grundy_value(cells: &Turned) -> u16 {
+    let side = cells.len();
+    let base = side + 1;
+    // Empty pieces keep the value 0.
+    let mut values = vec![0; base.pow(4)];
+    for rows in spans(side) {
+        for columns in spans(side) {
+            let piece = Piece(rows, columns);
+            let mut options = Vec::new();
+            for row in rows.start..rows.end {
+                for column in columns.start..columns.end {
+                    let Some(letter) = cells[row][column] else { continue };
+                    let left_over = piece.cut(row, column, letter);
+                    options.push(nim_sum(left_over.map(|part| values[part.index(base)])));
+                }
+            }
+            values[piece.index(base)] = mex(options);
+        }
+    }
+    let all = Span { start: 0, end: side };
+    values[Piece(all, all).index(base)]
 }
 
 fn main() {
@@ -64,6 +98,6 @@ fn main() {
     input! { from &mut input, n: with Within("n", 1..=MAX_SIDE), m: with Within("m", 1..=MAX_SIDE) }
     let row = Row { width: m, letters: "LRX" };
     let board: Vec<_> = (0..n).map(|_| read_value!(from &mut input, with row)).collect();
-    let wins = nim::is_win([0, 1].map(|colour| grundy_value(&turn(&board, colour))));
-    println!("{}", if wins { "WIN" } else { "LOSE" });
+    let values = [0, 1].map(|colour| grundy_value(&turn(&board, colour)));
+    println!("{}", if nim_sum(values) != 0 { "WIN" } else { "LOSE" });
 }

@@ -3,7 +3,7 @@
 //! A soldier with room and no enemy can pace for ever, so his side cannot lose. Otherwise a
 //! retreat is undone by following it, and the gaps between enemies are Moore's Nim-k. O(nm).
 
-use common::io::{Count, Input, Row, Within, refuse};
+use common::io::{Input, Row, ensure, refuse};
 use common::moore;
 use itertools::Itertools;
 use proconio::input;
@@ -41,7 +41,8 @@ fn outcome(lanes: &[Lane], k: usize) -> &'static str {
 
 fn main() {
     let mut input = Input::stdin();
-    input! { from &mut input, n: Count, m: Count, k: with Within("k", 1..=usize::MAX) }
+    input! { from &mut input, n: usize, m: usize, k: usize }
+    ensure(k > 0, "k must be positive");
     let mut lanes = Vec::new();
     for _ in 0..n {
         input! { from &mut input, row: with Row { width: m, letters: "-GR" } }

@@ -1,112 +1,92 @@
 //! Codeforces 1585G, Poachers: cut the top levels off a tree, down to its shallowest leaf at most.
 //!
-//! A subtree's options are a list with one Grundy value for each depth of cut. An only child
-//! hands its list up, with its own value added. A fork xors its children's lists and keeps the
-//! length of the shortest, so the lists it throws away pay for the work. O(n).
+//! A subtree's depth array holds the Grundy value that each of its cuts leaves. An only child hands
+//! its array up, with its own value on top. A fork xors its children's arrays and keeps the length
+//! of the shortest, so the entries that it throws away pay for the work. O(n log n).
 
 use common::io::{Count, Input, Output, Within, ensure};
-use common::nim;
+use common::{MexSet, nim};
 use proconio::input;
 
-/// The Grundy values that the cuts of one subtree leave, the deepest cut first, and their mex,
-/// which can only rise while the list grows.
-#[derive(Default)]
-struct Options {
-    cuts: Vec<u32>,
-    /// A value is in `cuts` when its mark equals `round`, so nothing needs clearing.
-    marks: Vec<u32>,
-    round: u32,
-    mex: u32,
+/// The Grundy values that a subtree's cuts leave, the deepest cut first.
+#[derive(Clone, Default)]
+struct DepthArray {
+    entries: Vec<u64>,
+    options: MexSet,
 }
 
-impl Options {
-    fn restart(&mut self, cuts: &[u32]) {
-        self.cuts.clear();
-        self.round += 1;
-        self.mex = 0;
-        cuts.iter().for_each(|&value| self.push(value));
+impl DepthArray {
+    /// The only cut of a leaf leaves nothing.
+    fn of_leaf() -> Self {
+        Self::default().with_top(0)
     }
 
-    fn push(&mut self, value: u32) {
-        self.cuts.push(value);
-        self.marks.resize(self.marks.len().max(value as usize + 1), 0);
-        self.marks[value as usize] = self.round;
-        while self.marks.get(self.mex as usize) == Some(&self.round) {
-            self.mex += 1;
-        }
+    /// The Grundy value of the subtree.
+    fn value(&self) -> u64 {
+        self.options.mex()
     }
-}
 
-#[derive(Clone, Copy, Default)]
-struct Vertex {
-    /// The children that have yet to bring their cuts.
-    awaited: u32,
-    /// `store[start..end]` is the xor of the cuts brought so far. One store serves all forks,
-    /// as a `Vec` for each would spend most of the time allocating.
-    start: u32,
-    end: u32,
-}
+    fn with_top(mut self, entry: u64) -> Self {
+        self.entries.push(entry);
+        self.options.insert(entry);
+        self
+    }
 
-impl Vertex {
-    /// Xors in a child's cuts, depth by depth, and returns the result.
-    fn merge<'a>(&mut self, child: &[u32], store: &'a mut Vec<u32>) -> &'a [u32] {
-        if self.start == self.end {
-            (self.start, self.end) = (store.len() as u32, (store.len() + child.len()) as u32);
-            store.resize(self.end as usize, 0);
-        }
-        self.start = self.start.max(self.end.saturating_sub(child.len() as u32));
-        let merged = &mut store[self.start as usize..self.end as usize];
-        for (sum, value) in merged.iter_mut().rev().zip(child.iter().rev()) {
-            *sum ^= value;
-        }
-        merged
+    /// Two siblings' arrays, lined up at the top and xored as deep as the shorter goes.
+    fn beside(self, other: Self) -> Self {
+        let from_the_top = self.entries.iter().rev().zip(other.entries.iter().rev());
+        from_the_top.rev().fold(Self::default(), |both, (a, b)| both.with_top(a ^ b))
     }
 }
 
-/// The Grundy value of each tree. `parents[v - 1]` is the parent of `v`, or 0 for a root.
-fn tree_values(parents: &[u32], options: &mut Options) -> Vec<u64> {
-    let mut vertices = vec![Vertex::default(); parents.len() + 1];
-    parents.iter().for_each(|&parent| vertices[parent as usize].awaited += 1);
+/// The vertices, each after all its children. `parent[v]` is 0 for a root, and `parent[0]` is unused.
+fn children_first(parent: &[usize]) -> Vec<usize> {
+    let mut children_left = vec![0; parent.len()];
+    for &above in &parent[1..] {
+        children_left[above] += 1;
+    }
+    let mut ready: Vec<usize> = (1..parent.len()).filter(|&v| children_left[v] == 0).collect();
+    let mut order = Vec::new();
+    while let Some(vertex) = ready.pop() {
+        order.push(vertex);
+        let above = parent[vertex];
+        children_left[above] -= 1;
+        if above != 0 && children_left[above] == 0 {
+            ready.push(above);
+        }
+    }
+    ensure(order.len() == parent.len() - 1, "the parents form a cycle, so they are not a forest");
+    order
+}
 
-    let (mut values, mut store) = (Vec::new(), Vec::new());
-    let mut finished = 0;
-    for leaf in 1..vertices.len() {
-        if vertices[leaf].awaited > 0 {
+/// The Grundy value of each tree.
+fn tree_values(parent: &[usize]) -> Vec<u64> {
+    // For each vertex, the array made from its children so far.
+    let mut arrays: Vec<Option<DepthArray>> = vec![None; parent.len()];
+    let mut values = Vec::new();
+    for vertex in children_first(parent) {
+        let array = arrays[vertex].take().unwrap_or_else(DepthArray::of_leaf);
+        let (value, above) = (array.value(), parent[vertex]);
+        if above == 0 {
+            values.push(value);
             continue;
         }
-        // Climb from the leaf until a fork still awaits another child.
-        options.restart(&[0]);
-        let mut vertex = leaf;
-        loop {
-            finished += 1;
-            vertex = parents[vertex - 1] as usize;
-            if vertex == 0 {
-                values.push(options.mex.into());
-                break;
-            }
-            // Cutting off only the parent leaves the finished subtree whole.
-            options.push(options.mex);
-            let parent = &mut vertices[vertex];
-            if parent.awaited > 1 {
-                parent.merge(&options.cuts, &mut store);
-                parent.awaited -= 1;
-                break;
-            }
-            if parent.start != parent.end {
-                options.restart(parent.merge(&options.cuts, &mut store));
-            }
-        }
+        // Cutting off only the parent leaves this subtree whole.
+        let handed_up = array.with_top(value);
+        arrays[above] = Some(match arrays[above].take() {
+            Some(siblings) => siblings.beside(handed_up),
+            None => handed_up,
+        });
     }
-    ensure(finished == parents.len(), "the parents form a cycle, so they are not a forest");
     values
 }
 
 fn main() {
     let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    let mut options = Options::default();
-    input! { from &mut input, tests: Count }
+    input! { from &mut input, tests: usize }
     for _ in 0..tests {
-        input! { from &mut input, n: Count, parents: with Within("a parent", 0..=n as u32).list(n) }
-        output.line(if nim::is_win(tree_values(&parents, &mut options)) { "YES" } else { "NO" });
+        input! { from &mut input, n: Count, mut parent: with Within("a parent", 0..=n).list(n) }
+        parent.insert(0, 0); // vertices count from 1
+        output.line(if nim::is_win(tree_values(&parent)) { "YES" } else { "NO" });
     }
 }

@@ -2,10 +2,10 @@
 //!
 //! A pair of width d moves to width ⌊d/3⌋ or d - ⌊d/3⌋. Its Grundy value has no period, but is
 //! constant on about a hundred runs of widths. Count the pairs of each value, then the lists
-//! whose xor is not 0. O(log p + log n) steps.
+//! whose xor is not 0. O(runs + log n) steps.
 
-use common::io::{Input, Int, Within};
-use common::mex::mex;
+use common::io::{Input, Within};
+use common::mex;
 use proconio::input;
 
 const MODULUS: u64 = 1_000_000_007;
@@ -17,7 +17,7 @@ type Counts = [u64; 4];
 #[derive(Clone, Copy)]
 struct Run {
     last: u64,
-    value: u64,
+    value: usize,
 }
 
 /// Runs that cover the widths from 1 to at least `widest`.
@@ -54,7 +54,7 @@ fn pairs_by_value(p: u64) -> Counts {
     let mut counts = [0; 4];
     let mut covered = 0;
     for Run { last, value } in runs(p) {
-        counts[value as usize] += wider_than(covered) - wider_than(last);
+        counts[value] += wider_than(covered) - wider_than(last);
         covered = last;
     }
     counts.map(|count| (count % u128::from(MODULUS)) as u64)
@@ -78,7 +78,8 @@ fn lists_by_value(pairs: Counts, n: u64) -> Counts {
 
 fn main() {
     let mut input = Input::stdin();
-    input! { from &mut input, n: Int<u64>, p: with Within("p", 0..=10u64.pow(18)) }
+    // A larger p would overflow the ends of the runs.
+    input! { from &mut input, n: u64, p: with Within("p", 0..=10u64.pow(18)) }
     let lists = lists_by_value(pairs_by_value(p), n);
     println!("{}", lists[1..].iter().sum::<u64>() % MODULUS);
 }

@@ -3,104 +3,100 @@
 //! Order within a hand does not matter, which leaves 495 hands and 495² positions. Play can
 //! loop, so solve them all backwards from the finished games. Each query is then O(1).
 
-use std::io::BufRead;
-
 use common::graph::{self, Outcome};
-use common::io::{Count, Input, Output, Within, ensure};
-use proconio::{input, read_value};
+use common::io::{Input, Output, Within, ensure};
+use proconio::input;
+use rustc_hash::FxHashMap;
 
-const CARDS: usize = 8;
-/// The multisets of 8 cards with 5 values: C(12, 4).
-const HANDS: usize = 495;
-/// A hand's key adds up its cards' weights: in base 9, it counts the cards of each value.
-const WEIGHT: [usize; 5] = [0, 1, 9, 81, 729];
+const CARDS: u8 = 8;
 
-/// A set of non-zero card values, with bit `value - 1` for each.
-type Values = usize;
+/// How many cards of each value a player holds.
+type Hand = [u8; 5];
 
-fn members(values: Values) -> impl Iterator<Item = usize> {
-    (1..5).filter(move |value| (values >> (value - 1)) & 1 == 1)
+fn hand_of(cards: &[usize]) -> Hand {
+    let mut hand = [0; 5];
+    cards.iter().for_each(|&card| hand[card] += 1);
+    hand
 }
 
-/// An `Outcome` without its length. At one byte each, the queries find them in the cache.
-#[derive(Clone, Copy)]
-enum Winner {
-    Mover,
-    Waiter,
-    Nobody,
+/// Every way to share the cards among the five values.
+fn all_hands() -> Vec<Hand> {
+    let mut hands = vec![[CARDS, 0, 0, 0, 0]];
+    for value in 1..5 {
+        for mut hand in hands.clone() {
+            while hand[0] > 0 {
+                hand = replace(hand, 0, value);
+                hands.push(hand);
+            }
+        }
+    }
+    hands
 }
 
-/// The winner of every position, at index `waiting hand * HANDS + moving hand`.
+/// The values in a hand that a move may use.
+fn usable(hand: Hand) -> impl Iterator<Item = usize> {
+    (1..5).filter(move |&value| hand[value] > 0)
+}
+
+fn replace(mut hand: Hand, old: usize, new: usize) -> Hand {
+    hand[old] -= 1;
+    hand[new] += 1;
+    hand
+}
+
+/// The outcome of every position.
 struct Game {
-    hand_of_key: Vec<usize>,
-    winners: Vec<Winner>,
+    number_of: FxHashMap<Hand, usize>,
+    outcomes: Vec<Outcome>,
 }
 
 impl Game {
     fn solve() -> Self {
-        let mut hand_of_key = vec![0; CARDS * WEIGHT[4] + 1];
-        let (mut keys, mut values) = (Vec::new(), Vec::<Values>::new());
-        for (key, hand) in hand_of_key.iter_mut().enumerate() {
-            let counts = [1, 2, 3, 4].map(|value| key / WEIGHT[value] % 9);
-            if counts.iter().sum::<usize>() <= CARDS {
-                *hand = keys.len();
-                keys.push(key);
-                values.push((0..4).filter(|&bit| counts[bit] > 0).map(|bit| 1 << bit).sum());
+        let hands = all_hands();
+        let number_of = hands.iter().copied().zip(0..).collect();
+        let mut game = Self { number_of, outcomes: Vec::new() };
+        let mut moves = vec![Vec::new(); hands.len() * hands.len()];
+        for &mover in &hands {
+            for &waiting in &hands {
+                moves[game.position(mover, waiting)] = game.moves(mover, waiting);
             }
         }
-
-        // earlier[hand][theirs] lists the hands that become `hand` by adding one of `theirs`.
-        let mut earlier: Vec<[Vec<u16>; 16]> = vec![Default::default(); HANDS];
-        for hand in 0..HANDS {
-            for (own, theirs) in
-                members(values[hand]).flat_map(|own| (0..16).map(move |t| (own, t)))
-            {
-                for added in members(theirs) {
-                    let key = keys[hand] - WEIGHT[own] + WEIGHT[(own + added) % 5];
-                    earlier[hand_of_key[key]][theirs].push(hand as u16);
-                }
-            }
-        }
-
-        // Facing a hand of zeros there is no move, so "stuck" and "has lost" agree.
-        let choices: Vec<u32> = values.iter().map(|values| values.count_ones()).collect();
-        let mut move_counts = Vec::with_capacity(HANDS * HANDS);
-        for theirs in &choices {
-            move_counts.extend(choices.iter().map(|own| own * theirs));
-        }
-        let outcomes = graph::solve_backwards(move_counts, |position| {
-            let (waiting, moving) = (position / HANDS, position % HANDS);
-            let before = &earlier[waiting][values[moving]];
-            before.iter().map(move |&hand| moving * HANDS + usize::from(hand))
-        });
-        let winners = outcomes.iter().map(|outcome| match outcome {
-            Outcome::Win(_) => Winner::Mover,
-            Outcome::Loss(_) => Winner::Waiter,
-            Outcome::Draw => Winner::Nobody,
-        });
-        Self { hand_of_key, winners: winners.collect() }
+        game.outcomes = graph::solve(&moves);
+        game
     }
 
-    fn winner(&self, moving_key: usize, waiting_key: usize) -> Winner {
-        self.winners[self.hand_of_key[waiting_key] * HANDS + self.hand_of_key[moving_key]]
+    fn position(&self, mover: Hand, waiting: Hand) -> usize {
+        self.number_of[&mover] * self.number_of.len() + self.number_of[&waiting]
     }
-}
 
-fn read_key(input: &mut Input<impl BufRead>) -> usize {
-    (0..CARDS)
-        .map(|_| WEIGHT[read_value!(from &mut *input, with Within("a card", 0..=4usize))])
-        .sum()
+    /// Facing a hand of zeros there is no move, so "has no move" and "has lost" agree.
+    fn moves(&self, mover: Hand, waiting: Hand) -> Vec<usize> {
+        let choices = usable(mover).flat_map(|a| usable(waiting).map(move |b| (a, b)));
+        choices.map(|(a, b)| self.position(waiting, replace(mover, a, (a + b) % 5))).collect()
+    }
 }
 
 fn main() {
     let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    input! { from &mut input, queries: Count }
     let game = Game::solve();
+    input! { from &mut input, queries: usize }
     for _ in 0..queries {
-        input! { from &mut input, starter: with Within("the starter", 0..=1usize) }
-        let keys = [read_key(&mut input), read_key(&mut input)];
-        ensure(keys[starter] != 0, "the starter's cards are all 0, so the game is already over");
-        let names = [["Alice", "Bob", "Deal"], ["Bob", "Alice", "Deal"]][starter];
-        output.line(names[game.winner(keys[starter], keys[1 - starter]) as usize]);
+        input! {
+            from &mut input,
+            starter: with Within("the starter", 0..=1usize),
+            alice: with Within("a card", 0..=4).list(CARDS.into()),
+            bob: with Within("a card", 0..=4).list(CARDS.into()),
+        }
+        let (names, hands) = (["Alice", "Bob"], [hand_of(&alice), hand_of(&bob)]);
+        let other = 1 - starter;
+        ensure(
+            hands[starter][0] < CARDS,
+            "the starter's cards are all 0, so the game is already over",
+        );
+        output.line(match game.outcomes[game.position(hands[starter], hands[other])] {
+            Outcome::Win(_) => names[starter],
+            Outcome::Loss(_) => names[other],
+            Outcome::Draw => "Deal",
+        });
     }
 }

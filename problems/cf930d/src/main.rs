@@ -4,7 +4,7 @@
 //! they stand in all four cones around it. Turned by 45°, the cones are quadrants, so each
 //! column has one interval of trapped starts. O(n log n).
 
-use common::io::{Count, Input, Within};
+use common::io::{Input, Within};
 use proconio::input;
 
 /// A token in the turned grid of its colour. White's starts are the squares between grid lines.
@@ -37,9 +37,10 @@ fn trapped_starts(mut tokens: Vec<Token>) -> i64 {
 
 fn main() {
     let mut input = Input::stdin();
+    // Within these bounds x + y cannot overflow.
     let coordinate = || Within("a coordinate", -1_000_000_000..=1_000_000_000i32);
     let mut by_colour = [Vec::new(), Vec::new()];
-    input! { from &mut input, n: Count }
+    input! { from &mut input, n: usize }
     for _ in 0..n {
         input! { from &mut input, x: with coordinate(), y: with coordinate() }
         let token = Token { column: (x + y).div_euclid(2), row: (x - y).div_euclid(2) };

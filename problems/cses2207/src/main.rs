@@ -3,8 +3,8 @@
 //! The table of Grundy values is quadratic, but no heap above 1222 is known to be lost. That is
 //! the result of computation, not a theorem. O(1222²) once, then O(1) for each game.
 
-use common::io::{Count, Input, Output, Within};
-use common::mex::Mex;
+use common::io::{Input, Output, Within};
+use common::mex;
 use proconio::input;
 
 const LAST_KNOWN_LOSS: usize = 1222;
@@ -13,10 +13,9 @@ const SEARCHED_UP_TO: u64 = 1 << 35;
 
 fn grundy_values(largest: usize) -> Vec<u64> {
     let mut values = vec![0; largest + 1];
-    let mut mex = Mex::new();
     for heap in 1..=largest {
         let splits = (1..heap.div_ceil(2)).map(|small| values[small] ^ values[heap - small]);
-        values[heap] = mex.of(splits);
+        values[heap] = mex(splits);
     }
     values
 }
@@ -24,7 +23,7 @@ fn grundy_values(largest: usize) -> Vec<u64> {
 fn main() {
     let (mut input, mut output) = (Input::stdin(), Output::stdout());
     let values = grundy_values(LAST_KNOWN_LOSS);
-    input! { from &mut input, games: Count }
+    input! { from &mut input, games: usize }
     for _ in 0..games {
         input! { from &mut input, heap: with Within("a heap", 0..=SEARCHED_UP_TO) }
         let wins = heap > LAST_KNOWN_LOSS as u64 || values[heap as usize] != 0;

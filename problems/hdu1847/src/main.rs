@@ -4,13 +4,13 @@
 //! moves 1 and 2. O(1) for each case.
 
 use common::bash;
-use common::io::{Input, Int, Output};
+use common::io::{Input, Output};
 use proconio::input;
 
 fn main() {
     let (mut input, mut output) = (Input::stdin(), Output::stdout());
     while input.has_more() {
-        input! { from &mut input, cards: Int<u64> }
+        input! { from &mut input, cards: u64 }
         output.line(if bash::is_win(cards, 2) { "Kiki" } else { "Cici" });
     }
 }

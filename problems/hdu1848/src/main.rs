@@ -4,27 +4,30 @@
 
 use common::io::{Input, Output, Within};
 use common::{nim, subtraction};
-use proconio::read_value;
+use proconio::input;
 
-fn grundy_values(largest: usize) -> Vec<u64> {
-    let pairs = std::iter::successors(Some((1, 2)), |&(a, b)| Some((b, a + b)));
-    let amounts: Vec<usize> = pairs.map(|pair| pair.0).take_while(|&a| a <= largest).collect();
-    subtraction::table(&amounts, largest)
+/// The end of the table. The statement needs 1000.
+const LARGEST_PILE: usize = 10_000;
+
+/// 1, 2, 3, 5, 8, ..., as far as a pile of the table allows.
+fn amounts() -> Vec<usize> {
+    let (mut amounts, mut amount, mut next) = (Vec::new(), 1, 2);
+    while amount <= LARGEST_PILE {
+        amounts.push(amount);
+        (amount, next) = (next, amount + next);
+    }
+    amounts
 }
 
 fn main() {
     let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    let mut values = Vec::new();
+    let values = subtraction::table(&amounts(), LARGEST_PILE);
     while input.has_more() {
-        let mut pile = || read_value!(from &mut input, with Within("a pile", 0..=1_000_000usize));
-        let piles = [pile(), pile(), pile()];
-        let largest = piles[0].max(piles[1]).max(piles[2]);
-        if largest == 0 {
+        input! { from &mut input, piles: with Within("a pile", 0..=LARGEST_PILE).list(3) }
+        if piles == [0, 0, 0] {
             break;
         }
-        if values.get(largest).is_none() {
-            values = grundy_values(largest.next_power_of_two());
-        }
-        output.line(if nim::is_win(piles.map(|pile| values[pile])) { "Fibo" } else { "Nacci" });
+        let first_wins = nim::is_win(piles.iter().map(|&pile| values[pile]));
+        output.line(if first_wins { "Fibo" } else { "Nacci" });
     }
 }

@@ -3,13 +3,13 @@
 //! This is Fibonacci Nim: the opener loses exactly on a Fibonacci number. O(log log n) a game.
 
 use common::fibonacci_nim;
-use common::io::{Input, Int, Output};
+use common::io::{Input, Output};
 use proconio::input;
 
 fn main() {
     let (mut input, mut output) = (Input::stdin(), Output::stdout());
     while input.has_more() {
-        input! { from &mut input, heap: Int<u64> }
+        input! { from &mut input, heap: u64 }
         if heap == 0 {
             break;
         }

@@ -4,7 +4,7 @@
 //! loser cuts it short. O(log max(p, q)) for each pair.
 
 use common::every_sg;
-use common::io::{Count, Input, Int, Output};
+use common::io::{Count, Input, Output};
 use proconio::input;
 
 /// How many moves the pair `small <= large` lasts under best play.
@@ -22,7 +22,7 @@ fn steps(small: u64, large: u64) -> u64 {
 fn main() {
     let (mut input, mut output) = (Input::stdin(), Output::stdout());
     while input.has_more() {
-        input! { from &mut input, n: Count, pairs: [(Int<u64>, Int<u64>); n] }
+        input! { from &mut input, n: Count, pairs: [(u64, u64); n] }
         let mm_wins = every_sg::is_win(pairs.into_iter().map(|(p, q)| steps(p.min(q), p.max(q))));
         output.line(if mm_wins { "MM" } else { "GG" });
     }

@@ -3,12 +3,12 @@
 //! With a ≤ b the position is lost exactly when a = ⌊(b - a)φ⌋. The judge rejects `f64`, so
 //! `common::wythoff` finds that floor with integers, one bit at a time.
 
-use common::io::{Input, Int};
+use common::io::Input;
 use common::wythoff;
 use proconio::input;
 
 fn main() {
     let mut input = Input::stdin();
-    input! { from &mut input, a: Int<u64>, b: Int<u64> }
+    input! { from &mut input, a: u64, b: u64 }
     println!("{}", u8::from(wythoff::is_win(a, b)));
 }

@@ -12,27 +12,30 @@ const MODULUS: u64 = 1_000_000_007;
 /// Binomial coefficients modulo `MODULUS`.
 struct Binomials {
     factorials: Vec<u64>,
-    inverse_factorials: Vec<u64>,
 }
 
 impl Binomials {
     fn up_to(n: usize) -> Self {
-        let (mut factorials, mut inverse_factorials) = (vec![1; n + 1], vec![1; n + 1]);
-        let mut inverses = vec![1; n + 1];
+        let mut factorials = vec![1; n + 1];
         for i in 2..=n {
-            // MODULUS = q·i + r gives 1/i = -q/r, and r is smaller than i.
-            let (q, r) = (MODULUS / i as u64, MODULUS % i as u64);
-            inverses[i] = (MODULUS - q) * inverses[r as usize] % MODULUS;
             factorials[i] = factorials[i - 1] * i as u64 % MODULUS;
-            inverse_factorials[i] = inverse_factorials[i - 1] * inverses[i] % MODULUS;
         }
-        Self { factorials, inverse_factorials }
+        Self { factorials }
     }
 
     fn choose(&self, n: usize, k: usize) -> u64 {
-        let divisor = self.inverse_factorials[k] * self.inverse_factorials[n - k] % MODULUS;
-        self.factorials[n] * divisor % MODULUS
+        let divisor = self.factorials[k] * self.factorials[n - k] % MODULUS;
+        // Modulo a prime p, dividing by x is multiplying by x^(p - 2): Fermat's little theorem.
+        self.factorials[n] * power(divisor, MODULUS - 2) % MODULUS
     }
+}
+
+fn power(base: u64, exponent: u64) -> u64 {
+    if exponent == 0 {
+        return 1;
+    }
+    let even = power(base * base % MODULUS, exponent / 2);
+    if exponent % 2 == 0 { even } else { even * base % MODULUS }
 }
 
 /// The number of lost lists of `heaps` heaps with each total in `0..=max_total`.
@@ -65,12 +68,14 @@ fn winning_placements(cells: usize, pieces: usize, d: usize) -> u64 {
 
 fn main() {
     let mut input = Input::stdin();
+    // These bounds keep the tables quick. The statement needs only 10^4 and 100.
     input! {
         from &mut input,
         n: with Within("n", 0..=1_000_000usize),
         k: with Within("k", 0..=n.min(1000)),
-        d: with Within("d", 1..=usize::MAX),
+        d: usize,
     }
+    ensure(d > 0, "d must be positive");
     ensure(k % 2 == 0, "k must be even");
     println!("{}", winning_placements(n, k, d));
 }

@@ -2,34 +2,34 @@
 //!
 //! A board is the xor of its tails. Along the top and left edges the game is Ruler, and a tail
 //! elsewhere is worth 2^(row + column), counting from 0. Those values outgrow every integer
-//! type, so the xor is kept one bit to an entry. O(nm).
+//! type, but they are powers of two, so one parity for each exponent gives their xor. O(nm).
 
-use common::coin_turning::ruler;
-use common::io::{Count, Input, Output, Within, ensure};
+use common::io::{Count, Input, Output, ensure};
 use proconio::{input, marker::Bytes};
 
-/// The bits of the board's Grundy value, lowest first.
-fn grundy_bits(board: &[Vec<u8>]) -> Vec<bool> {
-    let mut bits = vec![false; board.len() + board[0].len()];
+/// A tail here has the Grundy value 2 to this power.
+fn exponent(row: usize, column: usize) -> usize {
+    let is_on_the_edge = row == 0 || column == 0;
+    // Ruler's value is the largest power of two that divides the coin's place, counted from 1.
+    if is_on_the_edge { (row + column + 1).trailing_zeros() as usize } else { row + column }
+}
+
+fn first_player_wins(board: &[Vec<u8>], columns: usize) -> bool {
+    let mut is_odd = vec![false; board.len() + columns];
     for (row, coins) in board.iter().enumerate() {
-        let (edge, inner) = coins.split_at(if row == 0 { coins.len() } else { 1 });
-        for (column, &coin) in edge.iter().enumerate() {
-            let value = ruler((row + column + 1) as u64);
-            bits[value.ilog2() as usize] ^= coin != b'H';
-        }
-        for (bit, &coin) in bits[row + 1..].iter_mut().zip(inner) {
-            *bit ^= coin != b'H';
+        for (column, &coin) in coins.iter().enumerate() {
+            is_odd[exponent(row, column)] ^= coin != b'H';
         }
     }
-    bits
+    is_odd.contains(&true)
 }
 
 fn main() {
     let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    input! { from &mut input, games: Count }
+    input! { from &mut input, games: usize }
     for _ in 0..games {
-        input! { from &mut input, n: with Within("n", 1..=1_000_000), m: Count, board: [Bytes; n] }
+        input! { from &mut input, n: Count, m: Count, board: [Bytes; n] }
         ensure(board.iter().all(|row| row.len() == m), format_args!("a row is not {m} coins long"));
-        output.line(if grundy_bits(&board).contains(&true) { "-_-" } else { "=_=" });
+        output.line(if first_player_wins(&board, m) { "-_-" } else { "=_=" });
     }
 }

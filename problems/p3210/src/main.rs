@@ -4,15 +4,15 @@
 //! pile, losing pairs at a closed end wait until last, and the rest is taken greedily.
 //! O(n log n).
 
-use common::io::{Count, Input, Int, ensure};
+use common::io::{Count, Input, ensure};
 use proconio::input;
 
 /// Fuses each peak `x <= y >= z` into one pile `x - y + z`, until the run falls and then rises.
-fn fuse_peaks<'a>(run: impl Iterator<Item = &'a u32>, fused: &mut Vec<i64>) {
-    let start = fused.len();
+fn fuse_peaks(run: &[u32]) -> Vec<i64> {
+    let mut fused = Vec::new();
     for &pile in run {
         let mut z = i64::from(pile);
-        while let [.., x, y] = fused[start..] {
+        while let [.., x, y] = fused[..] {
             if y < x || y < z {
                 break;
             }
@@ -21,42 +21,39 @@ fn fuse_peaks<'a>(run: impl Iterator<Item = &'a u32>, fused: &mut Vec<i64>) {
         }
         fused.push(z);
     }
+    fused
 }
 
-/// For a run listed from its closed end: adds its free piles to `free`, and returns what a
-/// player loses by having to start on the pairs nearest that end.
-fn closed_run_penalty<'a>(run: impl Iterator<Item = &'a u32>, free: &mut Vec<i64>) -> i64 {
-    let mut fused = Vec::new();
-    fuse_peaks(run, &mut fused);
-    let (mut rest, mut penalty) = (&fused[..], 0);
-    while let [outer, inner, ref further @ ..] = *rest {
+/// Removes the losing pairs from a fused run whose last pile is at a closed end. Returns what a
+/// player loses by having to start on them.
+fn set_aside_pairs(fused: &mut Vec<i64>) -> i64 {
+    let mut penalty = 0;
+    while let [.., inner, outer] = fused[..] {
         if outer < inner {
             break;
         }
         penalty += outer - inner;
-        rest = further;
+        fused.truncate(fused.len() - 2);
     }
-    free.extend(rest);
     penalty
 }
 
 /// The first player's stones less the second player's.
 fn score_difference(piles: &[u32]) -> i64 {
-    let mut runs = piles.split(|&pile| pile == 0);
-    let (first, last) = (runs.next().unwrap_or(&[]), runs.next_back().unwrap_or(&[]));
-    let mut free = Vec::new();
-    let penalty = closed_run_penalty(first.iter(), &mut free)
-        + closed_run_penalty(last.iter().rev(), &mut free);
-    runs.for_each(|run| fuse_peaks(run.iter(), &mut free));
+    let mut runs: Vec<Vec<i64>> = piles.split(|&pile| pile == 0).map(fuse_peaks).collect();
+    let last = runs.len() - 1;
+    runs[0].reverse();
+    let penalty = set_aside_pairs(&mut runs[0]) + set_aside_pairs(&mut runs[last]);
 
     // Backwards from the end of the game: the mover gains a pile, and then the roles swap.
+    let mut free = runs.concat();
     free.sort_unstable();
     free.into_iter().fold(-penalty, |difference, pile| pile - difference)
 }
 
 fn main() {
     let mut input = Input::stdin();
-    input! { from &mut input, n: Count, piles: [Int<u32>; n] }
+    input! { from &mut input, n: Count, piles: [u32; n] }
     ensure(piles.contains(&0), "no pile is 0, so the game cannot start");
     let total: i64 = piles.iter().copied().map(i64::from).sum();
     let difference = score_difference(&piles);

@@ -3,7 +3,7 @@
 //! Every move removes one pile, and the player whom it suits can force the game to end with
 //! the fewest piles possible, ⌈n/m⌉. So the parity of the longest game decides. O(1).
 
-use common::io::{Count, Input, Int, Output, Within};
+use common::io::{Input, Output, ensure};
 use proconio::input;
 
 fn first_player_wins(stones: u64, max_pile: u64) -> bool {
@@ -13,9 +13,10 @@ fn first_player_wins(stones: u64, max_pile: u64) -> bool {
 
 fn main() {
     let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    input! { from &mut input, games: Count }
+    input! { from &mut input, games: usize }
     for _ in 0..games {
-        input! { from &mut input, n: Int<u64>, m: with Within("m", 1..=u64::MAX) }
+        input! { from &mut input, n: u64, m: u64 }
+        ensure(m > 0, "m must be positive");
         // This judge prints 0 for a win.
         output.line(if first_player_wins(n, m) { "0" } else { "1" });
     }

@@ -1,98 +1,94 @@
 //! Luogu P5652, Basic Game Exercise: a token walks right through a range, using up its values.
 //!
-//! The lost starts form a chain: the last odd value of the range, then the last odd value out
-//! of that one's reach, and so on. These links make a forest, so a query asks whether one node
-//! is an ancestor of another, which entry times answer at once. O(n + q).
+//! The safe positions form a chain: the last odd value of the range, then the last odd value out
+//! of that one's reach, and so on. These links make one tree, so a query asks whether one node is
+//! an ancestor of another, which depth-first numbers answer at once. O(n + q).
+//!
+//! One trick is needed for the time limit: `checksum` takes the queries in batches.
 
-use common::io::{Count, Input, Int, Within};
+use std::ops::Range;
+
+use common::io::{Count, Input, Within, ensure};
 use proconio::{input, read_value};
 
-/// A position in the forest, whose subtrees are ranges of entry times.
-#[derive(Clone, Copy, Default)]
-struct Node {
-    /// The entry time of the last odd position up to this one.
-    entry: u32,
-    /// The size of the subtree. It is 0 for an even value, which is never a lost start.
-    size: u32,
+/// The tree of all chains. Positions count from 1, and 0 is the root.
+struct Chains {
+    /// The depth-first numbers in each position's subtree. An even value has none.
+    subtree: Vec<Range<u32>>,
+    /// For each r, the number of the position where its chain starts.
+    start: Vec<u32>,
 }
 
-/// The nodes of the positions from 1 on. Node 0 is a root above all the chains.
-fn forest(is_odd: &[bool], reach: usize) -> Vec<Node> {
-    let n = is_odd.len();
-    let mut last_odd = vec![0u32; n + 1];
-    for position in 1..=n {
-        last_odd[position] =
-            if is_odd[position - 1] { position as u32 } else { last_odd[position - 1] };
-    }
-    let parent = |position: usize| last_odd[(position - 1).saturating_sub(reach)] as usize;
+impl Chains {
+    fn new(values: &[u64], reach: usize) -> Self {
+        let n = values.len();
+        let mut last_odd = vec![0; n + 1];
+        for (position, value) in (1..).zip(values) {
+            last_odd[position] = if value % 2 == 1 { position } else { last_odd[position - 1] };
+        }
+        let odd_positions = (1..=n).filter(|&position| last_odd[position] == position);
+        let parent = |position: usize| last_odd[(position - 1).saturating_sub(reach)];
 
-    // A parent comes before its children, so two sweeps replace a depth-first search.
-    let mut nodes = vec![Node::default(); n + 1];
-    for position in (1..=n).rev().filter(|position| is_odd[position - 1]) {
-        nodes[position].size += 1;
-        let siblings = nodes[parent(position)].size;
-        nodes[position].entry = 1 + siblings; // for now, counted from the parent's entry
-        nodes[parent(position)].size += nodes[position].size;
+        // Parents lie left of their children, so two sweeps replace a depth-first search.
+        let mut size = vec![1; n + 1];
+        for position in odd_positions.clone().rev() {
+            size[parent(position)] += size[position];
+        }
+        let mut subtree = vec![0..0; n + 1];
+        // The first number in each subtree that no child has taken.
+        let mut next_free = vec![1; n + 1];
+        for position in odd_positions {
+            let entry = next_free[parent(position)];
+            subtree[position] = entry..entry + size[position];
+            next_free[parent(position)] += size[position];
+            next_free[position] = entry + 1;
+        }
+        let start = last_odd.iter().map(|&odd| subtree[odd].start).collect();
+        Self { subtree, start }
     }
-    for position in 1..=n {
-        let earlier = if is_odd[position - 1] { parent(position) } else { position - 1 };
-        nodes[position].entry += nodes[earlier].entry;
+
+    /// Whether `l` is on the chain of `r`, so that the first player loses.
+    fn is_safe(&self, l: usize, r: usize) -> bool {
+        self.subtree[l].contains(&self.start[r])
     }
-    nodes
 }
 
 /// The sum of i² modulo 2^32 over the won queries, whose ends come in pairs from `next_end`.
-fn checksum(nodes: &[Node], queries: usize, mut next_end: impl FnMut() -> usize) -> u32 {
-    // Lookups miss the cache. In a loop of their own, many misses overlap.
+fn checksum(chains: &Chains, queries: usize, mut next_end: impl FnMut() -> usize) -> u32 {
+    // Most look-ups wait for memory. In a loop of their own, many can wait at once.
     const BATCH: usize = 1024;
-    let mut ranges = Vec::new();
     let mut sum = 0u32;
     for done in (0..queries).step_by(BATCH) {
-        ranges.extend((0..BATCH.min(queries - done)).map(|_| {
-            let (u, v) = (next_end(), next_end());
-            (u.min(v), u.max(v))
-        }));
-        for (i, (l, r)) in (done as u32 + 1..).zip(ranges.drain(..)) {
-            let is_lost = nodes[r].entry.wrapping_sub(nodes[l].entry) < nodes[l].size;
-            sum = sum.wrapping_add(i.wrapping_mul(i) * u32::from(!is_lost));
+        let batch: Vec<_> =
+            (0..BATCH.min(queries - done)).map(|_| (next_end(), next_end())).collect();
+        for (i, (u, v)) in (done as u32 + 1..).zip(batch) {
+            let is_won = !chains.is_safe(u.min(v), u.max(v));
+            sum = sum.wrapping_add(if is_won { i.wrapping_mul(i) } else { 0 });
         }
     }
     sum
 }
 
-/// The map x -> (x·b + c) mod p without a division, of which each query would need four.
-///
-/// It keeps b/p and c/p as 64-bit fractions. Wrapping drops the whole part of (x·b + c)/p, and
-/// p times the rest is the remainder. Rounding up adds less than (x + 1)·p/2^64, which is below 1.
-fn affine_mod(b: u32, c: u32, p: u32) -> impl Fn(u32) -> u32 {
-    let [b, c] = [b, c].map(|term| (u128::from(term) << 64).div_ceil(p.into()) as u64);
-    move |x| {
-        let fraction = b.wrapping_mul(x.into()).wrapping_add(c);
-        ((u128::from(fraction) * u128::from(p)) >> 64) as u32
-    }
-}
-
 fn main() {
     let mut input = Input::stdin();
-    input! {
-        from &mut input,
-        n: with Within("n", 1..=100_000_000usize),
-        reach: Int<usize>,
-        queries: Count,
-        kind: with Within("the type", 0..=1),
-    }
-    let mut value = || read_value!(from &mut input, with Within("a value", 1..=u64::MAX));
-    let is_odd: Vec<bool> = (0..n).map(|_| value() % 2 == 1).collect();
-    let nodes = forest(&is_odd, reach);
+    input! { from &mut input, n: Count, reach: usize, queries: Count, kind: u8, values: [u64; n] }
+    ensure(kind <= 1, "the type must be 0 or 1");
+    ensure(n > 0 && !values.contains(&0), "there must be a value, and each must be positive");
+    let chains = Chains::new(&values, reach);
 
     let sum = if kind == 0 {
-        checksum(&nodes, queries, || read_value!(from &mut input, with Within("a position", 1..=n)))
+        checksum(
+            &chains,
+            queries,
+            || read_value!(from &mut input, with Within("a position", 1..=n)),
+        )
     } else {
-        input! { from &mut input, mut x: Int<u32>, b: Int<u32>, c: Int<u32>, p: with Within("P", 1..=u32::MAX) }
-        let (next, modulo_n) = (affine_mod(b, c, p), affine_mod(1, 0, n as u32));
-        checksum(&nodes, queries, move || {
-            x = next(x);
-            modulo_n(x) as usize + 1
+        input! { from &mut input, a: u32, b: u32, c: u32, p: u32 }
+        ensure(p > 0, "P must be positive");
+        let [mut x, b, c, p] = [a, b, c, p].map(u64::from);
+        checksum(&chains, queries, move || {
+            x = (x * b + c) % p;
+            x as usize % n + 1
         })
     };
     println!("{sum}");

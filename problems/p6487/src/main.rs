@@ -3,12 +3,12 @@
 //! It is the smallest term of the heap's Zeckendorf sum. O(log n).
 
 use common::fibonacci_nim;
-use common::io::{Input, Int, refuse};
+use common::io::{Input, refuse};
 use proconio::input;
 
 fn main() {
     let mut input = Input::stdin();
-    input! { from &mut input, heap: Int<u64> }
+    input! { from &mut input, heap: u64 }
     match fibonacci_nim::winning_move(heap, heap) {
         Some(take) => println!("{take}"),
         None => refuse("the heap is empty, so there is no opening move"),
