@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use judge::{Rng, search};
+use judge::{Rng, Validator, search};
 use proconio::{input, source::once::OnceSource};
 
 const CELLS: usize = 300_000;
@@ -57,6 +57,20 @@ fn only_ends_and_middle(text: &str) -> String {
     by_cases(text, |spare| vec![0, spare / 2])
 }
 
+fn validate(input: &mut Validator) {
+    let queries = input.count("q", 1..=CELLS);
+    input.end_line();
+    let lengths = input.repeat(queries, |input| {
+        let a = input.int("a", 2..=CELLS);
+        input.int("b", 1..=a - 1);
+        input.end_line();
+        let row = input.word("the row", ".X", 1..=CELLS);
+        input.end_line();
+        row.len()
+    });
+    input.ensure(lengths.iter().sum::<usize>() <= CELLS, "the rows have at most 300000 cells");
+}
+
 fn query(a: usize, b: usize, gaps: &[usize]) -> String {
     let row = gaps.iter().map(|&gap| ".".repeat(gap)).collect::<Vec<_>>().join("X");
     format!("{a} {b}\n{}\n", if row.is_empty() { "X" } else { &row })
@@ -86,6 +100,30 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     print((0..size.div_ceil(2)).map(|_| small_query(rng, size)).collect())
 }
 
+/// The gaps, and the pieces that Alice can leave of one, lie on the borders between the cases.
+fn borderline_query(rng: &mut Rng, size: usize) -> String {
+    let b = rng.usize(1..=size * size);
+    let a = b + [1, b, b + 1, rng.usize(1..=b), rng.usize(1..=b)][rng.usize(..5)];
+    let borders = [0, b - 1, b, a - 1, a, 2 * b - 1, 2 * b];
+    let border = |rng: &mut Rng| rng.choice(borders).unwrap();
+    let mut gaps = vec![border(rng) + a + border(rng), border(rng)];
+    gaps.retain(|_| rng.u32(..4) > 0);
+    for _ in 0..rng.usize(..=size / 2) {
+        gaps.push(if a < 2 * b && rng.bool() { rng.usize(a..2 * b) } else { rng.usize(..b) });
+    }
+    rng.shuffle(&mut gaps);
+    // Now and then a move is longer than the whole row.
+    match rng.u32(..20) {
+        0 => query(CELLS, b, &gaps),
+        1 => query(CELLS, CELLS - 1, &gaps),
+        _ => query(a, b, &gaps),
+    }
+}
+
+fn middle(rng: &mut Rng, size: usize) -> String {
+    print((0..5 * size).map(|_| borderline_query(rng, size)).collect())
+}
+
 fn tiny_rows_huge_moves(rng: &mut Rng, scale: usize) -> String {
     let mut tiny = || query(CELLS, rng.usize(100_000..CELLS), &[rng.usize(..2)]);
     print((0..CELLS * scale).map(|_| tiny()).collect())
@@ -104,7 +142,9 @@ fn one_winning_split(_: &mut Rng, scale: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .brute_force(brute_force)
+        .validator(validate)
         .generator(generate)
+        .middle_generator(middle)
         .outcomes(&["YES", "NO"])
         .reference(reference)
         .known_wrong("only-ends-and-middle", only_ends_and_middle)
@@ -112,6 +152,9 @@ fn main() -> ExitCode {
         .worst_case("many-short-games", many_short_games)
         .worst_case("one-winning-split", one_winning_split)
         .worst_case("lost-long-gap", |_, scale| print(vec![query(3, 2, &[CELLS * scale])]))
+        .worst_case("won-long-gap", |_, scale| {
+            print(vec![query(CELLS * scale, CELLS * scale - 1, &[CELLS * scale])])
+        })
         .worst_case("many-gaps", |_, scale| {
             print(vec![query(3, 2, &vec![3; CELLS * scale / 4 - 1])])
         })

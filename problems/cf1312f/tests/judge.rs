@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::process::ExitCode;
 
 use itertools::{Itertools, iproduct};
-use judge::{Rng, search::Search};
+use judge::{Rng, Validator, search::Search};
 use proconio::{input, source::once::OnceSource};
 
 /// Soldiers removed by a mixed, an infantry and a cavalry attack.
@@ -91,6 +91,22 @@ fn every_table_repeats() {
     }
 }
 
+fn validate(input: &mut Validator) {
+    let tests = input.count("t", 1..=1000);
+    input.end_line();
+    let counts = input.repeat(tests, |input| {
+        let n = input.count("n", 1..=CASTLES);
+        for name in ["x", "y", "z"] {
+            input.int(name, 1..=5);
+        }
+        input.end_line();
+        input.ints("a castle", n, 1..=MOST_SOLDIERS);
+        input.end_line();
+        n
+    });
+    input.ensure(counts.iter().sum::<usize>() <= CASTLES, "the sum of n is at most 300000");
+}
+
 fn test_case(damage: Damage, soldiers: &[u64]) -> String {
     format!("{} {}\n{}\n", soldiers.len(), damage.iter().join(" "), soldiers.iter().join(" "))
 }
@@ -114,6 +130,21 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     print((0..size.div_ceil(4)).map(|_| small_test()).collect())
 }
 
+/// Castles in the irregular start, a whole number of periods past it, and at the top of the range.
+/// Values stay below 4, so lost tests are common by chance.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    let castle = |rng: &mut Rng| {
+        let periods = rng.u64(..MOST_SOLDIERS / 2520) >> rng.u32(..50);
+        let (few, any) = (rng.u64(1..=40), rng.u64(1..=MOST_SOLDIERS));
+        rng.choice([1, few, periods * 2520 + few, any, MOST_SOLDIERS - few, MOST_SOLDIERS]).unwrap()
+    };
+    let tests = (0..20 * size).map(|_| {
+        let soldiers: Vec<_> = (0..rng.usize(1..=size)).map(|_| castle(rng)).collect();
+        test_case([(); 3].map(|()| rng.u64(1..=5)), &soldiers)
+    });
+    print(tests.collect())
+}
+
 fn every_triple(rng: &mut Rng, scale: usize) -> String {
     let triples = iproduct!(0..8 * scale, 1..=5, 1..=5, 1..=5);
     let tests = triples.map(|(_, x, y, z)| {
@@ -135,7 +166,9 @@ fn every_move_wins(_: &mut Rng, scale: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .brute_force(brute_force)
+        .validator(validate)
         .generator(generate)
+        .middle_generator(middle)
         .outcomes_by(&["zero", "positive"], |output| {
             output.lines().map(|line| if line == "0" { "zero" } else { "positive" }).collect()
         })

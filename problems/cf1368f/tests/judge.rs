@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use std::sync::OnceLock;
 
 use itertools::Itertools;
-use judge::{Dialogue, Rng};
+use judge::{Dialogue, Rng, Validator};
 
 const MOVE_LIMIT: usize = 10_000;
 const LARGEST_SEARCHED: usize = 12;
@@ -228,6 +228,19 @@ fn every_ring_size(solution: &judge::Solution) {
     }
 }
 
+/// Only the first line is an input. The friend's replies are the referee's business.
+fn validate(input: &mut Validator) {
+    input.int("n", 1..=1000);
+    input.end_line();
+}
+
+/// The best block length changes at k * k and k * (k + 1), so most rings are at or beside those.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    let k = rng.usize(3 * size - 1..=3 * size + 1);
+    let border = k * (k + rng.usize(..2));
+    format!("{}\n", [border - 1, border, border + 1, rng.usize(1..=100 * size)][rng.usize(..4)])
+}
+
 fn main() -> ExitCode {
     judge::suite!()
         .interactor("greedy", against(greedy))
@@ -235,7 +248,9 @@ fn main() -> ExitCode {
         .interactor("wrapping", against(wrapping))
         .interactor("random", against(random))
         .brute_force(brute_force)
+        .validator(validate)
         .generator(|rng, size| format!("{}\n", rng.usize(size..=(size + 3).min(LARGEST_SEARCHED))))
+        .middle_generator(middle)
         .outcomes_by(&["zero", "positive"], |output| {
             vec![if number(output) == 0 { "zero" } else { "positive" }]
         })

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::process::ExitCode;
 
-use judge::{Rng, search};
+use judge::{Rng, Validator, search};
 use proconio::{input, marker::Bytes, source::once::OnceSource};
 
 type Board = Vec<Vec<u8>>;
@@ -99,6 +99,16 @@ fn rays_block_both_colours(text: &str) -> String {
     verdict(value(&cells(&parse(text)).collect::<Vec<_>>()) != 0)
 }
 
+fn validate(input: &mut Validator) {
+    let rows = input.count("n", 1..=20);
+    let columns = input.int("m", 1..=20);
+    input.end_line();
+    input.repeat(rows, |input| {
+        input.word("a row", "LRX", columns..=columns);
+        input.end_line();
+    });
+}
+
 fn random_board(rng: &mut Rng, rows: usize, columns: usize, letters: &[u8]) -> Board {
     let mut letter = || letters[rng.usize(..letters.len())];
     (0..rows).map(|_| (0..columns).map(|_| letter()).collect()).collect()
@@ -111,6 +121,27 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     let (rows, columns) = if rng.bool() { (short, long) } else { (long, short) };
     let letters = rng.choice(["LRX", "LRX", "LR", "LX", "RXXX"]).unwrap();
     print(&random_board(rng, rows, columns, letters.as_bytes()))
+}
+
+/// A random board is nearly always won. This takes each colour from a different one of a few
+/// boards, with the closest two values, so it is often lost and yet has no symmetry.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    // The values are slow to find, so a board has at most 80 cells.
+    let long = if rng.u32(..5) == 0 { 20 } else { rng.usize(6..=10) };
+    let short = (8 * size / long).clamp(1, long);
+    let (rows, columns) = if rng.bool() { (short, long) } else { (long, short) };
+    let letters = rng.choice(["LRX", "LRX", "LR", "LXXX", "LRRR"]).unwrap().as_bytes();
+    let [evens, odds] = [0, 1].map(|colour| {
+        [(); 3].map(|()| {
+            let board = random_board(rng, rows, columns, letters);
+            let own: Vec<_> = cells(&board).filter(|(u, ..)| u % 2 == colour).collect();
+            (value(&own), board)
+        })
+    });
+    let pairs = evens.iter().flat_map(|even| odds.iter().map(move |odd| [even, odd]));
+    let pair = pairs.min_by_key(|[even, odd]| even.0 ^ odd.0).unwrap();
+    let letter = |row: usize, column: usize| pair[(row + column) % 2].1[row][column];
+    print(&(0..rows).map(|row| (0..columns).map(|column| letter(row, column)).collect()).collect())
 }
 
 fn full_board(rng: &mut Rng, scale: usize, letters: &[u8]) -> Board {
@@ -137,7 +168,9 @@ fn mirrored(rng: &mut Rng, scale: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .brute_force(brute_force)
+        .validator(validate)
         .generator(generate)
+        .middle_generator(middle)
         .outcomes(&["WIN", "LOSE"])
         .reference(reference)
         .known_wrong("rays-block-both-colours", rays_block_both_colours)

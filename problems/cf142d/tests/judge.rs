@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::process::ExitCode;
 
-use judge::Rng;
+use judge::{Rng, Validator};
 use proconio::{input, marker::Bytes, source::once::OnceSource};
 
 type Grid = Vec<Vec<u8>>;
@@ -143,6 +143,18 @@ fn only_lone_soldiers_can_wait(text: &str) -> String {
     })
 }
 
+fn validate(input: &mut Validator) {
+    let rows = input.count("n", 1..=100);
+    let width = input.int("m", 1..=100);
+    input.int("k", 1..=100);
+    input.end_line();
+    input.repeat(rows, |input| {
+        let row = input.word("a row", "-GR", width..=width);
+        input.ensure(row.matches(['G', 'R']).count() <= 2, "a row has at most two soldiers");
+        input.end_line();
+    });
+}
+
 fn random_row(rng: &mut Rng, width: usize, soldiers: &str) -> Vec<u8> {
     let mut row = soldiers.as_bytes().to_vec();
     row.resize(width, b'-');
@@ -166,6 +178,48 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     print(&grid, rng.usize(1..=rows))
 }
 
+/// Gaps of at most `widest` that are lost in Nim-k, or half of the time one bit away from that.
+fn nearly_lost_gaps(rng: &mut Rng, groups: usize, k: usize, widest: usize) -> Vec<usize> {
+    let group = |_| vec![[widest, rng.usize(..=widest)][rng.usize(..2)]; k + 1];
+    let mut gaps: Vec<_> = (0..groups).flat_map(group).collect();
+    // Two gaps can trade bits without changing how many gaps have each bit.
+    for one in 0..gaps.len() {
+        let other = rng.usize(..gaps.len());
+        let traded = (gaps[one] ^ gaps[other]) & rng.usize(..);
+        if (gaps[one] ^ traded).max(gaps[other] ^ traded) <= widest {
+            gaps[one] ^= traded;
+            gaps[other] ^= traded;
+        }
+    }
+    if rng.bool() {
+        let bit = 1 << rng.choice([0, 1, 2, 3, 4, 5, 6, 6]).unwrap();
+        gaps.iter_mut().filter(|gap| **gap ^ bit <= widest).take(1).for_each(|gap| *gap ^= bit);
+    }
+    gaps
+}
+
+/// Nearly lost duels, at times among rows that give one side or both spare moves.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    let width = [2, rng.usize(3..=100), 100, 100][rng.usize(..4)];
+    let k = [1, rng.usize(1..=size), rng.usize(1..=10 * size), 100][rng.usize(..4)];
+    let groups = (10 * size / (k + 1)).max(1);
+    let gaps = nearly_lost_gaps(rng, groups, k, width - 2);
+    let duel = |gap| {
+        let (mut row, left) = (vec![b'-'; width], rng.usize(..width - 1 - gap));
+        (row[left], row[left + gap + 1]) = if rng.bool() { (b'G', b'R') } else { (b'R', b'G') };
+        row
+    };
+    let mut grid: Grid = gaps.into_iter().map(duel).collect();
+    for soldiers in ["", "G", "R", "GG", "RR"] {
+        if rng.u32(..8) == 0 {
+            grid.push(random_row(rng, width, soldiers));
+        }
+    }
+    rng.shuffle(&mut grid);
+    grid.truncate(100);
+    print(&grid, k)
+}
+
 /// A full grid of duels in which each row appears `copies` times.
 fn duels(rng: &mut Rng, scale: usize, copies: usize) -> Grid {
     (0..100 * scale / copies).flat_map(|_| vec![random_row(rng, 100, "GR"); copies]).collect()
@@ -180,7 +234,9 @@ fn draw_in_last_rows(rng: &mut Rng, scale: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .brute_force(brute_force)
+        .validator(validate)
         .generator(generate)
+        .middle_generator(middle)
         .outcomes(&["First", "Second", "Draw"])
         .reference(reference)
         .known_wrong("full-rows-can-wait", full_rows_can_wait)

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use itertools::Itertools;
-use judge::{Rng, search};
+use judge::{Rng, Validator, search};
 use proconio::{input, marker::Usize1, source::once::OnceSource};
 
 struct Game {
@@ -91,6 +91,30 @@ fn reference(text: &str) -> String {
     game.answer(|root| xors[root][game.k..].iter().fold(0, |all, xor| all ^ xor) != 0)
 }
 
+/// The node that stands for all those joined to `node` so far.
+fn leader(leaders: &mut [usize], mut node: usize) -> usize {
+    while leaders[node] != node {
+        leaders[node] = leaders[leaders[node]];
+        node = leaders[node];
+    }
+    node
+}
+
+fn validate(input: &mut Validator) {
+    let n = input.count("n", 3..=100_000);
+    input.int("k", 1..=20);
+    input.end_line();
+    let mut leaders: Vec<_> = (0..=n).collect();
+    input.repeat(n - 1, |input| {
+        let [x, y] = ["x", "y"].map(|name| leader(&mut leaders, input.int(name, 1..=n)));
+        input.ensure(x != y, "the edges form a tree");
+        leaders[x] = y;
+        input.end_line();
+    });
+    input.ints("a node's presents", n, 0..=1_000_000_000);
+    input.end_line();
+}
+
 /// Prints the tree in which node `i > 0` hangs from `parent_of(i)`, relabelled and reordered.
 fn print(
     rng: &mut Rng,
@@ -123,6 +147,18 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     print(rng, k, &presents, |rng, node| rng.usize(node.saturating_sub(reach)..node))
 }
 
+/// The presents take only a few values, so that their xor is often zero, or a single bit.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    let (large, bit) = (rng.u32(..1 << 29), 1 << rng.u32(..29));
+    let values = [[0, 1_000_000_000, 1_000_000_000, 1 << 29], [0, large, bit, large ^ bit]];
+    let values = rng.choice(values).unwrap();
+    let n = [3, rng.usize(3..=10 * size), 20 * size * size, 50 * size][rng.usize(..4)];
+    let presents: Vec<_> = (0..n).map(|_| rng.choice(values).unwrap()).collect();
+    let k = [1, 20, rng.usize(2..=5), rng.usize(2..20)][rng.usize(..4)];
+    let reach = rng.choice([1, 2, 5, n]).unwrap();
+    print(rng, k, &presents, |rng, node| rng.usize(node.saturating_sub(reach)..node))
+}
+
 /// Nine nodes in ten hold the same large number and the rest none, so about half the roots lose.
 fn full_size(rng: &mut Rng, scale: usize, k: usize, shape: fn(&mut Rng, usize) -> usize) -> String {
     let mut presents = vec![1_000_000_000; 100_000 * scale];
@@ -139,7 +175,9 @@ fn random_presents(rng: &mut Rng, scale: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .brute_force(brute_force)
+        .validator(validate)
         .generator(generate)
+        .middle_generator(middle)
         .outcomes_by(&["Alice", "Bob"], |output| {
             output.split_whitespace().map(|bit| if bit == "1" { "Alice" } else { "Bob" }).collect()
         })

@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use std::process::ExitCode;
 
 use itertools::Itertools;
-use judge::{Rng, search};
+use judge::{Rng, Validator, search};
 use proconio::{input, source::once::OnceSource};
 
 const VERTICES: usize = 500_000;
@@ -111,6 +111,26 @@ fn deepest_cut_leaves_nothing(text: &str) -> String {
     answer_each(text, |children| value(children, &children[0]) != 0)
 }
 
+fn validate(input: &mut Validator) {
+    let tests = input.count("t", 1..=VERTICES);
+    input.end_line();
+    let counts = input.repeat(tests, |input| {
+        let n = input.count("n", 1..=VERTICES);
+        input.end_line();
+        let children = children(&input.ints("a parent", n, 0..=n));
+        // A vertex on a cycle is never reached from the roots.
+        let (mut pending, mut reached) = (children[0].clone(), 0);
+        while let Some(vertex) = pending.pop() {
+            pending.extend(&children[vertex]);
+            reached += 1;
+        }
+        input.ensure(reached == n, "the parents form a forest");
+        input.end_line();
+        n
+    });
+    input.ensure(counts.iter().sum::<usize>() <= VERTICES, "the sum of n is at most 500000");
+}
+
 /// Gives the parent of a vertex from 1 on, as an earlier vertex or 0.
 type Shape<'a> = &'a dyn Fn(&mut Rng, usize) -> usize;
 
@@ -159,6 +179,34 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     print(rng, &forests)
 }
 
+/// Chains of `length` vertices, each forking into `width` more: wide, yet high in rank.
+fn branching(rng: &mut Rng, vertex: usize, length: usize, width: usize) -> usize {
+    let (chain, step) = ((vertex - 1) / length, (vertex - 1) % length);
+    if chain == 0 || step > 0 {
+        return vertex - 1;
+    }
+    ((chain - 1) / width + 1) * length - usize::from(rng.u32(..8) == 0)
+}
+
+/// Forests that are lost, or one vertex short of that.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    let forest = |_| {
+        let (count, length, width) =
+            (rng.usize(1..=50 * size), rng.usize(1..=30), rng.usize(2..=6));
+        let mut parents = make_lost(if rng.bool() {
+            grow(rng, count, &|rng, vertex| forking(rng, vertex, length))
+        } else {
+            grow(rng, count, &|rng, vertex| branching(rng, vertex, length, width))
+        });
+        if rng.u32(..3) == 0 {
+            parents.pop();
+        }
+        parents
+    };
+    let forests: Vec<_> = (0..2 * size).map(forest).collect();
+    print(rng, &forests)
+}
+
 /// A lost forest of nearly the full size: the tree shrinks until its path fits beside it.
 fn lost(rng: &mut Rng, scale: usize, shape: Shape) -> String {
     let limit = VERTICES * scale;
@@ -191,12 +239,17 @@ fn many_small_forests(rng: &mut Rng, scale: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .brute_force(brute_force)
+        .validator(validate)
         .generator(generate)
+        .middle_generator(middle)
         .outcomes(&["YES", "NO"])
         .reference(|text| answer_each(text, |children| grundy(children) != 0))
         .known_wrong("deepest-cut-leaves-nothing", deepest_cut_leaves_nothing)
         .worst_case("path", path)
         .worst_case("lost-two-paths", |rng, scale| lost(rng, scale, &|_, v| v - 1))
+        .worst_case("lost-at-the-limit", |rng, scale| {
+            print(rng, &[make_lost((0..VERTICES * scale / 2).collect())])
+        })
         .worst_case("lost-tuning-fork", tuning_fork)
         .worst_case("lost-star", |rng, scale| lost(rng, scale, &|_, v| usize::from(v > 1)))
         .worst_case("lost-binary-tree", |rng, scale| lost(rng, scale, &|_, v| v / 2))

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::process::ExitCode;
 
 use itertools::Itertools;
-use judge::{Rng, search::Search};
+use judge::{Rng, Validator, search::Search};
 use proconio::{input, source::once::OnceSource};
 
 const MODULUS: u64 = 1_000_000_007;
@@ -102,16 +102,32 @@ fn agrees_with_a_plain_table(solution: &judge::Solution) {
     }
 }
 
+fn validate(input: &mut Validator) {
+    input.int("n", 1..=1000);
+    input.int("p", 1..=1_000_000_000);
+    input.end_line();
+}
+
 fn generate(rng: &mut Rng, size: usize) -> String {
     let n = rng.usize(1..=size.div_ceil(3));
     let largest = [10 * size, 14, 7, 5][n - 1].min(5 * size * size);
     format!("{n} {}\n", rng.usize(1..=largest))
 }
 
+/// The runs grow geometrically, so `p` comes with every number of digits.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    let n = [1, 2, 1000, rng.usize(1..=1000)][rng.usize(..4)];
+    let largest = 10u64.pow(size as u32 - 1);
+    let p = if rng.u32(..4) == 0 { largest } else { rng.u64(largest.div_ceil(10)..=largest) };
+    format!("{n} {p}\n")
+}
+
 fn main() -> ExitCode {
     judge::suite!()
         .brute_force(brute_force)
+        .validator(validate)
         .generator(generate)
+        .middle_generator(middle)
         .outcomes_by(&["zero", "positive"], |output| {
             vec![if output.trim() == "0" { "zero" } else { "positive" }]
         })

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use std::sync::OnceLock;
 
 use itertools::{Itertools, iproduct};
-use judge::Rng;
+use judge::{Rng, Validator};
 use proconio::{input, source::once::OnceSource};
 
 /// Eight cards in increasing order.
@@ -127,6 +127,20 @@ fn reference(text: &str) -> String {
     answer(text, MOVER_WINS.get_or_init(retrograde))
 }
 
+fn validate(input: &mut Validator) {
+    let queries = input.count("T", 1..=100_000);
+    input.end_line();
+    input.repeat(queries, |input| {
+        let first = input.int("f", 0..=1);
+        input.end_line();
+        for player in 0..2 {
+            let hand = input.ints("a card", 8, 0..=4);
+            input.ensure(player != first || hand != [0; 8], "the starter has a card other than 0");
+            input.end_line();
+        }
+    });
+}
+
 /// Prints (mover, other) positions as queries, with shuffled cards and a random first player.
 fn print(rng: &mut Rng, positions: &[(usize, usize)]) -> String {
     let mut text = format!("{}\n", positions.len());
@@ -148,6 +162,24 @@ fn random_queries(rng: &mut Rng, count: usize) -> String {
     print(rng, &positions)
 }
 
+/// Hands with any number of zeros and few kinds of card, which random hands seldom are.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    let mut text = format!("{}\n", 100 * size);
+    for _ in 0..100 * size {
+        let first = rng.usize(..2);
+        text += &format!("{first}\n");
+        for player in 0..2 {
+            let kinds: Vec<_> = (0..rng.usize(1..=6)).map(|_| rng.u8(1..=4)).collect();
+            let in_play = rng.usize(usize::from(player == first)..=8);
+            let mut cards = [0; 8];
+            cards[..in_play].fill_with(|| kinds[rng.usize(..kinds.len())]);
+            rng.shuffle(&mut cards);
+            text += &(cards.iter().join(" ") + "\n");
+        }
+    }
+    text
+}
+
 fn every_position(solution: &judge::Solution) {
     let hands = game().hands.len();
     let positions: Vec<_> = iproduct!(1..hands, 0..hands).collect();
@@ -162,7 +194,9 @@ fn every_position(solution: &judge::Solution) {
 fn main() -> ExitCode {
     judge::suite!()
         .brute_force(brute_force)
+        .validator(validate)
         .generator(|rng, size| random_queries(rng, size.pow(3)))
+        .middle_generator(middle)
         .quick_inputs(40) // the solution builds its whole table on every start
         .outcomes(&["Alice", "Bob", "Deal"])
         .reference(reference)

@@ -15,7 +15,7 @@ use std::process::ExitCode;
 use std::sync::OnceLock;
 
 use itertools::{Itertools, iproduct};
-use judge::Rng;
+use judge::{Rng, Validator};
 use proconio::{input, source::once::OnceSource};
 
 type Point = (i64, i64);
@@ -144,6 +144,17 @@ fn any_colour_blocks(text: &str) -> String {
     format!("{}\n", iproduct!(x0 - 9..x0 + 9, y0 - 9..y0 + 9).filter(surrounded).count())
 }
 
+fn validate(input: &mut Validator) {
+    let n = input.count("n", 1..=100_000);
+    input.end_line();
+    let tokens = input.repeat(n, |input| {
+        let token = ["x", "y"].map(|name| input.int(name, -LIMIT..=LIMIT));
+        input.end_line();
+        token
+    });
+    input.ensure(tokens.iter().all_unique(), "the tokens are at different points");
+}
+
 fn generate(rng: &mut Rng, size: usize) -> String {
     let side = (2 + size).min(SIDE) as i64;
     let one_colour = rng.bool();
@@ -158,6 +169,23 @@ fn generate(rng: &mut Rng, size: usize) -> String {
 
 fn scattered(rng: &mut Rng, count: usize, reach: i64) -> Vec<Point> {
     (0..count).map(|_| (rng.i64(-reach..=reach), rng.i64(-reach..=reach))).collect()
+}
+
+/// A cloud of any width, at the centre or against the rim, and at times all of one colour.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    let reach = rng.choice([5, 30, 1000, LIMIT, LIMIT]).unwrap();
+    let count = rng.usize(4..=4 * size * size);
+    let mut tokens = scattered(rng, count, reach);
+    let rim = iproduct!([-reach, 0, reach], [-reach, 0, reach]);
+    if rng.bool() {
+        tokens.extend(rim.filter(|_| rng.bool()));
+    }
+    if rng.u32(..3) == 0 {
+        let colour = (tokens[0].0 + tokens[0].1) & 1;
+        tokens.retain(|(x, y)| (x + y) & 1 == colour);
+    }
+    let [right, up] = [(); 2].map(|()| rng.i64(-1..=1) * (LIMIT - reach));
+    print(tokens.iter().map(|(x, y)| (x + right, y + up)))
 }
 
 /// Tokens of both colours on the rim of the whole square: the answer is near its area.
@@ -189,7 +217,9 @@ fn agrees_on_wider_boards(solution: &judge::Solution) {
 fn main() -> ExitCode {
     judge::suite!()
         .brute_force(brute_force)
+        .validator(validate)
         .generator(generate)
+        .middle_generator(middle)
         .outcomes_by(&["zero", "positive"], |output| {
             vec![if output.trim() == "0" { "zero" } else { "positive" }]
         })

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use itertools::Itertools;
 use judge::search::Search;
-use judge::{Rng, Solution};
+use judge::{Rng, Solution, Validator};
 use proconio::{input, source::once::OnceSource};
 
 const LARGEST: usize = 1_000_000;
@@ -41,12 +41,30 @@ fn brute_force(text: &str) -> String {
     answer(text, |n| search.wins(&vec![n]))
 }
 
+fn validate(input: &mut Validator) {
+    let games = input.count("t", 1..=100_000);
+    input.end_line();
+    input.repeat(games, |input| {
+        input.int("n", 1..=LARGEST);
+        input.end_line();
+    });
+}
+
 fn games(count: usize, heap: impl FnMut(usize) -> usize) -> String {
     format!("{count}\n{}\n", (0..count).map(heap).join("\n"))
 }
 
 fn generate(rng: &mut Rng, size: usize) -> String {
     games(size, |_| rng.usize(1..=3 * size))
+}
+
+/// Lost heaps and their neighbours, heaps on both sides of the last loss, and the largest.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    games(10 * size, |_| {
+        let lost = rng.choice(LOST).unwrap();
+        let (near, any) = (rng.usize(1..=5_000), rng.usize(1..=LARGEST));
+        rng.choice([lost, lost, lost + 1, lost.max(2) - 1, near, any, LARGEST]).unwrap()
+    })
 }
 
 /// The xor of two values that are not rare is rare. Few heaps have a rare value, but only the
@@ -113,7 +131,9 @@ fn every_heap_in_range(solution: &Solution) {
 fn main() -> ExitCode {
     judge::suite!()
         .brute_force(brute_force)
+        .validator(validate)
         .generator(generate)
+        .middle_generator(middle)
         .outcomes(&["first", "second"])
         .reference(|text| answer(text, |n| LOST.binary_search(&n).is_err()))
         .known_wrong("every-third-heap", |text| answer(text, |n| n > 2 && n % 3 != 1))
