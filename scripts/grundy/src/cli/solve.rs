@@ -2,8 +2,9 @@
 
 use std::io::Write;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Args;
+use grundy::Game;
 use grundy::solve::{Position, Solver, Verdict};
 
 #[derive(Args)]
@@ -16,17 +17,27 @@ pub struct Options {
 }
 
 impl Options {
+    /// A solver that leaves stdin free for a player's moves.
     pub fn solver(&self) -> Result<(Solver, Position)> {
-        let (game, position) = (self.game.parse()?, self.position.join(" "));
+        let game = self.game.parse()?;
+        ensure!(
+            game != Game::Graph("-".into()),
+            "play reads your moves from stdin, so give the graph in a file, as graph:FILE"
+        );
+        self.solver_of(&game)
+    }
+
+    fn solver_of(&self, game: &Game) -> Result<(Solver, Position)> {
+        let position = self.position.join(" ");
         let (solver, position) =
-            super::with_progress(|progress| Solver::new(&game, &position, progress))?;
+            super::with_progress(|progress| Solver::new(game, &position, progress))?;
         super::warn(solver.warning());
         Ok((solver, position))
     }
 }
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
-    let (solver, position) = options.solver()?;
+    let (solver, position) = options.solver_of(&options.game.parse()?)?;
     let (verdict, best) = (solver.verdict(&position), solver.best_move(&position)?);
     let (result, kind) = match verdict {
         Verdict::Win => ("The first player wins.", "Winning"),

@@ -2,9 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 
-use crate::text::{content_lines, is_separator, quote};
+use super::line::{self, unquoted};
+use crate::text::{content_lines, quote};
 
 /// First lines that name the columns of a spreadsheet.
 const HEADERS: [[&str; 2]; 3] = [["from", "to"], ["source", "target"], ["src", "dst"]];
@@ -17,16 +18,7 @@ pub(super) struct EdgeList {
 }
 
 pub(super) fn parse(text: &str) -> Result<EdgeList> {
-    let text = text.replace("->", " ").replace('→', " ");
-    let mut rows: Vec<Vec<&str>> = Vec::new();
-    for (number, line) in content_lines(&text) {
-        let fields = line.split(is_separator).map(|field| field.trim_matches('"'));
-        let row: Vec<&str> = fields.filter(|field| !field.is_empty()).collect();
-        if row.len() > 2 || row.iter().any(|name| name.contains(char::is_control)) {
-            bail!("line {number}: {} is not an edge: write `FROM TO`, one to a line", quote(line));
-        }
-        rows.extend((!row.is_empty()).then_some(row));
-    }
+    let mut rows = rows(text)?;
     let first: Vec<String> =
         rows.iter().take(1).flatten().map(|name| name.to_lowercase()).collect();
     let is_reversed = HEADERS.iter().any(|header| first.iter().rev().eq(header));
@@ -62,6 +54,45 @@ pub(super) fn parse(text: &str) -> Result<EdgeList> {
         )
     });
     Ok(EdgeList { names: names.into_iter().map(String::from).collect(), moves, warning })
+}
+
+/// The edges and the lone vertices, in the order of the text.
+fn rows(text: &str) -> Result<Vec<Vec<&str>>> {
+    let mut rows = Vec::new();
+    let mut doubtful = Vec::new();
+    for (number, line) in content_lines(text) {
+        let names = line::names(line)
+            .with_context(|| format!("line {number}: {} is not an edge", quote(line)))?;
+        let Some((&from, targets)) = names.split_first() else { continue };
+        if may_hide_an_edge(from, targets) {
+            doubtful.push((number, from));
+        }
+        if targets.is_empty() {
+            rows.push(vec![unquoted(from)]);
+        }
+        rows.extend(targets.iter().map(|to| vec![unquoted(from), unquoted(to)]));
+    }
+    // Such a name is a vertex after all if a clear edge uses it.
+    let is_clear = |row: &&Vec<&str>| row.len() == 2 && !may_hide_an_edge(row[0], &row[1..]);
+    let known: HashSet<&str> = rows.iter().filter(is_clear).flatten().copied().collect();
+    for (number, name) in doubtful {
+        ensure!(
+            known.contains(name),
+            "line {number}: {} could be an edge or a name: write `FROM -> TO`, or put the name in quotes",
+            quote(name)
+        );
+    }
+    Ok(rows)
+}
+
+/// Whether the first name of a line has a sign inside it, as in `a-b` or `1:2,3`.
+fn may_hide_an_edge(from: &str, targets: &[&str]) -> bool {
+    let is_sign = |c: char| "-–—−:=>~".contains(c);
+    let has_sign = match targets {
+        [] => from.trim_matches(is_sign).contains(is_sign),
+        [to, ..] => from.contains(':') && !to.contains(':'),
+    };
+    has_sign && unquoted(from) == from
 }
 
 /// Whether the first line could be a judge's `n m`. It could as well be an edge, so it stays one.

@@ -1,10 +1,11 @@
 //! Games on a directed graph: a move slides one token along an edge.
 
 mod edge_list;
+mod line;
 mod values;
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -26,16 +27,19 @@ pub struct Graph {
 }
 
 impl Graph {
-    /// Reads and solves the edge list in a file.
+    /// Reads and solves the edge list in a file, or on stdin if the path is `-`.
     ///
     /// # Errors
     /// If the file cannot be read or is no edge list.
     pub fn open(path: &Path) -> Result<Graph> {
+        if path == Path::new("-") {
+            return Graph::read(io::stdin().lock()).context("stdin");
+        }
         let graph = File::open(path).map_err(Into::into).and_then(Graph::read);
         graph.with_context(|| path.display().to_string())
     }
 
-    /// Reads and solves an edge list: one `FROM TO` to a line, or a lone name for a vertex.
+    /// Reads and solves an edge list: on each line `FROM TO`, `FROM: TO TO ...` or a lone vertex.
     ///
     /// # Errors
     /// If the text is no edge list.
