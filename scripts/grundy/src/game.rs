@@ -6,11 +6,12 @@ use std::str::FromStr;
 
 use anyhow::{Context, Error, Result, bail, ensure};
 
-use crate::text::{is_separator, join, quote};
-use crate::{Rules, parse_number};
+use crate::text::quote;
+use crate::{Rules, amounts, parse_number};
 
-const EXAMPLES: &str = "nim, bash:3, subtract:1,3,4, subtract:squares, octal:0.77, kayles, dawson, \
-    grundy, lasker, wythoff, fibonacci, staircase, moore:2, misere-nim and graph:FILE";
+const EXAMPLES: &str = "nim, bash:3, subtract:1,3,4, subtract:2..5, subtract:squares, \
+    subtract:primes, subtract:powers:2, octal:0.77, kayles, dawson, grundy, lasker, wythoff, \
+    fibonacci, staircase, moore:2, misere-nim, graph:FILE and graph:-";
 
 /// An impartial game, usually parsed from its written form. Except in misère Nim, whoever cannot
 /// move loses.
@@ -21,10 +22,14 @@ pub enum Game {
     Nim,
     /// `bash:3`: take from 1 to this many.
     Bash(u64),
-    /// `subtract:1,3,4`: take one of these amounts, which are positive and rise.
+    /// `subtract:1,3,4` or `subtract:2..5`: take one of these amounts, which are positive and rise.
     Subtract(Vec<u64>),
     /// `subtract:squares`: take a square number.
     SubtractSquares,
+    /// `subtract:primes`: take a prime number.
+    SubtractPrimes,
+    /// `subtract:powers:2`: take 1 or a higher power of this base, which is at least 2.
+    SubtractPowers(u64),
     /// `octal:0.77`, `kayles`, `dawson` or `grundy`.
     Splitting(Rules),
     /// `lasker`: take any amount from a heap, or split it.
@@ -39,7 +44,7 @@ pub enum Game {
     Moore(u64),
     /// `misere-nim`: Nim in which whoever takes the last token loses.
     MisereNim,
-    /// `graph:FILE`: move a token along an edge listed in this file.
+    /// `graph:FILE`: move a token along an edge listed in this file, or on stdin if it is `-`.
     Graph(PathBuf),
 }
 
@@ -54,8 +59,8 @@ impl FromStr for Game {
             given.with_context(|| format!("{name} needs a parameter, as in {name}:{example}"))
         };
         let plain = match &*name {
-            "bash" => return Ok(Game::Bash(parse_amount(needed("3")?)?)),
-            "moore" => return Ok(Game::Moore(parse_amount(needed("2")?)?)),
+            "bash" => return Ok(Game::Bash(amounts::parse_one(needed("3")?)?)),
+            "moore" => return Ok(Game::Moore(amounts::parse_one(needed("2")?)?)),
             "subtract" => return parse_subtraction(needed("1,3,4")?),
             "octal" => return Ok(Game::Splitting(needed("0.77")?.parse()?)),
             "graph" => return Ok(Game::Graph(needed("edges.txt")?.into())),
@@ -75,22 +80,24 @@ impl FromStr for Game {
     }
 }
 
-fn parse_amount(text: &str) -> Result<u64> {
-    let amount = parse_number(text)?;
-    ensure!(amount > 0, "a move must take something, so the parameter cannot be 0");
-    Ok(amount)
-}
-
-fn parse_subtraction(list: &str) -> Result<Game> {
-    if list.eq_ignore_ascii_case("squares") {
-        return Ok(Game::SubtractSquares);
+fn parse_subtraction(parameter: &str) -> Result<Game> {
+    if !parameter.starts_with(char::is_alphabetic) {
+        return Ok(Game::Subtract(amounts::parse_list(parameter)?));
     }
-    let items = list.split(is_separator).filter(|item| !item.is_empty());
-    let mut amounts = items.map(parse_amount).collect::<Result<Vec<_>>>()?;
-    ensure!(!amounts.is_empty(), "subtract needs amounts, as in subtract:1,3,4");
-    amounts.sort_unstable();
-    amounts.dedup();
-    Ok(Game::Subtract(amounts))
+    let lowered = parameter.to_lowercase();
+    Ok(match (&*lowered, lowered.strip_prefix("powers:")) {
+        ("squares", _) => Game::SubtractSquares,
+        ("primes", _) => Game::SubtractPrimes,
+        (_, Some(base)) if !base.is_empty() => {
+            let base = parse_number(base)?;
+            ensure!(base >= 2, "the base of the powers must be at least 2");
+            Game::SubtractPowers(base)
+        }
+        _ => bail!(
+            "subtract takes amounts such as 1,3,4 or 2..5, or squares, primes or powers:2, not {}",
+            quote(parameter)
+        ),
+    })
 }
 
 impl fmt::Display for Game {
@@ -98,8 +105,10 @@ impl fmt::Display for Game {
         match self {
             Game::Nim => write!(f, "nim"),
             Game::Bash(most) => write!(f, "bash:{most}"),
-            Game::Subtract(amounts) => write!(f, "subtract:{}", join(amounts, ",")),
+            Game::Subtract(list) => write!(f, "subtract:{}", amounts::show(list, ",")),
             Game::SubtractSquares => write!(f, "subtract:squares"),
+            Game::SubtractPrimes => write!(f, "subtract:primes"),
+            Game::SubtractPowers(base) => write!(f, "subtract:powers:{base}"),
             Game::Splitting(rules) => write!(f, "{rules}"),
             Game::Lasker => write!(f, "lasker"),
             Game::Wythoff => write!(f, "wythoff"),
@@ -113,6 +122,15 @@ impl fmt::Display for Game {
 }
 
 impl Game {
+    /// The most tokens that a move takes, if the game has a finite list of moves.
+    pub(crate) fn most_taken(&self) -> Option<u64> {
+        match self {
+            Game::Subtract(amounts) => amounts.iter().copied().max(),
+            Game::Splitting(rules) => Some(rules.most_taken() as u64),
+            _ => None,
+        }
+    }
+
     /// The error for a game that has no single sequence of values.
     pub(crate) fn has_no_sequence(&self) -> Error {
         let (reason, instead) = match self {

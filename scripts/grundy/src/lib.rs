@@ -12,6 +12,7 @@
 //! # anyhow::Ok(())
 //! ```
 
+mod amounts;
 mod fibonacci;
 mod game;
 pub mod graph;
@@ -19,6 +20,8 @@ pub mod guess;
 mod memory;
 mod number;
 pub mod period;
+mod powers;
+mod primes;
 mod proof;
 mod search;
 pub mod solve;

@@ -12,19 +12,23 @@ use grundy::guess::{Guess, Terms};
 
 const GAMES: &str = "\
 Games:
-  nim               take any amount from a heap
-  bash:3            take 1 to 3
-  subtract:1,3,4    take one of these amounts
-  subtract:squares  take a square number
-  octal:0.77        any octal game; kayles is 0.77 and dawson is 0.137
-  grundy            split a heap into two unequal heaps
-  lasker            take any amount from a heap, or split it
-  wythoff           take from one of two heaps, or the same amount from both
-  fibonacci         take less than all at first, then at most twice the last move
-  staircase         carry any amount one step down; list the steps from the lowest
-  moore:2           take any amounts from at most 2 heaps
-  misere-nim        Nim in which whoever takes the last token loses
-  graph:FILE        move a token along an edge; FILE has one `FROM TO` to a line
+  nim                take any amount from a heap
+  bash:3             take 1 to 3
+  subtract:1,3,4     take one of these amounts
+  subtract:2..5      take 2 to 5; a list may hold ranges, as in subtract:1,4..6
+  subtract:squares   take a square number
+  subtract:primes    take a prime number
+  subtract:powers:2  take 1, 2, 4, 8 and so on, or the powers of another base
+  octal:0.77         any octal game; kayles is 0.77 and dawson is 0.137
+  grundy             split a heap into two unequal heaps
+  lasker             take any amount from a heap, or split it
+  wythoff            take from one of two heaps, or the same amount from both
+  fibonacci          take less than all at first, then at most twice the last move
+  staircase          carry any amount one step down; list the steps from the lowest
+  moore:2            take any amounts from at most 2 heaps
+  misere-nim         Nim in which whoever takes the last token loses
+  graph:FILE         move a token along an edge; FILE has one `FROM TO` to a line
+  graph:-            the same, with the edges on stdin (not in play)
 
 Numbers may be written as 1000000, 10^6 or 1e6.";
 
@@ -44,7 +48,7 @@ enum Verb {
     /// Find the period of a game's values, and prove it
     #[command(after_help = GAMES)]
     Period(cli::period::Options),
-    /// Guess the pattern of a sequence on stdin, split by spaces, commas or lines
+    /// Guess the pattern of a sequence on stdin, such as a brute force's answers
     Guess,
     /// Say who wins a position, why, and by what move
     #[command(after_help = GAMES)]

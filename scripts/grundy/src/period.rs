@@ -5,7 +5,7 @@ use anyhow::Result;
 use crate::proof::candidate;
 pub use crate::proof::{Period, Proof};
 use crate::search::{Effort, Search};
-use crate::{Game, Progress};
+use crate::{Game, Progress, powers};
 
 /// What [`find`] found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,14 +53,18 @@ pub fn find(game: &Game, max_heap: Option<u64>, progress: Progress) -> Result<Fi
             let period = period.ok_or_else(|| anyhow::anyhow!("the period is 2^64, too large"))?;
             return Ok(Finding::Proved(Period { preperiod: 0, period }, Proof::RepeatedState));
         }
+        Game::SubtractPowers(base) => {
+            let period = powers::period(*base);
+            return Ok(Finding::Proved(Period { preperiod: 0, period }, Proof::Formula));
+        }
         _ => {
             let effort = max_heap.map_or(Effort::Default, Effort::UpTo);
-            let Search { values, proved } = Search::run(game, effort, progress)?;
-            return Ok(match proved {
+            let search = Search::run(game, effort, progress)?;
+            return Ok(match search.proved() {
                 Some((period, proof)) => Finding::Proved(period, proof),
                 None => Finding::Unproved {
-                    searched: values.len() as u64 - 1,
-                    candidate: candidate(&values),
+                    searched: search.values.len() as u64 - 1,
+                    candidate: game.most_taken().and_then(|reach| candidate(&search.values, reach)),
                 },
             });
         }

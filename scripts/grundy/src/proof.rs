@@ -28,12 +28,15 @@ pub enum Proof {
     /// It holds among the first `2 max(preperiod, 1) + 2 period + t` values of an octal game whose
     /// moves take at most `t` tokens (Guy and Smith, 1956).
     GuySmith,
+    /// The values follow a formula, by induction on the heap.
+    Formula,
 }
 
 /// The period, if `values` are enough to prove it in that way for moves that take at most `reach`.
 pub(crate) fn prove(values: &Values, proof: Proof, reach: u64) -> Option<Period> {
     let reach = usize::try_from(reach).ok()?;
     let window = match proof {
+        Proof::Formula => return None,
         Proof::RepeatedState => reach.max(1),
         // The bound, rearranged: the values from heap (len - t) / 2 on have appeared before.
         Proof::GuySmith => values.len() - values.len().checked_sub(reach)? / 2,
@@ -41,9 +44,10 @@ pub(crate) fn prove(values: &Values, proof: Proof, reach: u64) -> Option<Period>
     repeat_of_tail(values, window)
 }
 
-/// A period that the last eighth of the values follows at least twice over.
-pub(crate) fn candidate(values: &Values) -> Option<Period> {
-    let window = (values.len() / 8).max(8);
+/// A period that the last eighth of the values follows at least twice over. It must also outlast
+/// the longest move, `reach`: `subtract:100` is constant for 100 heaps at a time.
+pub(crate) fn candidate(values: &Values, reach: u64) -> Option<Period> {
+    let window = (values.len() / 8).max(8).max(reach.try_into().ok()?);
     repeat_of_tail(values, window).filter(|found| found.period <= window as u64)
 }
 

@@ -4,13 +4,15 @@ use anyhow::{Context, Result};
 use common::mex::Mex;
 
 use crate::proof::{Period, Proof, prove};
-use crate::{Game, Progress, Rules, Sequence, Values, memory};
+use crate::{Game, Progress, Rules, Sequence, Values, memory, primes};
 
 /// The default search ends after this many steps or heaps. Both suffice for 0.354.
 const DEFAULT_STEPS: u64 = 6_500_000_000;
 const DEFAULT_HEAPS: usize = 1 << 25;
 /// No proof applies to Grundy's game, so a long search there would only waste time.
 const DEFAULT_HEAPS_UNPROVABLE: usize = 1 << 20;
+/// Nor does one apply to taking primes, where each heap costs more.
+const DEFAULT_HEAPS_OF_PRIMES: u64 = 1 << 17;
 /// Progress is reported after this many steps.
 const STEPS_PER_REPORT: u64 = 20_000_000;
 
@@ -33,34 +35,49 @@ impl Effort {
 
 pub(crate) struct Search {
     pub values: Values,
-    pub proved: Option<(Period, Proof)>,
+    /// A period that answers for the heaps beyond `values`.
+    period: Option<(Period, Proof)>,
+    /// Whether amounts were left out, so that the period holds only for heaps below them.
+    omits_moves: bool,
 }
 
 impl Search {
+    fn new(values: Values, period: Option<(Period, Proof)>) -> Search {
+        Search { values, period, omits_moves: false }
+    }
+
     pub fn run(game: &Game, effort: Effort, progress: Progress) -> Result<Search> {
         match (game, effort) {
             (Game::Splitting(rules), _) => splitting(rules, effort, progress),
             (Game::Subtract(amounts), _) => subtraction(amounts, effort, progress),
             (Game::SubtractSquares, Effort::UpTo(heap)) => squares(heap, progress),
+            (Game::SubtractPrimes, _) => {
+                let heap =
+                    if let Effort::UpTo(heap) = effort { heap } else { DEFAULT_HEAPS_OF_PRIMES };
+                Ok(Search::new(primes::values(heap, progress)?, None))
+            }
             _ => Err(game.has_no_sequence()),
         }
     }
 
     /// Values or a period that answer for every heap up to `largest`.
     pub fn reaching(game: &Game, largest: u64, progress: Progress) -> Result<Search> {
-        let (game, has_proof) = match game {
+        if let Game::Subtract(amounts) = game
+            && game.most_taken() > Some(largest)
+        {
             // An amount that no heap allows would only delay the proof.
-            Game::Subtract(amounts) => {
-                let usable = amounts.iter().copied().filter(|&amount| amount <= largest);
-                (&Game::Subtract(usable.collect()), true)
-            }
-            Game::Splitting(rules) => (game, rules.is_octal()),
-            _ => (game, false),
+            let usable = amounts.iter().copied().filter(|&amount| amount <= largest).collect();
+            let search = Search::reaching(&Game::Subtract(usable), largest, progress)?;
+            return Ok(Search { omits_moves: true, ..search });
+        }
+        let has_proof = match game {
+            Game::Splitting(rules) => rules.is_octal(),
+            _ => matches!(game, Game::Subtract(_)),
         };
         let mut obstacle = format!("{game} has no formula or proved period");
         if has_proof && largest >= DEFAULT_HEAPS as u64 {
             let search = Search::run(game, Effort::Default, progress)?;
-            if search.proved.is_some() {
+            if search.period.is_some() {
                 return Ok(search);
             }
             obstacle = format!("heaps up to {} prove no period", search.values.len() - 1);
@@ -68,9 +85,14 @@ impl Search {
         Search::run(game, Effort::UpTo(largest), progress).context(obstacle)
     }
 
+    /// The period, if it is proved for every heap of the game.
+    pub fn proved(&self) -> Option<(Period, Proof)> {
+        self.period.filter(|_| !self.omits_moves)
+    }
+
     /// The value of `heap`, which must have been computed unless a period is proved.
     pub fn value(&self, heap: u64) -> u32 {
-        self.values.at(self.proved.map_or(heap, |(period, _)| period.reduce(heap)) as usize)
+        self.values.at(self.period.map_or(heap, |(period, _)| period.reduce(heap)) as usize)
     }
 }
 
@@ -97,7 +119,7 @@ fn splitting(rules: &Rules, effort: Effort, progress: Progress) -> Result<Search
         let reach = rules.most_taken() as u64;
         let proved = proof.and_then(|by| Some((prove(sequence.values(), by, reach)?, by)));
         if proved.is_some() || len == max_len || steps >= max_steps {
-            return Ok(Search { values: sequence.into_values(), proved });
+            return Ok(Search::new(sequence.into_values(), proved));
         }
     }
 }
@@ -115,7 +137,7 @@ fn subtraction(amounts: &[u64], effort: Effort, progress: Progress) -> Result<Se
         let proved = prove(&values, proof, reach).map(|period| (period, proof));
         let steps = 8 * len as u64 * amounts.len() as u64;
         if proved.is_some() || len == max_len || steps >= max_steps {
-            return Ok(Search { values, proved });
+            return Ok(Search::new(values, proved));
         }
         report(progress, (len, max_len), (steps, max_steps));
         len = max_len.min(len.saturating_mul(2));
@@ -135,7 +157,7 @@ fn squares(max_heap: u64, progress: Progress) -> Result<Search> {
             progress(heap as u64, max_heap);
         }
     }
-    Ok(Search { values, proved: None })
+    Ok(Search::new(values, None))
 }
 
 /// Reports on whichever limit is nearer.

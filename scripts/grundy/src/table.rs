@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use crate::search::{Effort, Search};
-use crate::{Game, Progress, Values, fibonacci, memory};
+use crate::{Game, Progress, Values, fibonacci, memory, powers};
 
 /// The Grundy values of the heaps 0 to `max_heap`. In Fibonacci Nim they are the values before the
 /// first move. Once a period is proved, the remaining values are copied from it.
@@ -24,6 +24,7 @@ pub fn values(game: &Game, max_heap: u64, progress: Progress) -> Result<Values> 
         // Four bytes a value, and two more while the narrower copy is widened.
         Game::Nim => tabulate(6, &|heap| heap),
         Game::Bash(most) => tabulate(6, &|heap| common::bash::value(heap, most)),
+        Game::SubtractPowers(base) => tabulate(1, &|heap| powers::value(heap, base)),
         Game::Lasker => tabulate(6, &common::lasker::value),
         Game::Fibonacci => fibonacci::opening_values(max_heap, progress),
         _ => {

@@ -56,10 +56,10 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
 fn explain(game: &Game, finding: Finding) -> (Option<Period>, String) {
     match finding {
         Finding::Proved(found @ Period { preperiod, period }, proof) => {
-            let by = if proof == Proof::GuySmith {
-                "Guy and Smith's bound"
-            } else {
-                "a repeated finite state"
+            let by = match proof {
+                Proof::GuySmith => "Guy and Smith's bound",
+                Proof::Formula => "induction on the heap",
+                _ => "a repeated finite state",
             };
             (Some(found), format!("G(n + {period}) = G(n) for every n >= {preperiod}, by {by}."))
         }
@@ -72,6 +72,8 @@ fn explain(game: &Game, finding: Finding) -> (Option<Period>, String) {
             };
             let advice = if game.to_string() == "grundy" {
                 "Grundy's game is no octal game, so Guy and Smith's bound cannot prove one."
+            } else if *game == Game::SubtractPrimes {
+                "There is no largest move, so no search can prove one."
             } else {
                 "A larger --max searches further."
             };

@@ -4,10 +4,13 @@ use anyhow::{Context, Result, bail, ensure};
 use common::{bash, lasker, nim};
 
 use super::{Move, Position, Strategy, Verdict, explain_xor, join};
-use crate::Game::{self, Bash, Lasker, Nim, Splitting, Subtract, SubtractSquares};
-use crate::Progress;
+use crate::Game::{
+    self, Bash, Lasker, Nim, Splitting, Subtract, SubtractPowers, SubtractPrimes, SubtractSquares,
+};
 use crate::period::Period;
+use crate::primes::is_prime;
 use crate::search::Search;
+use crate::{Progress, amounts, powers};
 
 /// What a move leaves of a heap: two parts, either of which may be empty.
 type Parts = [u64; 2];
@@ -22,7 +25,7 @@ impl Heaps {
     pub fn new(game: &Game, heaps: &[u64], progress: Progress) -> Result<Heaps> {
         let largest = heaps.iter().copied().max().unwrap_or(0);
         let search = match game {
-            Nim | Bash(_) => None,
+            Nim | Bash(_) | SubtractPowers(_) => None,
             Lasker => {
                 ensure!(largest < u64::MAX, "a heap of {largest} has the value 2^64, too large");
                 None
@@ -36,6 +39,7 @@ impl Heaps {
         match (&self.search, &self.game) {
             (Some(search), _) => search.value(heap).into(),
             (None, Bash(most)) => bash::value(heap, *most),
+            (None, SubtractPowers(base)) => powers::value(heap, *base),
             (None, Lasker) => lasker::value(heap),
             (None, _) => heap,
         }
@@ -46,16 +50,18 @@ impl Heaps {
     }
 
     fn period(&self) -> Option<Period> {
-        Some(self.search.as_ref()?.proved?.0)
+        Some(self.search.as_ref()?.proved()?.0)
     }
 
     /// Enough of the options of `heap` to show every value that it has, mildest first.
-    /// A game with a formula needs no such search, and gives only its mildest option.
+    /// Nim, Bash's game and Lasker's need no such search, and give only their mildest option.
     fn options(&self, heap: u64) -> Box<dyn Iterator<Item = Parts> + '_> {
         let taking = move |take: u64| Some([heap.checked_sub(take)?, 0]);
         match &self.game {
             Subtract(amounts) => Box::new(amounts.iter().copied().map_while(taking)),
             SubtractSquares => Box::new((1..).map(|root: u64| root * root).map_while(taking)),
+            SubtractPrimes => Box::new((2..).filter(|&take| is_prime(take)).map_while(taking)),
+            SubtractPowers(base) => Box::new(powers::all(*base).map_while(taking)),
             Splitting(rules) => {
                 // Moving a period from the small part to the large one changes neither value.
                 let enough = self.period().map_or(u64::MAX, |p| p.preperiod + p.period);
@@ -82,6 +88,8 @@ impl Heaps {
             (Bash(most), _) => take <= *most,
             (Subtract(amounts), _) => amounts.contains(&take),
             (SubtractSquares, _) => take.isqrt().pow(2) == take,
+            (SubtractPrimes, _) => is_prime(take),
+            (SubtractPowers(base), _) => powers::all(*base).any(|power| power == take),
             _ => true,
         }
     }
@@ -89,8 +97,12 @@ impl Heaps {
     fn rule(&self) -> String {
         match &self.game {
             Bash(most) => format!("a move takes 1 to {most} tokens from one heap"),
-            Subtract(amounts) => format!("a move takes {} from one heap", join(amounts, " or ")),
+            Subtract(list) => format!("a move takes {} from one heap", amounts::show(list, " or ")),
             SubtractSquares => "a move takes a square number of tokens from one heap".into(),
+            SubtractPrimes => "a move takes a prime number of tokens from one heap".into(),
+            SubtractPowers(base) => {
+                format!("a move takes 1 or a higher power of {base} from one heap")
+            }
             Splitting(rules) => rules.in_words(),
             Lasker => "a move takes any amount from one heap, or splits one in two".into(),
             _ => "a move takes any amount from one heap".into(),

@@ -7,7 +7,7 @@ use grundy::period::{self, Period};
 use grundy::wythoff::Grid;
 use grundy::{Game, Sequence, no_progress, table};
 
-fn mex(options: impl IntoIterator<Item = u32>) -> u32 {
+pub fn mex(options: impl IntoIterator<Item = u32>) -> u32 {
     let options: HashSet<u32> = options.into_iter().collect();
     (0..).find(|value| !options.contains(value)).unwrap()
 }
@@ -147,6 +147,30 @@ fn games_with_formulas() {
         }
         let found = table::values(&game.parse().unwrap(), 300, &no_progress).unwrap();
         assert!(found.iter().eq(expected), "{game}");
+    }
+}
+
+#[test]
+fn ranges_primes_and_powers() {
+    let primes = (2..1500).filter(|&n| (2..n).all(|divisor| n % divisor != 0)).collect();
+    let mut games: Vec<(String, Vec<usize>)> = vec![
+        ("2..5".into(), vec![2, 3, 4, 5]),
+        ("9,1..2,4..4".into(), vec![1, 2, 4, 9]),
+        ("primes".into(), primes),
+    ];
+    for base in 2..12_usize {
+        games.push((format!("powers:{base}"), (0..11).map(|power| base.pow(power)).collect()));
+    }
+    for (name, amounts) in games {
+        let game: Game = format!("subtract:{name}").parse().unwrap();
+        let mut expected: Vec<u32> = Vec::new();
+        for heap in 0..1500_usize {
+            let options = amounts.iter().filter_map(|&amount| heap.checked_sub(amount));
+            expected.push(mex(options.map(|left| expected[left])));
+        }
+        let found = period::find(&game, Some(1499), &no_progress).unwrap().proved();
+        assert_eq!(found, plain_period(&expected), "{game}");
+        assert!(table::values(&game, 1499, &no_progress).unwrap().iter().eq(expected), "{game}");
     }
 }
 

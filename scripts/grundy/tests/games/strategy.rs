@@ -173,6 +173,11 @@ fn taking_games() {
     check_heap_game("subtract:4,1,3", |heap, a, b| a == 0 && [1, 3, 4].contains(&(heap - b)));
     check_heap_game("subtract:2,5,99", |heap, a, b| a == 0 && [2, 5].contains(&(heap - b)));
     check_heap_game("subtract:squares", |heap, a, b| a == 0 && [1, 4, 9, 16].contains(&(heap - b)));
+    check_heap_game("subtract:2..5", |heap, a, b| a == 0 && (2..=5).contains(&(heap - b)));
+    let primes = [2, 3, 5, 7, 11, 13];
+    check_heap_game("subtract:primes", |heap, a, b| a == 0 && primes.contains(&(heap - b)));
+    check_heap_game("subtract:powers:2", |heap, a, b| a == 0 && (heap - b).is_power_of_two());
+    check_heap_game("subtract:powers:3", |heap, a, b| a == 0 && [1, 3, 9].contains(&(heap - b)));
     let options = |heaps: &State| heap_options(heaps, |_, a, _| a == 0);
     let misere = Rules { game: "misere-nim".into(), options: &options, canonical: multiset };
     misere.check_decided(&lists(4, 3), &lists(4, 3));
