@@ -82,6 +82,20 @@ fn periods() {
 }
 
 #[test]
+fn a_period_is_claimed_only_if_it_holds_for_every_heap() {
+    for start in ["subtract:3 2", "subtract:1,100 50", "subtract:1,10^18 10^17"] {
+        assert!(!printed(&format!("solve {start}")).contains("period"), "{start}");
+    }
+    assert!(!answered("play subtract:1,100 50", b"hint\n").contains("period"));
+    assert!(printed("solve subtract:3 20").contains("a proved period of 6 from heap 0"));
+    for game in
+        ["subtract:100 --max 50", "subtract:100 --max 150", "octal:0.0000000000007 --max 12"]
+    {
+        assert_eq!(parsed(&format!("period {game}"))["period"], Value::Null, "{game}");
+    }
+}
+
+#[test]
 fn a_table_pipes_into_guess() {
     for format in ["text", "csv"] {
         let table = printed(&format!("table kayles -n 200 --format {format}"));
@@ -116,6 +130,8 @@ fn graphs() {
     let table: Value = serde_json::from_str(&printed("table graph:g --format json")).unwrap();
     assert_eq!(table["values"], json!([null, null, 1, 0]));
     assert!(printed("solve graph:g 2").starts_with("It is a draw."));
+    assert_eq!(answered("table graph:- --losing", b"1 2\n2 3\n"), "1\n3\n");
+    assert!(answered("solve graph:- 2", b"1 2\n2 3\n").starts_with("The first player wins."));
     let game = printed_in(folder.path(), "play graph:g 2", b"4\n2 -> 1\n3\n");
     assert!(game.contains("no edge from 2 to 4") && game.ends_with("I win.\n"), "{game}");
 }
@@ -201,6 +217,9 @@ fn refusals_take_one_line_and_name_the_cause() {
         ("period octal:0.6 --max 1e15", "memory"),
         ("solve grundy 1e18", "no formula or proved period"),
         ("solve subtract:squares 1e18", "no formula or proved period"),
+        ("solve subtract:primes 1e9", "10^7"),
+        ("table subtract:1..1e18 -n 5", "bash:N"),
+        ("play graph:- a", "stdin"),
         ("solve nim", "POSITION"),
         ("solve nim 3 x", "`x`"),
         ("solve nim 1,000", "1000"),

@@ -53,13 +53,17 @@ fn spellings_of_games() {
         ("dawson", "octal:0.137"),
         ("octal:4.0", "octal:4.0"),
         ("subtract:4, 1,3,1", "subtract:1,3,4"),
+        ("subtract:7,2..=4", "subtract:2,3,4,7"),
+        ("subtract:1,5..1e3", "subtract:1,5..1000"),
+        ("subtract:Powers:10", "subtract:powers:10"),
         ("misere_nim", "misere-nim"),
         (r"graph:C:\edges.txt", r"graph:C:\edges.txt"),
     ] {
         assert_eq!(text.parse::<Game>().unwrap().to_string(), canonical);
     }
     let bad = "octal:0.8 octal:0.19 octal:77 octal:1.7 octal:0. octal:0.7.7 octal bash bash:0 \
-        bash:-1 moore:0 subtract:0,1 subtract:, subtract:cubes nim:3 graph: chess";
+        bash:-1 moore:0 subtract:0,1 subtract:, subtract:cubes nim:3 graph: chess \
+        subtract:5..2 subtract:0..2 subtract:2.. subtract:1..2..3 subtract:powers subtract:powers:1";
     for text in bad.split(' ') {
         assert!(text.parse::<Game>().is_err(), "{text}");
     }
@@ -92,7 +96,9 @@ fn planted_periods_are_found_and_noise_has_none() {
         let (before, length, step) = (rng.usize(..30), rng.usize(1..30), rng.i128(-2..=2));
         let mut terms: Vec<i128> = (0..before + length).map(|_| rng.i128(..) >> 64).collect();
         let noise = spaced((0..200).map(|_| rng.u8(..4)));
-        for index in before..before + 3 * length + 15 {
+        // A constant end convinces only if it is most of the sequence.
+        let extra = if length == 1 { 2 * before + 15 } else { 15 };
+        for index in before..before + 3 * length + extra {
             terms.push(terms[index] + step);
         }
         assert_eq!(guess(&spaced(&terms))[0], period(before, length, step), "{terms:?}");
@@ -131,6 +137,10 @@ fn layouts_of_an_edge_list() {
         "to,from\n2,10\n1,10\n1,2\n7\n",
         "From,To\n10,2\n10,1\n10,1\n2,1\n7,\n",
         "10 -> 2;\n10->1\n\"2\" \"1\"\n7\n",
+        "10: 2 1\n2: 1\n7:\n",
+        "{\n'10': [2, 1],\n'2': [1],\n'7': []\n}\n",
+        "(10, 2)\n[10, 1],\n{2,1}\n(7)\n",
+        "10 => 2\n10-->1\n2 → 1;\n7\n",
     ] {
         for bytes in as_saved(layout) {
             let graph = Graph::read(&bytes[..]).unwrap();
@@ -146,6 +156,25 @@ fn layouts_of_an_edge_list() {
 }
 
 #[test]
+fn no_notation_becomes_a_name() {
+    let unclear = "a-b|1-2|1–2|a--b|a -- b|1 - 2|1:2|1:2,3|1 :2|a>b|a<->b|a <- b|-> b|a -> b -> c|\
+        1 -> 2 5|edge(1, 2)|digraph G {|[[1, 2], [2, 3]]|(0, 1): (0, 0)";
+    for line in unclear.split('|') {
+        let error = Graph::read(format!("x y\n{line}\n").as_bytes()).err().expect(line);
+        assert!(error.to_string().starts_with("line 2: "), "{error}");
+    }
+    for (text, names) in [
+        ("-1 -2\n-3", "-3 -2 -1"),
+        ("top-left b\ntop-left", "top-left b"),
+        ("\"a-b\"\nf(1) a'", "a-b f(1) a'"),
+        ("0:1 0:0\n0:0 end", "0:1 0:0 end"),
+        ("++-- ----", "++-- ----"),
+    ] {
+        assert_eq!(Graph::read(text.as_bytes()).unwrap().names().join(" "), names);
+    }
+}
+
+#[test]
 fn a_long_path_needs_no_deep_recursion() {
     let edges: String = (0..100_000).map(|vertex| format!("{} {vertex}\n", vertex + 1)).collect();
     assert_eq!(Graph::read(edges.as_bytes()).unwrap().value(99_999), &Value::Finite(1));
@@ -155,7 +184,7 @@ fn a_long_path_needs_no_deep_recursion() {
 fn fuzz(rounds: usize) {
     let games = "nim bash: subtract: octal:0. octal:4. octal: kayles grundy lasker wythoff \
         fibonacci staircase moore: misere-nim";
-    let pieces = "0|1|2|3|7|8|12|,| | | |.|:|^|e|-|_|\n|#|->|\"|é|\0|\u{feff}|squares|take |from |both\
+    let pieces = "0|1|2|3|7|8|12|,| | | |.|:|^|e|-|_|\n|#|->|\"|é|\0|\u{feff}|squares|..|powers:|)|[|Case |=|take |from |both\
         |split | into |(limit|18446744073709551615|170141183460469231731687303715884105727";
     let (games, pieces) = (Vec::from_iter(games.split(' ')), Vec::from_iter(pieces.split('|')));
     let mut rng = Rng::with_seed(9);

@@ -1,6 +1,7 @@
 //! The library and the command, against naive search and published values.
 
 mod command;
+mod guess;
 mod input;
 mod naive;
 mod published;

@@ -1,0 +1,170 @@
+//! What stands before the answer on a line, such as `Case #3:`, `sg[3] =` or a column of indices.
+
+use anyhow::{Result, ensure};
+
+use super::tokens::{Piece, ends_field, fields, integer, integers};
+use crate::text::is_separator;
+
+/// A number after one of these words counts the tests of a judge, and need not be `n`.
+const CASE_WORDS: [&str; 7] = ["case", "game", "test", "testcase", "scenario", "round", "set"];
+/// The largest `n` that a sequence with no indices is tried at starting from.
+const LATEST_START: i128 = 5;
+
+/// Which `n` each term belongs to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Numbering {
+    pub first: i128,
+    pub stride: i128,
+    /// Whether the input says so.
+    pub is_given: bool,
+}
+
+impl Numbering {
+    pub fn assumed(first: i128) -> Self {
+        Numbering { first, stride: 1, is_given: false }
+    }
+
+    /// What the first `n` may be, with the likeliest first.
+    pub fn starts(self) -> impl Iterator<Item = i128> {
+        let others = (0..=LATEST_START).filter(move |&n| !self.is_given && n != self.first);
+        [self.first].into_iter().chain(others)
+    }
+
+    pub fn n(self, first: i128, position: usize) -> i128 {
+        first + position as i128 * self.stride
+    }
+}
+
+/// Rewrites labels so that each is on the line of its answer, with no arrow, and with no `#` that
+/// would start a comment.
+pub(super) fn normalize(text: &str) -> String {
+    let has_number_sign = |line: &str| {
+        line.split_once('#').is_some_and(|(before, after)| {
+            let is_spaced = fields(before).any(is_case_word);
+            let number = if is_spaced { after.trim_start() } else { after };
+            number.starts_with(char::is_numeric) && !before.contains(char::is_numeric)
+        })
+    };
+    // One such line alone is a comment.
+    let has_number_signs = text.lines().filter(|line| has_number_sign(line)).count() > 1;
+    let mut normal = String::new();
+    // Line ends that were taken out come back later, so that messages name the right line.
+    let mut owed_line_ends = 0;
+    for line in text.lines() {
+        let line = match has_number_signs && has_number_sign(line) {
+            true if line.trim_start().starts_with('#') => line.replacen('#', "case ", 1),
+            true => line.replacen('#', " ", 1),
+            false => line.to_owned(),
+        };
+        normal += &line.replace("->", " : ").replace("=>", " : ").replace('→', " : ");
+        owed_line_ends += 1;
+        if Label::of(&line).is_some_and(|label| label.is_case && label.awaits_answer) {
+            normal.push(' ');
+        } else {
+            normal += &"\n".repeat(std::mem::take(&mut owed_line_ends));
+        }
+    }
+    normal
+}
+
+/// The lines without their labels, and the indices if every label has one.
+pub(super) fn strip<'a>(lines: &[Piece<'a>]) -> (Vec<Piece<'a>>, Option<Indices>) {
+    let labels: Option<Vec<Label>> = lines.iter().map(|(_, line)| Label::of(line)).collect();
+    let Some(labels) = labels.filter(|labels| are_labels(labels)) else {
+        return (lines.iter().map(|&(number, line)| (number, without_name(line))).collect(), None);
+    };
+    let (answers, numbers) = (lines.iter().zip(&labels))
+        .filter(|(_, label)| !label.answer.is_empty())
+        .map(|(&(line, _), label)| ((line, label.answer), label.index))
+        .unzip();
+    (answers, Some(Indices { numbers, count_cases: labels.iter().all(|label| label.is_case) }))
+}
+
+/// With no mark to show it, a first column holds indices only if it keeps rising or falling.
+fn are_labels(labels: &[Label]) -> bool {
+    let is_pair = |label: &Label| !label.answer.is_empty() && integers(label.answer).count() <= 1;
+    let is_ordered = labels.is_sorted_by(|a, b| a.index < b.index)
+        || labels.is_sorted_by(|a, b| a.index > b.index);
+    labels.iter().all(|label| label.is_marked)
+        || (labels.len() >= 3 && is_ordered && labels.iter().all(is_pair))
+}
+
+/// The rest of a line that starts like `sg: 1 4 2` or `sg = [1, 4, 2]`.
+fn without_name(line: &str) -> &str {
+    let named = line.split_once([':', '=']).filter(|(name, _)| fields(name).count() == 1);
+    named.map_or(line, |(_, rest)| rest.trim_start())
+}
+
+fn is_case_word(word: &str) -> bool {
+    CASE_WORDS.iter().any(|case| word.eq_ignore_ascii_case(case))
+}
+
+/// A line, cut after its first integer.
+struct Label<'a> {
+    index: i128,
+    answer: &'a str,
+    is_case: bool,
+    /// Whether a word, `:` or `=` shows that the integer is no term.
+    is_marked: bool,
+    /// Whether the line ends at its `:`.
+    awaits_answer: bool,
+}
+
+impl Label<'_> {
+    fn of(line: &str) -> Option<Label<'_>> {
+        let mut end = 0;
+        let index = line.split_inclusive(ends_field).find_map(|part| {
+            let (field, start) = (part.trim_end_matches(ends_field), end);
+            end += part.len();
+            integer(field).inspect(|_| end = start + field.len())
+        })?;
+        let rest = line[end..].trim_start_matches(|c| is_separator(c) || ")]}\"'".contains(c));
+        // The `=` of `=_=` and the `:` of `:)` belong to the answer.
+        let starts_answer =
+            |c: char| is_separator(c) || c.is_alphanumeric() || "-−\"'[".contains(c);
+        let is_glued = line[end..].starts_with(':');
+        let after_mark = (rest.strip_prefix([':', '=']))
+            .filter(|after| is_glued || after.chars().next().is_none_or(starts_answer));
+        let answer = after_mark.unwrap_or(rest).trim_matches(is_separator);
+        let is_case = fields(&line[..end]).any(is_case_word);
+        Some(Label {
+            index: i64::try_from(index).ok()?.into(),
+            answer,
+            is_case,
+            is_marked: after_mark.is_some() || (is_case && !answer.is_empty()),
+            awaits_answer: after_mark.is_some() && answer.is_empty(),
+        })
+    }
+}
+
+/// The integer of each line's label.
+pub(super) struct Indices {
+    numbers: Vec<i128>,
+    count_cases: bool,
+}
+
+impl Indices {
+    /// The numbering of `terms`, one to an index, which are reversed if the indices count down.
+    pub fn numbering(mut self, terms: &mut [Piece]) -> Result<Numbering> {
+        if self.numbers.is_sorted_by(|a, b| a > b) {
+            self.numbers.reverse();
+            terms.reverse();
+        }
+        let first = self.numbers[0];
+        // A brute force that is run once for each `n` prints `Case 1` every time.
+        if self.count_cases || !self.numbers.is_sorted_by(|a, b| a < b) {
+            return Ok(Numbering::assumed(if self.count_cases { first } else { 0 }));
+        }
+        let stride = self.numbers.get(1).map_or(1, |second| second - first);
+        for (pair, (line, _)) in self.numbers.windows(2).zip(&terms[1..]) {
+            ensure!(
+                pair[1] - pair[0] == stride,
+                "line {line}: the index goes from {} to {}, not by {stride}: space the indices \
+                 evenly, or give only the terms",
+                pair[0],
+                pair[1]
+            );
+        }
+        Ok(Numbering { first, stride, is_given: true })
+    }
+}
