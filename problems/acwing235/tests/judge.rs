@@ -1,33 +1,32 @@
 //! Magic Beads searched from its rules, with all the piles in one position.
 
 use itertools::Itertools;
-use judge::search::{Search, sum_moves};
-use judge::{Rng, Validator};
-use proconio::input;
+use judge::{Rng, Rules, Validator};
+use proconio::read_value;
 use proconio::source::{Source, once::OnceSource};
-use std::{cell::RefCell, iter::repeat_with, process::ExitCode, sync::OnceLock};
+use std::iter::{from_fn, repeat_with};
+use std::{process::ExitCode, sync::OnceLock};
 
 type Piles = Vec<usize>;
 
+/// Divisors come in pairs around the square root, so a huge pile needs no long loop.
 fn proper_divisors(pile: usize) -> Piles {
-    (1..=pile / 2).filter(|divisor| pile % divisor == 0).collect()
+    let small = (1..).take_while(|d| d * d <= pile).filter(|d| pile % d == 0);
+    small.flat_map(|d| [d, pile / d]).filter(|&d| d < pile).sorted().dedup().collect()
 }
 
-/// What one pile can become. Piles of 1 are left out, since nobody can move in them.
-fn break_up(pile: usize) -> Vec<Piles> {
+static BEADS: Rules<Piles, usize> = Rules::sum("pile", |&pile: &usize, moves| {
     let divisors = proper_divisors(pile);
-    let without = |deleted| divisors.iter().copied().filter(|&d| d != deleted && d > 1).collect();
-    divisors.iter().copied().map(without).collect()
-}
-
-thread_local! {
-    static SEARCH: RefCell<Search<Piles>> =
-        RefCell::new(Search::new(|piles| sum_moves(piles, break_up)));
-}
-
-fn freda_wins(piles: &Piles) -> bool {
-    SEARCH.with_borrow_mut(|search| search.wins(piles))
-}
+    for deleted in &divisors {
+        let kept = divisors.iter().copied().filter(|divisor| divisor != deleted);
+        moves.split(format_args!("break into {divisors:?} and delete {deleted}"), kept);
+    }
+})
+.read(|text| {
+    let mut source = OnceSource::from(text);
+    from_fn(|| (!source.is_empty()).then(|| read_value!(from &mut source, [usize]))).collect()
+})
+.answers("freda", "rainbow");
 
 /// Grundy values straight from their definition.
 fn textbook(piles: &Piles) -> bool {
@@ -36,7 +35,9 @@ fn textbook(piles: &Piles) -> bool {
     let values = VALUES.get_or_init(|| {
         let mut values = vec![];
         for pile in 0..=1000 {
-            let options = break_up(pile).iter().map(|parts| xor(&values, parts)).collect_vec();
+            let divisors = proper_divisors(pile);
+            let all = xor(&values, &divisors);
+            let options = divisors.iter().map(|&deleted| all ^ values[deleted]).collect_vec();
             values.push((0..=options.len()).find(|value| !options.contains(value)).unwrap());
         }
         values
@@ -46,15 +47,6 @@ fn textbook(piles: &Piles) -> bool {
 
 fn prime_factors(pile: usize) -> usize {
     (2..=pile).find(|prime| pile % prime == 0).map_or(0, |prime| 1 + prime_factors(pile / prime))
-}
-
-fn answer(text: &str, wins: fn(&Piles) -> bool) -> String {
-    let (mut source, mut output) = (OnceSource::from(text), String::new());
-    while !source.is_empty() {
-        input! { from &mut source, piles: [usize] }
-        output += if wins(&piles) { "freda\n" } else { "rainbow\n" };
-    }
-    output
 }
 
 fn validate(input: &mut Validator) {
@@ -93,14 +85,16 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 
 fn main() -> ExitCode {
     judge::suite!()
-        .brute_force(|text| answer(text, freda_wins))
+        .rules(&BEADS)
         .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["freda", "rainbow"])
-        .reference(|text| answer(text, textbook))
+        .reference(|text| BEADS.answer_with(text, textbook))
         .known_wrong("number-of-prime-factors", |text| {
-            answer(text, |piles| piles.iter().fold(0, |sum, &pile| sum ^ prime_factors(pile)) != 0)
+            BEADS.answer_with(text, |piles| {
+                piles.iter().fold(0, |sum, &p| sum ^ prime_factors(p)) != 0
+            })
         })
         .worst_case("full-games", |rng, scale| {
             to_input(100 * scale, || (0..100).map(|_| rng.usize(1..=1000)).collect())

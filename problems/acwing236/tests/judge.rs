@@ -1,42 +1,31 @@
 //! Georgia and Bob searched by sliding the pieces along the strip.
 
 use itertools::Itertools;
-use judge::{Rng, Validator, search::Search};
-use proconio::{input, source::once::OnceSource};
-use std::{cell::RefCell, collections::BTreeSet, process::ExitCode};
+use judge::{Rng, Rules, Validator};
+use proconio::{read_value, source::once::OnceSource};
+use std::{collections::BTreeSet, process::ExitCode};
 
-/// The cells that hold a piece.
-type Strip = BTreeSet<i32>;
-
-fn moves(strip: &Strip) -> Vec<Strip> {
-    let mut options = Vec::new();
-    for &from in strip {
-        for to in (1..from).rev().take_while(|cell| !strip.contains(cell)) {
-            options.push(strip.iter().map(|&cell| if cell == from { to } else { cell }).collect());
+/// The cell of each piece.
+static STRIP: Rules<Vec<i32>> = Rules::new(|cells: &Vec<i32>, moves| {
+    let occupied = BTreeSet::from_iter(cells);
+    for &from in cells {
+        for to in (1..from).rev().take_while(|cell| !occupied.contains(cell)) {
+            let next = cells.iter().map(|&cell| if cell == from { to } else { cell }).collect();
+            moves.add(format_args!("move the piece on {from} to {to}"), next);
         }
     }
-    options
-}
-
-thread_local!(static SEARCH: RefCell<Search<Strip>> = RefCell::new(Search::new(moves)));
-
-fn georgia_wins(cells: Vec<i32>) -> bool {
-    SEARCH.with_borrow_mut(|search| search.wins(&Strip::from_iter(cells)))
-}
+})
+.read(|text| read_value!(from OnceSource::from(text), [[i32]]))
+.show(|cells| format!("pieces on {}", cells.iter().join(" ")))
+.answers("Georgia will win", "Bob will win");
 
 /// Nim on the gaps inside the first two cells, the next two, and so on; an odd one out meets 0.
-fn pairs_win(cells: impl Iterator<Item = i32>) -> bool {
-    cells.chain([0]).tuples().fold(0, |sum, (a, b)| sum ^ ((a - b).abs() - 1)) != 0
+fn pairs_win<'a>(cells: impl Iterator<Item = &'a i32>) -> bool {
+    cells.chain(&[0]).tuples().fold(0, |sum, (a, b)| sum ^ ((a - b).abs() - 1)) != 0
 }
 
-fn answer(text: &str, wins: fn(Vec<i32>) -> bool) -> String {
-    input! { from OnceSource::from(text), games: [[i32]] }
-    let winners = games.into_iter().map(|cells| if wins(cells) { "Georgia" } else { "Bob" });
-    winners.map(|name| name.to_owned() + " will win\n").collect()
-}
-
-fn textbook(cells: Vec<i32>) -> bool {
-    pairs_win(cells.into_iter().sorted().rev())
+fn textbook(cells: &[i32]) -> bool {
+    pairs_win(cells.iter().sorted().rev())
 }
 
 fn validate(input: &mut Validator) {
@@ -68,7 +57,7 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     to_input(size.div_ceil(2), || {
         let count = rng.usize(1..=size.min(7));
         let tries = (0..2).map(|_| scatter(rng, count, size + 4));
-        tries.find_or_last(|cells| !georgia_wins(cells.clone())).unwrap()
+        tries.find_or_last(|cells| !STRIP.wins(cells)).unwrap()
     })
 }
 
@@ -77,7 +66,7 @@ fn shuffled(rng: &mut Rng, scale: usize) -> String {
     to_input(20 * scale, || {
         let (count, tries) = (rng.usize(999..=1000), if rng.bool() { 1 } else { 1000 });
         let tries = (0..tries).map(|_| scatter(rng, count, 10_000));
-        tries.find_or_last(|cells| !textbook(cells.clone())).unwrap()
+        tries.find_or_last(|cells| !textbook(cells)).unwrap()
     })
 }
 
@@ -106,15 +95,17 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 
 fn main() -> ExitCode {
     judge::suite!()
-        .brute_force(|text| answer(text, georgia_wins))
+        .rules(&STRIP)
         .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["Georgia will win", "Bob will win"])
-        .reference(|text| answer(text, textbook))
-        .known_wrong("unsorted", |text| answer(text, |cells| pairs_win(cells.into_iter().rev())))
+        .reference(|text| STRIP.answer_with(text, |cells| textbook(cells)))
+        .known_wrong("unsorted", |text| {
+            STRIP.answer_with(text, |cells| pairs_win(cells.iter().rev()))
+        })
         .known_wrong("paired-from-the-left", |text| {
-            answer(text, |cells| pairs_win(cells.into_iter().sorted()))
+            STRIP.answer_with(text, |cells| pairs_win(cells.iter().sorted()))
         })
         .worst_case("shuffled", shuffled)
         .worst_case("packed-at-the-far-end", |rng, scale| {

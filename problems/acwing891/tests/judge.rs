@@ -1,32 +1,22 @@
 //! Nim searched from its rules, and positions of 10^5 piles.
 
 use itertools::Itertools;
-use judge::search::{Search, sum_moves};
-use judge::{Rng, Validator};
-use proconio::{input, source::once::OnceSource};
-use std::{cell::RefCell, process::ExitCode};
-
-type Piles = Vec<u32>;
+use judge::{Rng, Rules, Validator};
+use proconio::{read_value, source::once::OnceSource};
+use std::process::ExitCode;
 
 const MAX_PILE: u32 = 1_000_000_000;
 
-fn moves(piles: &Piles) -> Vec<Piles> {
-    sum_moves(piles, |pile| (0..pile).map(|left| [left]))
-}
-
-thread_local!(static SEARCH: RefCell<Search<Piles>> = RefCell::new(Search::new(moves)));
-
-fn first_wins(piles: &Piles) -> bool {
-    SEARCH.with_borrow_mut(|search| search.wins(piles))
-}
+static NIM: Rules<Vec<u32>, u32> = Rules::sum("pile", |&pile: &u32, moves| {
+    for take in 1..=pile {
+        moves.add(format_args!("take {take}"), pile - take);
+    }
+})
+.read(|text| vec![read_value!(from OnceSource::from(text), [u32])])
+.answers("Yes", "No");
 
 fn xor(piles: &[u32]) -> u32 {
     piles.iter().fold(0, |sum, pile| sum ^ pile)
-}
-
-fn answer(text: &str, wins: fn(&Piles) -> bool) -> String {
-    input! { from OnceSource::from(text), piles: [u32] }
-    if wins(&piles) { "Yes\n" } else { "No\n" }.into()
 }
 
 fn validate(input: &mut Validator) {
@@ -44,7 +34,7 @@ fn to_input(piles: &[u32]) -> String {
 fn generate(rng: &mut Rng, size: usize) -> String {
     let count = rng.usize(1..=1 + size / 3);
     let tries = (0..8).map(|_| (0..count).map(|_| rng.u32(1..=size as u32 + 5)).collect());
-    to_input(&tries.find_or_last(|piles| !first_wins(piles)).unwrap())
+    to_input(&tries.find_or_last(|piles| !NIM.wins(piles)).unwrap())
 }
 
 /// Random piles of the most digits, the last chosen to make the xor of all equal `target`.
@@ -76,14 +66,14 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 
 fn main() -> ExitCode {
     judge::suite!()
-        .brute_force(|text| answer(text, first_wins))
+        .rules(&NIM)
         .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["Yes", "No"])
-        .reference(|text| answer(text, |piles| xor(piles) != 0))
+        .reference(|text| NIM.answer_with(text, |piles| xor(piles) != 0))
         .known_wrong("parity-of-the-total", |text| {
-            answer(text, |piles| piles.iter().sum::<u32>() % 2 == 1)
+            NIM.answer_with(text, |piles| piles.iter().sum::<u32>() % 2 == 1)
         })
         .worst_case("lost", |rng, scale| with_xor(rng, scale, 0))
         .worst_case("won-by-the-top-bit", |rng, scale| with_xor(rng, scale, 1 << 29))

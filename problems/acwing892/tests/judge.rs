@@ -1,17 +1,14 @@
 //! Staircase Nim searched from its rules, with the stones on every step in the position.
 
 use itertools::Itertools;
-use judge::{Rng, Validator, search::Search};
-use proconio::{input, source::once::OnceSource};
-use std::{cell::RefCell, process::ExitCode};
-
-/// The stones on each step, lowest first.
-type Stairs = Vec<u32>;
+use judge::{Rng, Rules, Validator};
+use proconio::{read_value, source::once::OnceSource};
+use std::process::ExitCode;
 
 const MAX_STONES: u32 = 1_000_000_000;
 
-fn moves(stairs: &Stairs) -> Vec<Stairs> {
-    let mut options = Vec::new();
+/// The stones on each step, lowest first.
+static STAIRS: Rules<Vec<u32>> = Rules::new(|stairs: &Vec<u32>, moves| {
     for step in 0..stairs.len() {
         for moved in 1..=stairs[step] {
             let mut next = stairs.clone();
@@ -19,25 +16,16 @@ fn moves(stairs: &Stairs) -> Vec<Stairs> {
             if step > 0 {
                 next[step - 1] += moved;
             }
-            options.push(next);
+            moves.add(format_args!("move {moved} down from step {}", step + 1), next);
         }
     }
-    options
-}
-
-thread_local!(static SEARCH: RefCell<Search<Stairs>> = RefCell::new(Search::new(moves)));
-
-fn first_wins(stairs: &Stairs) -> bool {
-    SEARCH.with_borrow_mut(|search| search.wins(stairs))
-}
+})
+.read(|text| vec![read_value!(from OnceSource::from(text), [u32])])
+.show(|stairs| stairs.iter().join(" "))
+.answers("Yes", "No");
 
 fn xor_of_every_other<'a>(steps: impl Iterator<Item = &'a u32>) -> u32 {
     steps.step_by(2).fold(0, |sum, stones| sum ^ stones)
-}
-
-fn answer(text: &str, wins: fn(&Stairs) -> bool) -> String {
-    input! { from OnceSource::from(text), stairs: [u32] }
-    if wins(&stairs) { "Yes\n" } else { "No\n" }.into()
 }
 
 fn validate(input: &mut Validator) {
@@ -55,7 +43,7 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     let steps = rng.usize(1..=1 + size / 2);
     let cap = (size + 1).min(18 / steps) as u32;
     let tries = (0..5).map(|_| (0..steps).map(|_| rng.u32(1..=cap)).collect());
-    to_input(&tries.find_or_last(|stairs| !first_wins(stairs)).unwrap())
+    to_input(&tries.find_or_last(|stairs| !STAIRS.wins(stairs)).unwrap())
 }
 
 /// Random steps, with step 1 chosen so that the odd steps have the xor `target`.
@@ -85,17 +73,17 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 
 fn main() -> ExitCode {
     judge::suite!()
-        .brute_force(|text| answer(text, first_wins))
+        .rules(&STAIRS)
         .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["Yes", "No"])
-        .reference(|text| answer(text, |stairs| xor_of_every_other(stairs.iter()) != 0))
+        .reference(|text| STAIRS.answer_with(text, |stairs| xor_of_every_other(stairs.iter()) != 0))
         .known_wrong("even-steps", |text| {
-            answer(text, |stairs| xor_of_every_other(stairs.iter().skip(1)) != 0)
+            STAIRS.answer_with(text, |stairs| xor_of_every_other(stairs.iter().skip(1)) != 0)
         })
         .known_wrong("counted-from-the-top", |text| {
-            answer(text, |stairs| xor_of_every_other(stairs.iter().rev()) != 0)
+            STAIRS.answer_with(text, |stairs| xor_of_every_other(stairs.iter().rev()) != 0)
         })
         .worst_case("lost-even-height", |rng, scale| with_odd_xor(rng, 100_000 * scale, 0))
         .worst_case("lost-odd-height", |rng, scale| with_odd_xor(rng, 100_000 * scale - 1, 0))

@@ -1,48 +1,46 @@
 //! Set Nim searched from its rules, with all the piles in one position.
 
 use itertools::Itertools;
-use judge::search::{self, sum_moves};
-use judge::{Rng, Validator};
+use judge::{Rng, Rules, Validator};
 use proconio::{input, source::once::OnceSource};
 use std::{iter::repeat_with, process::ExitCode};
 
 const MAX_PILE: usize = 10_000;
 
-fn first_wins(set: &[usize], piles: &[usize]) -> bool {
-    search::wins(piles.to_vec(), |piles| {
-        sum_moves(piles, |pile| set.iter().filter_map(move |&s| Some([pile.checked_sub(s)?])))
-    })
-}
+/// A pile's stones, and the set S of amounts that may be taken from it.
+type Pile = (usize, Vec<usize>);
 
-/// The Grundy values of the piles from 0 to `largest`, straight from their definition.
-fn values(set: &[usize], largest: usize) -> Vec<usize> {
+static NIM: Rules<Vec<Pile>, Pile> = Rules::sum("pile", |(stones, set): &Pile, moves| {
+    for take in set.iter().filter(|&take| take <= stones) {
+        moves.add(format_args!("take {take}"), (stones - take, set.clone()));
+    }
+})
+.read(|text| {
+    input! { from OnceSource::from(text), set: [usize], piles: [usize] }
+    vec![piles.into_iter().map(|stones| (stones, set.clone())).collect()]
+})
+.show(|(stones, _)| stones.to_string())
+.answers("Yes", "No");
+
+/// Stopping at the first member that is too large hides any smaller one behind it.
+static STOPS_EARLY: Rules<Vec<Pile>, Pile> = Rules::sum("pile", |(stones, set): &Pile, moves| {
+    set.iter().take_while(|&s| s <= stones).for_each(|s| moves.add(s, (stones - s, set.clone())));
+});
+
+/// Gives the xor of the Grundy values of piles up to `largest`, straight from their definition.
+fn xor_for(set: &[usize], largest: usize) -> impl Fn(&[usize]) -> usize {
     let mut values = vec![];
     for pile in 0..=largest {
         let mut seen = vec![false; set.len() + 1];
         set.iter().filter(|&&s| s <= pile).for_each(|s| seen[values[pile - s]] = true);
         values.push(seen.iter().position(|seen| !seen).unwrap());
     }
-    values
+    move |piles| piles.iter().fold(0, |sum, &pile| sum ^ values[pile])
 }
 
-fn xor(values: &[usize], piles: &[usize]) -> usize {
-    piles.iter().fold(0, |sum, &pile| sum ^ values[pile])
-}
-
-fn textbook(set: &[usize], piles: &[usize]) -> bool {
-    xor(&values(set, *piles.iter().max().unwrap()), piles) != 0
-}
-
-/// Stopping at the first member that is too large hides any smaller one behind it.
-fn assumes_sorted(set: &[usize], piles: &[usize]) -> bool {
-    search::wins(piles.to_vec(), |piles| {
-        sum_moves(piles, |pile| set.iter().map_while(move |&s| Some([pile.checked_sub(s)?])))
-    })
-}
-
-fn answer(text: &str, wins: fn(&[usize], &[usize]) -> bool) -> String {
-    input! { from OnceSource::from(text), set: [usize], piles: [usize] }
-    if wins(&set, &piles) { "Yes\n" } else { "No\n" }.into()
+fn textbook(piles: &[Pile]) -> bool {
+    let stones = piles.iter().map(|pile| pile.0).collect_vec();
+    xor_for(&piles[0].1, *stones.iter().max().unwrap())(&stones) != 0
 }
 
 fn validate(input: &mut Validator) {
@@ -75,11 +73,11 @@ fn generate(rng: &mut Rng, size: usize) -> String {
 /// Members up to `largest`, and large piles redrawn until their values have the xor `target`.
 fn full_size(rng: &mut Rng, scale: usize, largest: usize, target: usize) -> String {
     let set = random_set(rng, 100 * scale, (largest * scale).min(MAX_PILE));
-    let values = values(&set, MAX_PILE);
+    let xor = xor_for(&set, MAX_PILE);
     let mut tries = repeat_with(|| {
         (1..100 * scale).map(|_| rng.usize(1..=MAX_PILE)).chain([MAX_PILE]).collect_vec()
     });
-    to_input(&set, &tries.find(|piles| xor(&values, piles) == target).unwrap())
+    to_input(&set, &tries.find(|piles| xor(piles) == target).unwrap())
 }
 
 /// Dense sets give large values. Piles at and beside a member show whether that move is seen.
@@ -88,25 +86,25 @@ fn middle(rng: &mut Rng, size: usize) -> String {
     let largest = [members, 3 * members, MAX_PILE - 1][rng.usize(..3)];
     let mut set = random_set(rng, members, largest);
     set.push([largest + 1, MAX_PILE][rng.usize(..2)]);
-    let (values, target) = (values(&set, MAX_PILE), [0, 1 << rng.u32(..7)][rng.usize(..2)]);
+    let (xor, target) = (xor_for(&set, MAX_PILE), [0, 1 << rng.u32(..7)][rng.usize(..2)]);
     let mut pile = || {
         let near_a_member = set[rng.usize(..set.len())] + rng.usize(0..=2) - 1;
         [1, MAX_PILE, near_a_member, rng.usize(1..=MAX_PILE)][rng.usize(..4)].clamp(1, MAX_PILE)
     };
     let tries = (0..500).map(|_| (0..count).map(|_| pile()).collect_vec());
-    let piles = tries.find_or_last(|piles| xor(&values, piles) == target).unwrap();
+    let piles = tries.find_or_last(|piles| xor(piles) == target).unwrap();
     to_input(&set, &piles)
 }
 
 fn main() -> ExitCode {
     judge::suite!()
-        .brute_force(|text| answer(text, first_wins))
+        .rules(&NIM)
         .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["Yes", "No"])
-        .reference(|text| answer(text, textbook))
-        .known_wrong("assumes-a-sorted-set", |text| answer(text, assumes_sorted))
+        .reference(|text| NIM.answer_with(text, |piles| textbook(piles)))
+        .known_wrong("assumes-a-sorted-set", |text| NIM.answer_with(text, |p| STOPS_EARLY.wins(p)))
         .worst_case("largest-values-lost", |rng, scale| full_size(rng, scale, 100, 0))
         .worst_case("won-by-bit-64", |rng, scale| full_size(rng, scale, 100, 64))
         .worst_case("dense-set-lost", |rng, scale| full_size(rng, scale, 300, 0))

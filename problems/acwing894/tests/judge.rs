@@ -1,26 +1,19 @@
 //! Splitting Nim searched from its rules, and its Grundy values from their definition.
 
 use itertools::{Itertools, iproduct};
-use judge::search::{Search, sum_moves};
-use judge::{Rng, Solution, Validator};
-use proconio::{input, source::once::OnceSource};
-use std::{cell::RefCell, iter::repeat_with, process::ExitCode, sync::OnceLock};
+use judge::{Rng, Rules, Solution, Validator};
+use proconio::{read_value, source::once::OnceSource};
+use std::{iter::repeat_with, process::ExitCode, sync::OnceLock};
 
-type Piles = Vec<usize>;
-
-/// Empty piles are left out, since nobody can move in them.
-fn moves(piles: &Piles) -> Vec<Piles> {
-    sum_moves(piles, |pile| {
-        let smaller = (0..pile).flat_map(|i| (0..=i).map(move |j| [i, j]));
-        smaller.map(|pair| pair.into_iter().filter(|&size| size > 0))
-    })
-}
-
-thread_local!(static SEARCH: RefCell<Search<Piles>> = RefCell::new(Search::new(moves)));
-
-fn first_wins(piles: &Piles) -> bool {
-    SEARCH.with_borrow_mut(|search| search.wins(piles))
-}
+static SPLITTING: Rules<Vec<usize>, usize> = Rules::sum("pile", |&pile: &usize, moves| {
+    for larger in 0..pile {
+        for smaller in 0..=larger {
+            moves.split(format_args!("replace with {smaller} and {larger}"), [smaller, larger]);
+        }
+    }
+})
+.read(|text| vec![read_value!(from OnceSource::from(text), [usize])])
+.answers("Yes", "No");
 
 fn value(piles: &[usize]) -> usize {
     static VALUES: OnceLock<Vec<usize>> = OnceLock::new();
@@ -34,11 +27,6 @@ fn value(piles: &[usize]) -> usize {
         values
     });
     piles.iter().fold(0, |sum, &pile| sum ^ values[pile])
-}
-
-fn answer(text: &str, wins: fn(&Piles) -> bool) -> String {
-    input! { from OnceSource::from(text), piles: [usize] }
-    if wins(&piles) { "Yes\n" } else { "No\n" }.into()
 }
 
 fn validate(input: &mut Validator) {
@@ -57,7 +45,7 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     let count = rng.usize(1..=1 + size / 2);
     let tries = repeat_with(|| (0..count).map(|_| rng.usize(1..=6)).collect_vec())
         .filter(|piles| piles.iter().map(|pile| 1 << (pile - 1)).sum::<usize>() <= 5 * size + 1);
-    to_input(&tries.take(8).find_or_last(|piles| !first_wins(piles)).unwrap())
+    to_input(&tries.take(8).find_or_last(|piles| !SPLITTING.wins(piles)).unwrap())
 }
 
 fn with_value(rng: &mut Rng, count: usize, target: usize) -> String {
@@ -87,14 +75,14 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 
 fn main() -> ExitCode {
     judge::suite!()
-        .brute_force(|text| answer(text, first_wins))
+        .rules(&SPLITTING)
         .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["Yes", "No"])
-        .reference(|text| answer(text, |piles| value(piles) != 0))
+        .reference(|text| SPLITTING.answer_with(text, |piles| value(piles) != 0))
         .known_wrong("plain-nim", |text| {
-            answer(text, |piles| piles.iter().fold(0, |sum, pile| sum ^ pile) != 0)
+            SPLITTING.answer_with(text, |piles| piles.iter().fold(0, |sum, pile| sum ^ pile) != 0)
         })
         .worst_case("lost", |rng, scale| with_value(rng, 100 * scale, 0))
         .worst_case("won-by-high-bits", |rng, scale| with_value(rng, 100 * scale, 128 + 64))

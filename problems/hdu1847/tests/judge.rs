@@ -1,26 +1,23 @@
 //! Taking powers of two, searched from the rules. The search covers the judge's whole range.
 
 use itertools::Itertools;
-use judge::{Rng, Validator, search::Search};
-use std::{cell::RefCell, process::ExitCode, sync::OnceLock};
+use judge::{Rng, Rules, Validator};
+use std::{process::ExitCode, sync::OnceLock};
 
-fn moves(&cards: &u32) -> Vec<u32> {
-    (0..u32::BITS).map_while(|power| cards.checked_sub(1 << power)).collect()
-}
+static CARDS: Rules<u32> = Rules::new(|&cards: &u32, moves| {
+    for take in powers_of_two(cards) {
+        moves.add(format_args!("take {take}"), cards - take);
+    }
+})
+.read(|text| text.split_whitespace().map(|word| word.parse().unwrap()).collect())
+.answers("Kiki", "Cici");
 
-thread_local!(static SEARCH: RefCell<Search<u32>> = RefCell::new(Search::new(moves)));
-
-fn answer(text: &str, kiki_wins: fn(u32) -> bool) -> String {
-    let stacks = text.split_whitespace().map(|word| word.parse().unwrap());
-    stacks.map(|cards| if kiki_wins(cards) { "Kiki\n" } else { "Cici\n" }).collect()
-}
-
-fn brute_force(text: &str) -> String {
-    answer(text, |cards| SEARCH.with_borrow_mut(|search| search.wins(&cards)))
+fn powers_of_two(most: u32) -> impl Iterator<Item = u32> {
+    (0..u32::BITS).map(|power| 1 << power).take_while(move |&take| take <= most)
 }
 
 /// Fills a won/lost table upwards, where the brute force searches downwards.
-fn by_table(cards: u32) -> bool {
+fn by_table(&cards: &u32) -> bool {
     static WINS: OnceLock<Vec<bool>> = OnceLock::new();
     let table = WINS.get_or_init(|| {
         let mut wins = vec![false; 2048];
@@ -35,9 +32,9 @@ fn by_table(cards: u32) -> bool {
 }
 
 /// Forgets that 1 is a power of two.
-fn never_takes_one(cards: u32) -> bool {
-    judge::search::wins(cards, |cards| moves(cards).into_iter().skip(1).collect())
-}
+static NEVER_TAKES_ONE: Rules<u32> = Rules::new(|&cards: &u32, moves| {
+    powers_of_two(cards).skip(1).for_each(|take| moves.add(take, cards - take));
+});
 
 fn validate(input: &mut Validator) {
     let games = input.repeat_until(None, |input| {
@@ -63,13 +60,15 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 
 fn main() -> ExitCode {
     judge::suite!()
-        .brute_force(brute_force)
+        .rules(&CARDS)
         .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["Kiki", "Cici"])
-        .reference(|text| answer(text, by_table))
-        .known_wrong("never-takes-one-card", |text| answer(text, never_takes_one))
+        .reference(|text| CARDS.answer_with(text, by_table))
+        .known_wrong("never-takes-one-card", |text| {
+            CARDS.answer_with(text, |cards| NEVER_TAKES_ONE.wins(cards))
+        })
         .worst_case("largest-first", |_, scale| {
             (1..=1000).rev().cycle().take(1000 * scale).join("\n") + "\n"
         })

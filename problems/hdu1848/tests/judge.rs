@@ -1,47 +1,40 @@
 //! Taking Fibonacci numbers, searched from the rules with all three piles in one position.
 
 use itertools::Itertools;
-use judge::search::{Search, sum_moves};
-use judge::{Rng, Validator};
+use judge::{Rng, Rules, Validator};
 use std::iter::{repeat_with, successors};
-use std::{cell::RefCell, process::ExitCode, sync::OnceLock};
+use std::{process::ExitCode, sync::OnceLock};
 
 type Piles = Vec<usize>;
 
-/// The sizes that one move can leave of `pile`.
-fn leftovers(pile: usize) -> impl Iterator<Item = usize> {
-    successors(Some((1, 2)), |&(a, b)| Some((b, a + b)))
-        .map_while(move |(a, _)| pile.checked_sub(a))
+fn fibonacci_up_to(most: usize) -> impl Iterator<Item = usize> {
+    let pairs = successors(Some((1, 2)), |&(a, b)| Some((b, a + b)));
+    pairs.map(|(a, _)| a).take_while(move |&a| a <= most)
 }
 
-fn moves(piles: &Piles) -> Vec<Piles> {
-    sum_moves(piles, |pile| leftovers(pile).map(|left| [left]))
-}
-
-thread_local!(static SEARCH: RefCell<Search<Piles>> = RefCell::new(Search::new(moves)));
-
-fn first_wins(piles: &Piles) -> bool {
-    SEARCH.with_borrow_mut(|search| search.wins(piles))
-}
+static FIBONACCI: Rules<Piles, usize> = Rules::sum("pile", |&pile: &usize, moves| {
+    for take in fibonacci_up_to(pile) {
+        moves.add(format_args!("take {take}"), pile - take);
+    }
+})
+.read(|text| {
+    let numbers = text.split_whitespace().map(|word| word.parse().unwrap());
+    numbers.tuples().take_while(|&game| game != (0, 0, 0)).map(|(m, n, p)| vec![m, n, p]).collect()
+})
+.answers("Fibo", "Nacci");
 
 fn textbook(piles: &Piles) -> bool {
     static VALUES: OnceLock<[usize; 1001]> = OnceLock::new();
     let values = VALUES.get_or_init(|| {
         let mut values = [0; 1001];
         for pile in 1..=1000 {
-            while leftovers(pile).any(|left| values[left] == values[pile]) {
+            while fibonacci_up_to(pile).any(|take| values[pile - take] == values[pile]) {
                 values[pile] += 1;
             }
         }
         values
     });
     values[piles[0]] ^ values[piles[1]] != values[piles[2]]
-}
-
-fn answer(text: &str, wins: fn(&Piles) -> bool) -> String {
-    let numbers = text.split_whitespace().map(|word| word.parse().unwrap());
-    let games = numbers.tuples().take_while(|&game| game != (0, 0, 0));
-    games.map(|(m, n, p)| if wins(&vec![m, n, p]) { "Fibo\n" } else { "Nacci\n" }).collect()
 }
 
 fn validate(input: &mut Validator) {
@@ -62,7 +55,7 @@ fn to_input(count: usize, mut game: impl FnMut() -> Piles) -> String {
 fn generate(rng: &mut Rng, size: usize) -> String {
     to_input(size, || {
         let tries = (0..4).map(|_| (0..3).map(|_| rng.usize(1..=3 * size + 1)).collect());
-        tries.find_or_last(|piles| !first_wins(piles)).unwrap()
+        tries.find_or_last(|piles| !FIBONACCI.wins(piles)).unwrap()
     })
 }
 
@@ -93,13 +86,15 @@ fn every_pile(rng: &mut Rng, scale: usize) -> String {
 
 fn main() -> ExitCode {
     judge::suite!()
-        .brute_force(|text| answer(text, first_wins))
+        .rules(&FIBONACCI)
         .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["Fibo", "Nacci"])
-        .reference(|text| answer(text, textbook))
-        .known_wrong("period-4", |text| answer(text, |p| (p[0] ^ p[1] ^ p[2]) % 4 != 0))
+        .reference(|text| FIBONACCI.answer_with(text, textbook))
+        .known_wrong("period-4", |text| {
+            FIBONACCI.answer_with(text, |p| (p[0] ^ p[1] ^ p[2]) % 4 != 0)
+        })
         .worst_case("every-pile", every_pile)
         .worst_case_beyond_bounds("random", |rng, scale| {
             to_input(100_000 * scale, || (0..3).map(|_| rng.usize(1..=1000)).collect())

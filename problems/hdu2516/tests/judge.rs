@@ -1,36 +1,27 @@
 //! Fibonacci Nim searched from its rules.
 
 use itertools::Itertools;
-use judge::{Rng, Validator, search::Search};
-use std::{cell::RefCell, iter::successors, process::ExitCode};
+use judge::{Rng, Rules, Validator};
+use std::{iter::successors, process::ExitCode};
 
 const MAX_HEAP: u64 = (1 << 31) - 1;
 
-#[derive(Clone, PartialEq, Eq, Hash)]
-struct Position {
-    stones: u64,
-    /// The most that the next move may take.
-    limit: u64,
-}
-
-fn moves(&Position { stones, limit }: &Position) -> Vec<Position> {
-    let after = |take| Position { stones: stones - take, limit: u64::min(2 * take, stones - take) };
-    (1..=limit).map(after).collect()
-}
-
-thread_local!(static SEARCH: RefCell<Search<Position>> = RefCell::new(Search::new(moves)));
-
-fn first_wins(stones: u64) -> bool {
-    SEARCH.with_borrow_mut(|search| search.wins(&Position { stones, limit: stones - 1 }))
-}
+/// The stones left, and the most that the next move may take.
+static HEAP: Rules<(u64, u64)> = Rules::new(|&(stones, most): &(u64, u64), moves| {
+    for take in 1..=most {
+        let left = stones - take;
+        moves.add(format_args!("take {take}"), (left, left.min(2 * take)));
+    }
+})
+.read(|text| {
+    let heaps = text.split_whitespace().map(|word| word.parse().unwrap());
+    heaps.take_while(|&n| n != 0).map(|n| (n, n - 1)).collect()
+})
+.show(|(stones, most)| format!("{stones} left, may take up to {most}"))
+.answers("First win", "Second win");
 
 fn fibonacci() -> impl Iterator<Item = u64> {
     successors(Some((2, 3)), |&(a, b)| Some((b, a + b))).map(|(a, _)| a)
-}
-
-fn answer(text: &str, wins: fn(u64) -> bool) -> String {
-    let heaps = text.split_whitespace().map(|word| word.parse().unwrap()).take_while(|&n| n != 0);
-    heaps.map(|stones| if wins(stones) { "First win\n" } else { "Second win\n" }).collect()
 }
 
 fn validate(input: &mut Validator) {
@@ -49,7 +40,7 @@ fn to_input(mut heaps: impl Iterator<Item = u64>) -> String {
 fn generate(rng: &mut Rng, size: usize) -> String {
     to_input((0..size).map(|_| {
         let tries = (0..size).map(|_| rng.u64(2..=4 * (size * size) as u64));
-        tries.find_or_last(|&stones| !first_wins(stones)).unwrap()
+        tries.find_or_last(|&stones| !HEAP.wins(&(stones, stones - 1))).unwrap()
     }))
 }
 
@@ -77,13 +68,17 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 
 fn main() -> ExitCode {
     judge::suite!()
-        .brute_force(|text| answer(text, first_wins))
+        .rules(&HEAP)
         .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["First win", "Second win"])
-        .reference(|text| answer(text, |n| fibonacci().find(|&f| f >= n) != Some(n)))
-        .known_wrong("limit-not-doubled", |text| answer(text, |n| !n.is_power_of_two()))
+        .reference(|text| {
+            HEAP.answer_with(text, |&(n, _)| fibonacci().find(|&f| f >= n) != Some(n))
+        })
+        .known_wrong("limit-not-doubled", |text| {
+            HEAP.answer_with(text, |(n, _)| !n.is_power_of_two())
+        })
         .worst_case("each-near-fibonacci", |_, scale| {
             to_input(near_fibonacci_heaps().into_iter().cycle().take(1000 * scale))
         })

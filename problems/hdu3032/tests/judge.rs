@@ -1,27 +1,24 @@
 //! Lasker's Nim searched from its rules, and inputs too long to hold in the judge's memory.
 
 use itertools::Itertools;
-use judge::search::{Search, sum_moves};
-use judge::{Rng, Validator};
-use std::{cell::RefCell, fmt::Write, process::ExitCode};
+use judge::{Rng, Rules, Validator};
+use proconio::{read_value, source::once::OnceSource};
+use std::{fmt::Write, process::ExitCode};
 
 type Heaps = Vec<u32>;
 
 const MAX_HEAP: u32 = (1 << 31) - 1;
 
-fn moves(heaps: &Heaps) -> Vec<Heaps> {
-    sum_moves(heaps, |heap| {
-        let take_some = (1..heap).map(|left| vec![left]);
-        let split = (1..=heap / 2).map(move |part| vec![part, heap - part]);
-        take_some.chain([vec![]]).chain(split)
-    })
-}
-
-thread_local!(static SEARCH: RefCell<Search<Heaps>> = RefCell::new(Search::new(moves)));
-
-fn alice_wins(heaps: &Heaps) -> bool {
-    SEARCH.with_borrow_mut(|search| search.wins(heaps))
-}
+static LASKER: Rules<Heaps, u32> = Rules::sum("heap", |&heap: &u32, moves| {
+    for take in 1..=heap {
+        moves.add(format_args!("take {take}"), heap - take);
+    }
+    for part in 1..=heap / 2 {
+        moves.split(format_args!("split into {part} and {}", heap - part), [part, heap - part]);
+    }
+})
+.read(|text| read_value!(from OnceSource::from(text), [[u32]]))
+.answers("Alice", "Bob");
 
 /// Swaps 3 with 4, 7 with 8 and so on, so it also maps a Grundy value back to its heap.
 fn value(heap: u32) -> u32 {
@@ -30,12 +27,6 @@ fn value(heap: u32) -> u32 {
 
 fn xor(heaps: &[u32], value: fn(u32) -> u32) -> u32 {
     heaps.iter().fold(0, |sum, &heap| sum ^ value(heap))
-}
-
-fn answer(text: &str, wins: fn(&Heaps) -> bool) -> String {
-    let numbers = text.split_ascii_whitespace().skip(1).map(|word| word.parse().unwrap());
-    let games = numbers.batching(|rest| rest.next().map(|n| rest.take(n as usize).collect()));
-    games.map(|heaps| if wins(&heaps) { "Alice\n" } else { "Bob\n" }).collect()
 }
 
 fn validate(input: &mut Validator) {
@@ -65,7 +56,7 @@ fn generate(rng: &mut Rng, size: usize) -> String {
         let count = rng.usize(1..=1 + size / 3);
         let cap = (size + 2).min(28 / count) as u32;
         let tries = (0..6).map(|_| (0..count).map(|_| rng.u32(1..=cap)).collect());
-        tries.find_or_last(|heaps| !alice_wins(heaps)).unwrap()
+        tries.find_or_last(|heaps| !LASKER.wins(heaps)).unwrap()
     })
 }
 
@@ -97,13 +88,15 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 
 fn main() -> ExitCode {
     judge::suite!()
-        .brute_force(|text| answer(text, alice_wins))
+        .rules(&LASKER)
         .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["Alice", "Bob"])
-        .reference(|text| answer(text, |heaps| xor(heaps, value) != 0))
-        .known_wrong("plain-nim", |text| answer(text, |heaps| xor(heaps, |heap| heap) != 0))
+        .reference(|text| LASKER.answer_with(text, |heaps| xor(heaps, value) != 0))
+        .known_wrong("plain-nim", |text| {
+            LASKER.answer_with(text, |heaps| xor(heaps, |heap| heap) != 0)
+        })
         .worst_case("million-heaps-lost", |rng, scale| to_input(scale, |_| full_game(rng, true)))
         .worst_case("million-heaps-won", |rng, scale| to_input(scale, |_| full_game(rng, false)))
         .worst_case_beyond_bounds("two-million-heaps", |rng, scale| full_games(rng, 2 * scale))

@@ -1,63 +1,56 @@
 //! Simultaneous Euclid games searched from the rules: a turn is a choice of one move in each.
 
 use itertools::Itertools;
-use judge::{Rng, Validator, search::Search};
-use proconio::input;
-use proconio::source::{Source, once::OnceSource};
+use judge::{Rng, Rules, Validator};
 use std::{cell::RefCell, process::ExitCode};
 
-/// Two piles, the smaller first.
-type Pair = (usize, usize);
-type Games = Vec<Pair>;
+/// The two piles of one game.
+type Pair = [usize; 2];
 
-fn pair(p: usize, q: usize) -> Pair {
-    (p.min(q), p.max(q))
+/// Each move in one game: how many stones it takes, and from which pile.
+fn takes(piles: Pair) -> impl DoubleEndedIterator<Item = (usize, usize)> + Clone {
+    (0..2).flat_map(move |from| {
+        let other = piles[1 - from];
+        (1..=piles[from].checked_div(other).unwrap_or(0)).map(move |k| (k * other, from))
+    })
 }
 
-fn options((small, large): Pair) -> Vec<Pair> {
-    let most = large.checked_div(small).unwrap_or(0);
-    (1..=most).map(|k| pair(small, large - k * small)).collect()
-}
-
-fn turns(games: &Games) -> Vec<Games> {
-    let choices = games.iter().map(|&game| options(game)).filter(|o| !o.is_empty()).collect_vec();
-    if choices.is_empty() {
-        return vec![];
+static GAMES: Rules<Vec<Pair>> = Rules::new(|games: &Vec<Pair>, moves| {
+    let unfinished = games.iter().positions(|piles| !piles.contains(&0));
+    let choices = unfinished.map(|game| takes(games[game]).map(move |take| (game, take)));
+    for turn in choices.multi_cartesian_product().filter(|turn| !turn.is_empty()) {
+        let mut next = games.clone();
+        turn.iter().for_each(|&(game, (take, from))| next[game][from] -= take);
+        let text = turn.iter().format_with(", ", |(game, (take, from)), write| {
+            write(&format_args!("game {}: take {take} from pile {}", game + 1, from + 1))
+        });
+        moves.add(text, next);
     }
-    let turns = choices.into_iter().multi_cartesian_product();
-    turns.map(|games| games.into_iter().filter(|game| game.0 > 0).sorted().collect()).collect()
-}
-
-thread_local!(static SEARCH: RefCell<Search<Games>> = RefCell::new(Search::new(turns)));
-
-fn mm_wins(games: &Games) -> bool {
-    SEARCH.with_borrow_mut(|search| search.wins(games))
-}
+})
+.read(|text| {
+    let numbers = text.split_whitespace().map(|word| word.parse().unwrap());
+    let cases = numbers.batching(|rest| rest.next().map(|n| rest.take(2 * n).collect_vec()));
+    cases.map(|piles| piles.into_iter().tuples().map(|(p, q)| [p, q]).collect()).collect()
+})
+.show(|games| games.iter().map(|[p, q]| format!("({p}, {q})")).join(" "))
+.answers("MM", "GG");
 
 /// Every-SG's number of steps over all options: an even number is a loss for the mover.
-fn steps(game: Pair) -> u8 {
+fn steps([p, q]: Pair) -> u8 {
     thread_local!(static KNOWN: RefCell<Vec<Option<u8>>> = RefCell::new(vec![None; 1001 * 1001]));
-    let index = game.0 * 1001 + game.1;
+    let (small, large) = (p.min(q), p.max(q));
+    let index = small * 1001 + large;
     KNOWN.with_borrow(|known| known[index]).unwrap_or_else(|| {
         // Smallest option first, which keeps the recursion shallow.
-        let next = options(game).into_iter().rev().map(steps).collect_vec();
+        let options = takes([small, large]).map(|(take, _)| [small, large - take]);
+        let next = options.rev().map(steps).collect_vec();
         let longest_lost = next.iter().filter(|&steps| steps % 2 == 0).max();
         let steps = longest_lost.or(next.iter().min()).map_or(0, |steps| steps + 1);
         KNOWN.with_borrow_mut(|known| *known[index].insert(steps))
     })
 }
 
-fn answer(text: &str, wins: fn(&Games) -> bool) -> String {
-    let (mut source, mut output) = (OnceSource::from(text), String::new());
-    while !source.is_empty() {
-        input! { from &mut source, piles: [(usize, usize)] }
-        let games = piles.into_iter().map(|(p, q)| pair(p, q)).collect();
-        output += if wins(&games) { "MM\n" } else { "GG\n" };
-    }
-    output
-}
-
-fn textbook(games: &Games) -> bool {
+fn textbook(games: &[Pair]) -> bool {
     games.iter().map(|&game| steps(game)).max().unwrap_or(0) % 2 == 1
 }
 
@@ -76,7 +69,7 @@ fn validate(input: &mut Validator) {
 }
 
 /// One case of `count` games.
-fn case(count: usize, mut piles: impl FnMut() -> [usize; 2]) -> String {
+fn case(count: usize, mut piles: impl FnMut() -> Pair) -> String {
     format!("{count}\n") + &(0..count).map(|_| piles().iter().join(" ") + "\n").join("")
 }
 
@@ -88,7 +81,7 @@ fn generate(rng: &mut Rng, size: usize, smallest_pile: usize) -> String {
     cases.collect()
 }
 
-fn full_size(scale: usize, mut piles: impl FnMut() -> [usize; 2]) -> String {
+fn full_size(scale: usize, mut piles: impl FnMut() -> Pair) -> String {
     (0..100 * scale).map(|_| case(1000, &mut piles)).collect()
 }
 
@@ -117,20 +110,20 @@ fn last_game_decides(rng: &mut Rng, scale: usize) -> String {
 
 fn main() -> ExitCode {
     judge::suite!()
-        .brute_force(|text| answer(text, mm_wins))
+        .rules(&GAMES)
         .validator(validate)
         .generator(|rng, size| generate(rng, size, 1))
         .generator_beyond_bounds(|rng, size| generate(rng, size, 0))
         .middle_generator(middle)
         .outcomes(&["MM", "GG"])
-        .reference(|text| answer(text, textbook))
+        .reference(|text| GAMES.answer_with(text, |games| textbook(games)))
         .known_wrong("parity-of-the-games-won", |text| {
-            answer(text, |games| {
+            GAMES.answer_with(text, |games| {
                 games.iter().filter(|&&game| steps(game) % 2 == 1).count() % 2 == 1
             })
         })
         .known_wrong("any-game-won", |text| {
-            answer(text, |games| games.iter().any(|&game| steps(game) % 2 == 1))
+            GAMES.answer_with(text, |games| games.iter().any(|&game| steps(game) % 2 == 1))
         })
         .worst_case("random", |rng, scale| {
             full_size(scale, || [(); 2].map(|()| rng.usize(1..=1000)))
