@@ -160,6 +160,7 @@ fn with_zero_quarters(rng: &mut Rng) -> u64 {
 fn main() -> ExitCode {
     judge::suite!()
         .brute_force(|text| answer(text, by_definition))
+        .nothing_to_explain("it asks for nim products, and no game is played")
         .validator(validate)
         .generator(generate)
         .middle_generator(middle)

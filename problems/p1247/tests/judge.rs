@@ -1,10 +1,9 @@
 //! Nim's first winning move, found by trying every move in the order of the statement.
 
 use itertools::Itertools;
-use judge::search::{Search, sum_moves};
-use judge::{Rng, Validator};
-use proconio::{input, source::once::OnceSource};
-use std::{cell::RefCell, process::ExitCode};
+use judge::{Rng, Rules, Validator};
+use proconio::{read_value, source::once::OnceSource};
+use std::process::ExitCode;
 
 const LARGEST: u32 = 1_000_000_000;
 
@@ -15,11 +14,13 @@ struct Move {
     take: u32,
 }
 
-thread_local! {
-    static MATCHES: RefCell<Search<Heaps>> = RefCell::new(Search::new(|heaps| {
-        sum_moves(heaps, |heap| (1..=heap).map(move |take| [heap - take]))
-    }));
-}
+static MATCHES: Rules<Heaps, u32> = Rules::sum("heap", |&heap: &u32, moves| {
+    for take in 1..=heap {
+        moves.add(format_args!("take {take}"), heap - take);
+    }
+})
+.read(|text| vec![read_value!(from OnceSource::from(text), [u32])])
+.output(|games| report(&games[0], search));
 
 fn after(heaps: &[u32], played: &Move) -> Heaps {
     let mut heaps = heaps.to_vec();
@@ -30,7 +31,7 @@ fn after(heaps: &[u32], played: &Move) -> Heaps {
 fn search(heaps: &[u32]) -> Option<Move> {
     (0..heaps.len())
         .flat_map(|index| (1..=heaps[index]).map(move |take| Move { index, take }))
-        .find(|played| !MATCHES.with_borrow_mut(|game| game.wins(&after(heaps, played))))
+        .find(|played| !MATCHES.wins(&after(heaps, played)))
 }
 
 /// The winning moves by Bouton's theorem, from the first heap to the last.
@@ -40,10 +41,13 @@ fn balancing_moves(heaps: &[u32]) -> impl Iterator<Item = Move> + '_ {
     can_shrink.map(move |index| Move { index, take: heaps[index] - (heaps[index] ^ total) })
 }
 
+fn report(heaps: &[u32], choose: fn(&[u32]) -> Option<Move>) -> String {
+    let Some(played) = choose(heaps) else { return "lose\n".into() };
+    format!("{} {}\n{}\n", played.take, played.index + 1, after(heaps, &played).iter().join(" "))
+}
+
 fn answer(text: &str, choose: fn(&[u32]) -> Option<Move>) -> String {
-    input! { from OnceSource::from(text), heaps: [u32] }
-    let Some(played) = choose(&heaps) else { return "lose\n".into() };
-    format!("{} {}\n{}\n", played.take, played.index + 1, after(&heaps, &played).iter().join(" "))
+    report(&MATCHES.starts(text)[0], choose)
 }
 
 /// Luogu gives no least heap, and other copies of the statement say 1.
@@ -63,7 +67,7 @@ fn to_input(heaps: impl IntoIterator<Item = u32>) -> String {
 fn generate(rng: &mut Rng, size: usize, least: u32) -> String {
     let count = rng.usize(size.min(3)..=size.min(5));
     let tries = (0..3).map(|_| (0..count).map(|_| rng.u32(least..=size as u32 + 1)).collect_vec());
-    to_input(tries.find_or_last(|heaps| search(heaps).is_none()).unwrap())
+    to_input(tries.find_or_last(|heaps| !MATCHES.wins(heaps)).unwrap())
 }
 
 /// Balanced heaps, most often with one heap more, or with one bit of a heap changed.
@@ -92,7 +96,7 @@ fn ending_with(rng: &mut Rng, scale: usize, last: fn(u32) -> u32) -> String {
 
 fn main() -> ExitCode {
     judge::suite!()
-        .brute_force(|text| answer(text, search))
+        .rules(&MATCHES)
         .validator(validate)
         .generator(|rng, size| generate(rng, size, 1))
         .generator_beyond_bounds(|rng, size| generate(rng, size, 0))

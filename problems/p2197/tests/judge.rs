@@ -1,31 +1,26 @@
 //! Nim searched from its rules, with several positions to an input and empty piles allowed.
 
 use itertools::Itertools;
-use judge::search::{Search, sum_moves};
-use judge::{Rng, Validator};
+use judge::{Rng, Rules, Validator};
 use proconio::{input, source::once::OnceSource};
-use std::{cell::RefCell, process::ExitCode};
+use std::process::ExitCode;
 
 type Piles = Vec<u32>;
 
-thread_local! {
-    static NIM: RefCell<Search<Piles>> = RefCell::new(Search::new(|piles| {
-        sum_moves(piles, |pile| (0..pile).map(|left| [left]))
-    }));
-}
-
-fn first_wins(piles: &Piles) -> bool {
-    NIM.with_borrow_mut(|nim| nim.wins(piles))
-}
+static NIM: Rules<Piles, u32> = Rules::sum("pile", |&pile: &u32, moves| {
+    for take in 1..=pile {
+        moves.add(format_args!("take {take}"), pile - take);
+    }
+})
+.read(|text| {
+    input! { from OnceSource::from(text), games: [[u32]] }
+    games
+})
+.answers("Yes", "No");
 
 /// Bouton's own form of the test: some binary column holds an odd number of ones.
 fn has_odd_column(piles: &Piles) -> bool {
     (0..14).any(|bit| piles.iter().filter(|&pile| pile >> bit & 1 == 1).count() % 2 == 1)
-}
-
-fn answer(text: &str, wins: fn(&Piles) -> bool) -> String {
-    input! { from OnceSource::from(text), positions: [[u32]] }
-    positions.iter().map(|piles| if wins(piles) { "Yes\n" } else { "No\n" }).collect()
 }
 
 /// The sample has an empty pile.
@@ -50,7 +45,7 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     to_input(size, || {
         let count = rng.usize(1..=size.div_ceil(2));
         let tries = (0..5).map(|_| (0..count).map(|_| rng.u32(0..=size as u32)).collect());
-        tries.find_or_last(|piles| !first_wins(piles)).unwrap()
+        tries.find_or_last(|piles| !NIM.wins(piles)).unwrap()
     })
 }
 
@@ -81,14 +76,16 @@ fn twins(rng: &mut Rng, scale: usize) -> String {
 
 fn main() -> ExitCode {
     judge::suite!()
-        .brute_force(|text| answer(text, first_wins))
+        .rules(&NIM)
         .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["Yes", "No"])
-        .reference(|text| answer(text, has_odd_column))
+        .reference(|text| NIM.answer_with(text, has_odd_column))
         .known_wrong("only-equal-pairs-lose", |text| {
-            answer(text, |piles| piles.iter().counts().iter().any(|(&&a, n)| a > 0 && n % 2 == 1))
+            NIM.answer_with(text, |piles| {
+                piles.iter().counts().iter().any(|(&&a, n)| a > 0 && n % 2 == 1)
+            })
         })
         .worst_case("twins", twins)
         .worst_case("empty-piles", |_, scale| to_input(10 * scale, || vec![0; 10_000]))

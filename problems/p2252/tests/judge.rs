@@ -2,29 +2,22 @@
 
 use std::process::ExitCode;
 
-use judge::search::wins;
-use judge::{Rng, Solution, Validator};
-use proconio::{input, source::once::OnceSource};
+use judge::{Rng, Rules, Solution, Validator};
+use proconio::{read_value, source::once::OnceSource};
 
 const LARGEST: i64 = 1_000_000_000;
 const WIDEST_LOST_GAP: i64 = 381_966_011;
 
-/// Reads the two piles and answers with `is_won(small, large)`.
-fn answer(text: &str, is_won: impl Fn(i64, i64) -> bool) -> String {
-    input! { from OnceSource::from(text), a: i64, b: i64 }
-    format!("{}\n", u8::from(is_won(a.min(b), a.max(b))))
-}
-
-fn moves(&(a, b): &(i64, i64)) -> Vec<(i64, i64)> {
-    let from_first = (1..=a).map(|take| (a - take, b));
-    let from_second = (1..=b).map(|take| (a, b - take));
-    let from_both = (1..=a.min(b)).map(|take| (a - take, b - take));
-    from_first.chain(from_second).chain(from_both).collect()
-}
-
-fn brute_force(text: &str) -> String {
-    answer(text, |a, b| wins((a, b), moves))
-}
+static WYTHOFF: Rules<(i64, i64)> = Rules::new(|&(a, b): &(i64, i64), moves| {
+    (1..=a).for_each(|take| moves.add(format_args!("take {take} from pile 1"), (a - take, b)));
+    (1..=b).for_each(|take| moves.add(format_args!("take {take} from pile 2"), (a, b - take)));
+    for take in 1..=a.min(b) {
+        moves.add(format_args!("take {take} from both"), (a - take, b - take));
+    }
+})
+.read(|text| vec![read_value!(from OnceSource::from(text), (i64, i64))])
+.show(|(a, b)| format!("{a} {b}"))
+.answers("1", "0");
 
 /// Whether `x <= gap * phi`, for `x >= 1`: `gap * phi` is the positive root of this quadratic.
 fn at_most_golden(x: i64, gap: i64) -> bool {
@@ -32,7 +25,10 @@ fn at_most_golden(x: i64, gap: i64) -> bool {
 }
 
 fn reference(text: &str) -> String {
-    answer(text, |a, b| !at_most_golden(a, b - a) || at_most_golden(a + 1, b - a))
+    WYTHOFF.answer_with(text, |&(a, b)| {
+        let (small, gap) = (a.min(b), (a - b).abs());
+        !at_most_golden(small, gap) || at_most_golden(small + 1, gap)
+    })
 }
 
 fn float_golden_multiple(gap: i64) -> i64 {
@@ -40,7 +36,7 @@ fn float_golden_multiple(gap: i64) -> i64 {
 }
 
 fn with_floats(text: &str) -> String {
-    answer(text, |a, b| a != float_golden_multiple(b - a))
+    WYTHOFF.answer_with(text, |&(a, b)| a.min(b) != float_golden_multiple((a - b).abs()))
 }
 
 /// Luogu states only the upper bound, and no test of its is known to have an empty pile.
@@ -55,9 +51,8 @@ fn generate(rng: &mut Rng, size: usize, least: i64) -> String {
     let largest = 3 * size as i64;
     let mut piles = (rng.i64(least..=largest), rng.i64(least..=largest));
     if rng.bool() {
-        let mut search = judge::search::Search::new(moves);
-        let lost = moves(&piles).into_iter().find(|next| next.0 >= least && !search.wins(next));
-        piles = lost.unwrap_or(piles);
+        let mut options = WYTHOFF.options(&piles).into_iter();
+        piles = options.find(|next| next.0 >= least && !WYTHOFF.wins(next)).unwrap_or(piles);
     }
     format!("{} {}\n", piles.0, piles.1)
 }
@@ -92,7 +87,7 @@ fn gaps_that_floats_spoil(solution: &Solution) {
 
 fn main() -> ExitCode {
     judge::suite!()
-        .brute_force(brute_force)
+        .rules(&WYTHOFF)
         .validator(validate)
         .generator(|rng, size| generate(rng, size, 1))
         .generator_beyond_bounds(|rng, size| generate(rng, size, 0))

@@ -97,6 +97,7 @@ fn long_strip(scale: usize, k: usize, d: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .brute_force(brute_force)
+        .nothing_to_explain("it counts the winning placements, and its input names none of them")
         .validator(validate)
         .generator(generate)
         .middle_generator(middle)

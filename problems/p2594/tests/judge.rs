@@ -1,66 +1,86 @@
-//! Checks the coin game by solving every position of small boards.
+//! Checks the coin game against a search of every connected set of coins.
 
-use std::cell::RefCell;
 use std::collections::{BTreeSet, HashMap};
+use std::fmt;
 use std::process::ExitCode;
 
-use judge::{Rng, Validator};
+use judge::{Rng, Rules, Validator};
 use proconio::{input, marker::Bytes, source::once::OnceSource};
 
 const WON: &str = "-_-";
 const LOST: &str = "=_=";
 
-/// Reads every game and answers with `is_won(rows, columns, tails)`, counting cells from 0.
-fn answer(text: &str, is_won: impl Fn(usize, usize, &[(usize, usize)]) -> bool) -> String {
+/// A set of cells. In a board of `m` columns `(i, j)` is bit `i * m + j`, counting from 0.
+type Cells = u128;
+
+/// The numbers of rows and columns, and the tails.
+type Board = (usize, usize, Cells);
+
+static COINS: Rules<Board> = Rules::new(|&(n, m, tails): &Board, moves| {
+    let cells = |keep: &dyn Fn(&usize) -> bool| (0..n * m).filter(keep).map(|cell| 1 << cell).sum();
+    let has_left: Cells = cells(&|cell| cell % m > 0);
+    let beside = |set: Cells| set >> m | set << m | (set & has_left) >> 1 | set << 1 & has_left;
+    for corner in members(tails) {
+        let allowed = cells(&|&cell| cell < corner && cell % m <= corner % m);
+        grow(1 << corner, allowed, &beside, &mut |set| {
+            moves.add(Turn(set, m), (n, m, tails ^ set))
+        });
+    }
+})
+.read(|text| {
+    let pack = |(n, m, tails): (usize, usize, Vec<usize>)| {
+        assert!(n * m <= 100, "too many coins to search");
+        (n, m, tails.iter().map(|cell| 1 << cell).sum())
+    };
+    boards(text).into_iter().map(pack).collect()
+})
+.show(|&(n, m, tails)| {
+    let drawn = draw(n, m, |i, j| tails >> (i * m + j) & 1 == 1);
+    Vec::from_iter(drawn.lines().skip(1)).join("/")
+})
+.answers(WON, LOST);
+
+fn members(set: Cells) -> impl Iterator<Item = usize> {
+    let without_lowest = |set: &Cells| Some(set & set.checked_sub(1)?);
+    let rests = std::iter::successors(Some(set), without_lowest).take_while(|&rest| rest > 0);
+    rests.map(|rest| rest.trailing_zeros() as usize)
+}
+
+/// Visits `set`, and each connected set that adds `allowed` cells to it.
+fn grow(
+    set: Cells,
+    mut allowed: Cells,
+    beside: &impl Fn(Cells) -> Cells,
+    visit: &mut impl FnMut(Cells),
+) {
+    visit(set);
+    for cell in members(beside(set) & allowed) {
+        // Later rounds leave this cell out, so no set comes twice.
+        allowed ^= 1 << cell;
+        grow(set | 1 << cell, allowed, beside, visit);
+    }
+}
+
+/// A move's text, from its cells and the number of columns.
+struct Turn(Cells, usize);
+
+impl fmt::Display for Turn {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let &Self(set, m) = self;
+        write!(out, "turn")?;
+        members(set).try_for_each(|cell| write!(out, " ({},{})", cell / m + 1, cell % m + 1))
+    }
+}
+
+/// Boards of any size: the numbers of rows and columns, and `i * m + j` for each tail.
+fn boards(text: &str) -> Vec<(usize, usize, Vec<usize>)> {
     let mut source = OnceSource::from(text);
     input! { from &mut source, games: usize }
-    let mut output = String::new();
-    for _ in 0..games {
-        input! { from &mut source, n: usize, m: usize, board: [Bytes; n] }
-        let cells = (0..n).flat_map(|i| (0..m).map(move |j| (i, j)));
-        let tails: Vec<_> = cells.filter(|&(i, j)| board[i][j] != b'H').collect();
-        output += if is_won(n, m, &tails) { WON } else { LOST };
-        output += "\n";
-    }
-    output
-}
-
-/// Every connected set that holds `corner` and has nothing below it or to its right.
-/// A set is a bit mask, and the cell `(i, j)` is bit `i * m + j`.
-fn sets_with_corner(corner: usize, m: usize) -> BTreeSet<usize> {
-    let touch = |a: usize, b: usize| (a / m).abs_diff(b / m) + (a % m).abs_diff(b % m) == 1;
-    let mut sets = BTreeSet::new();
-    let mut pending = vec![1 << corner];
-    while let Some(set) = pending.pop() {
-        if sets.insert(set) {
-            let allowed = (0..corner).filter(|cell| cell % m <= corner % m);
-            let joins = |&cell: &usize| (0..=corner).any(|c| set >> c & 1 == 1 && touch(c, cell));
-            pending.extend(allowed.filter(joins).map(|cell| set | 1 << cell));
-        }
-    }
-    sets
-}
-
-/// Who wins each set of tails. A move clears its highest bit, so it leads to a smaller mask.
-fn solve_board(n: usize, m: usize) -> Vec<bool> {
-    let sets: Vec<_> = (0..n * m).map(|cell| sets_with_corner(cell, m)).collect();
-    let mut won: Vec<bool> = Vec::new();
-    for tails in 0..1usize << (n * m) {
-        let corners = (0..n * m).filter(|cell| tails >> cell & 1 == 1);
-        let mut moves = corners.flat_map(|corner| &sets[corner]);
-        won.push(moves.any(|set| !won[tails ^ set]));
-    }
-    won
-}
-
-fn mask_is_won(n: usize, m: usize, tails: usize) -> bool {
-    thread_local!(static SOLVED: RefCell<HashMap<(usize, usize), Vec<bool>>> = RefCell::default());
-    SOLVED
-        .with_borrow_mut(|solved| solved.entry((n, m)).or_insert_with(|| solve_board(n, m))[tails])
-}
-
-fn brute_force(text: &str) -> String {
-    answer(text, |n, m, tails| mask_is_won(n, m, tails.iter().map(|(i, j)| 1 << (i * m + j)).sum()))
+    let board = |_| {
+        input! { from &mut source, n: usize, m: usize, rows: [Bytes; n] }
+        (n, m, (0..n * m).filter(|cell| rows[cell / m][cell % m] != b'H').collect())
+    };
+    (0..games).map(board).collect()
 }
 
 /// A tail's Grundy value is 2 to this power.
@@ -69,13 +89,12 @@ fn exponent(i: usize, j: usize) -> usize {
 }
 
 fn by_exponents(text: &str, exponent: fn(usize, usize) -> usize) -> String {
-    answer(text, |n, m, tails| {
-        let mut counts = vec![0; n + m];
-        for &(i, j) in tails {
-            counts[exponent(i, j)] += 1;
-        }
-        counts.iter().any(|count| count % 2 == 1)
-    })
+    let verdict = |(n, m, tails): (usize, usize, Vec<usize>)| {
+        let mut is_odd = vec![false; n + m];
+        tails.iter().for_each(|cell| is_odd[exponent(cell / m, cell % m)] ^= true);
+        [if is_odd.contains(&true) { WON } else { LOST }, "\n"]
+    };
+    boards(text).into_iter().flat_map(verdict).collect()
 }
 
 fn validate(input: &mut Validator) {
@@ -112,8 +131,8 @@ fn generate(rng: &mut Rng, size: usize) -> String {
         let long = rng.usize(1..=most_cells / short);
         let (n, m) = if rng.bool() { (short, long) } else { (long, short) };
         let won = rng.bool();
-        let mut boards = std::iter::repeat_with(|| rng.usize(..1 << (n * m)));
-        let tails = boards.find(|&tails| mask_is_won(n, m, tails) == won).unwrap();
+        let mut boards = std::iter::repeat_with(|| rng.usize(..1 << (n * m)) as Cells);
+        let tails = boards.find(|&tails| COINS.wins(&(n, m, tails)) == won).unwrap();
         draw(n, m, |i, j| tails >> (i * m + j) & 1 == 1)
     })
 }
@@ -147,7 +166,7 @@ fn mirrored(rng: &mut Rng, turned: &[(usize, usize)]) -> String {
 
 fn main() -> ExitCode {
     judge::suite!()
-        .brute_force(brute_force)
+        .rules(&COINS)
         .validator(validate)
         .generator(generate)
         .middle_generator(middle)

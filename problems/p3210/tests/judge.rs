@@ -4,37 +4,31 @@ use std::cmp::Ordering;
 use std::process::ExitCode;
 
 use itertools::Itertools;
-use judge::{Rng, Validator};
-use proconio::{input, source::once::OnceSource};
+use judge::{Rng, Rules, Validator};
+use proconio::{input, read_value, source::once::OnceSource};
 
 const LARGEST: i64 = 100_000_000;
 
-/// Reads the row and turns the first player's `lead` into the two totals.
-fn answer(text: &str, lead: impl Fn(&[i64]) -> i64) -> String {
-    input! { from OnceSource::from(text), piles: [i64] }
-    let (total, lead) = (piles.iter().sum::<i64>(), lead(&piles));
-    format!("{} {}\n", (total + lead) / 2, (total - lead) / 2)
-}
-
-/// How far ahead the mover ends, counting only the piles outside the bit mask `taken`.
-fn best_lead(piles: &[i64], taken: usize, known: &mut [Option<i64>]) -> i64 {
-    if let Some(lead) = known[taken] {
-        return lead;
+/// The piles, where 0 is one that has been taken.
+static ROW: Rules<Vec<i64>> = Rules::new(|piles: &Vec<i64>, moves| {
+    for (i, &stones) in piles.iter().enumerate() {
+        let is_beside_a_gap = piles[..i].ends_with(&[0]) || piles[i + 1..].starts_with(&[0]);
+        if stones > 0 && is_beside_a_gap {
+            let mut left = piles.clone();
+            left[i] = 0;
+            moves.score(format_args!("take pile {}", i + 1), left, stones);
+        }
     }
-    let open = (taken << 1 | taken >> 1) & !taken;
-    let lead = (0..piles.len())
-        .filter(|i| open >> i & 1 == 1)
-        .map(|i| piles[i] - best_lead(piles, taken | 1 << i, known))
-        .max();
-    *known[taken].insert(lead.unwrap_or(0))
-}
+})
+.scored()
+.read(|text| vec![read_value!(from OnceSource::from(text), [i64])])
+.show(|piles| piles.iter().join(" "))
+.output(|rows| totals(&rows[0], ROW.lead(&rows[0])));
 
-fn brute_force(text: &str) -> String {
-    answer(text, |piles| {
-        let gaps = piles.iter().positions(|&stones| stones == 0);
-        let taken = gaps.map(|i| 1 << i).sum();
-        best_lead(piles, taken, &mut vec![None; 1 << piles.len()])
-    })
+/// Both players' stones, if the first ends `lead` ahead.
+fn totals(piles: &[i64], lead: i64) -> String {
+    let total = piles.iter().sum::<i64>();
+    format!("{} {}\n", (total + lead) / 2, (total - lead) / 2)
 }
 
 /// Replaces each peak `x, y, z` of a run by `x - y + z`, where `beats` compares `y` with a side.
@@ -54,7 +48,8 @@ fn fuse(run: &[i64], beats: fn(&i64, &i64) -> bool) -> Vec<i64> {
 }
 
 /// The textbook method: fuse the peaks, set aside the bad pairs at the walls, deal the rest.
-fn greedy_lead(piles: &[i64], fuse: fn(&[i64]) -> Vec<i64>) -> i64 {
+fn greedy(text: &str, fuse: fn(&[i64]) -> Vec<i64>) -> String {
+    let piles = &ROW.starts(text)[0];
     let mut runs = piles.split(|&stones| stones == 0).map(fuse).collect_vec();
     let mut penalty = 0;
     let last = runs.len() - 1;
@@ -70,20 +65,11 @@ fn greedy_lead(piles: &[i64], fuse: fn(&[i64]) -> Vec<i64>) -> i64 {
         }
     }
     let ascending = runs.into_iter().flatten().sorted_unstable();
-    ascending.fold(penalty, |lead, pile| pile - lead)
-}
-
-fn reference(text: &str) -> String {
-    answer(text, |piles| greedy_lead(piles, |run| fuse(run, i64::ge)))
-}
-
-fn strict_peaks(text: &str) -> String {
-    answer(text, |piles| greedy_lead(piles, |run| fuse(run, i64::gt)))
+    totals(piles, ascending.fold(penalty, |lead, pile| pile - lead))
 }
 
 fn drops_fused_zeros(text: &str) -> String {
-    let without_zeros = |run: &[i64]| fuse(run, i64::ge).into_iter().filter(|&x| x != 0).collect();
-    answer(text, |piles| greedy_lead(piles, without_zeros))
+    greedy(text, |run| fuse(run, i64::ge).into_iter().filter(|&x| x != 0).collect())
 }
 
 fn validate(input: &mut Validator) {
@@ -148,13 +134,13 @@ fn short_valleys(rng: &mut Rng, scale: usize) -> String {
 
 fn main() -> ExitCode {
     judge::suite!()
-        .brute_force(brute_force)
+        .rules(&ROW)
         .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes_by(&["first", "second or tie"], who_leads)
-        .reference(reference)
-        .known_wrong("strict-peaks", strict_peaks)
+        .reference(|text| greedy(text, |run| fuse(run, i64::ge)))
+        .known_wrong("strict-peaks", |text| greedy(text, |run| fuse(run, i64::gt)))
         .known_wrong("drops-fused-zeros", drops_fused_zeros)
         .worst_case("random-long-runs", |rng, scale| {
             full_row(scale, 300_000, |_| rng.i64(1..=LARGEST))

@@ -1,48 +1,48 @@
 //! Checks the parity formula against a search of every order of merges.
 
+use std::collections::BTreeMap;
 use std::process::ExitCode;
 
-use judge::search::wins;
-use judge::{Rng, Validator};
-use proconio::{input, source::once::OnceSource};
+use judge::{Rng, Rules, Validator};
+use proconio::{read_value, source::once::OnceSource};
 
 const LARGEST: u32 = 1_000_000_000;
 
-/// Reads every game and answers with `first_wins(n, m)`. This judge prints 0 for a win.
-fn answer(text: &str, first_wins: impl Fn(u32, u32) -> bool) -> String {
-    input! { from OnceSource::from(text), games: [(u32, u32)] }
-    let verdict = |&(n, m): &(u32, u32)| if first_wins(n, m) { "0\n" } else { "1\n" };
-    games.iter().map(verdict).collect()
-}
+/// How many piles there are of each size, and `m`. A list of 10^9 piles would not fit in memory.
+type Position = (BTreeMap<u32, u32>, u32);
 
-/// `piles` is sorted. Of equal piles only the first are tried, since the rest repeat their moves.
-fn merges(piles: &[u32], limit: u32) -> Vec<Vec<u32>> {
-    let first_of_its_size = |from: usize, i: usize| i == from || piles[i - 1] != piles[i];
-    let mut results = Vec::new();
-    for i in (0..piles.len()).filter(|&i| first_of_its_size(0, i)) {
-        for j in (i + 1..piles.len()).filter(|&j| first_of_its_size(i + 1, j)) {
-            if piles[i] + piles[j] <= limit {
-                let mut next = piles.to_vec();
-                next[i] += next.remove(j);
-                next.sort_unstable();
-                results.push(next);
-            }
+/// Piles have no numbers, so a move names their sizes. This judge prints 0 for a win.
+static MERGES: Rules<Position> = Rules::new(|(piles, m): &Position, moves| {
+    for (&a, &count) in piles {
+        for &b in piles.keys().filter(|&&b| (b > a || b == a && count > 1) && a + b <= *m) {
+            let mut next = piles.clone();
+            [a, b].iter().for_each(|size| *next.get_mut(size).unwrap() -= 1);
+            *next.entry(a + b).or_default() += 1;
+            next.retain(|_, count| *count > 0);
+            moves.add(format_args!("merge {a} and {b}"), (next, *m));
         }
     }
-    results
-}
-
-fn brute_force(text: &str) -> String {
-    answer(text, |n, m| wins(vec![1; n as usize], |piles: &Vec<u32>| merges(piles, m)))
-}
+})
+.read(|text| {
+    let games = read_value!(from OnceSource::from(text), [(u32, u32)]);
+    games.into_iter().map(|(n, m)| (BTreeMap::from([(1, n)]), m)).collect()
+})
+.show(|(piles, m)| {
+    let piles = piles.iter().map(|(size, count)| format!("{count} of size {size}"));
+    format!("{}; m = {m}", Vec::from_iter(piles).join(", "))
+})
+.answers("0", "1");
 
 /// Counts the moves that fill `n / m` piles and gather what is left.
 fn reference(text: &str) -> String {
-    answer(text, |n, m| (n / m * (m - 1) + (n % m).saturating_sub(1)) % 2 == 1)
+    MERGES.answer_with(text, |(piles, m)| {
+        let n = piles[&1];
+        (n / m * (m - 1) + (n % m).saturating_sub(1)) % 2 == 1
+    })
 }
 
 fn rounds_down(text: &str) -> String {
-    answer(text, |n, m| (n - n / m) % 2 == 1)
+    MERGES.answer_with(text, |(piles, m)| (piles[&1] - piles[&1] / m) % 2 == 1)
 }
 
 fn validate(input: &mut Validator) {
@@ -81,7 +81,7 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 
 fn main() -> ExitCode {
     judge::suite!()
-        .brute_force(brute_force)
+        .rules(&MERGES)
         .validator(validate)
         .generator(generate)
         .middle_generator(middle)

@@ -1,34 +1,18 @@
 //! Misère Nim searched from its rules.
 
 use itertools::Itertools;
-use judge::search::{Search, sum_moves};
-use judge::{Rng, Validator};
-use proconio::{input, source::once::OnceSource};
-use std::{cell::RefCell, process::ExitCode};
+use judge::{Rng, Rules, Validator};
+use proconio::{read_value, source::once::OnceSource};
+use std::process::ExitCode;
 
-#[derive(Clone, PartialEq, Eq, Hash)]
-enum Position {
-    Heaps(Vec<u32>),
-    Conceded,
-}
-
-/// A player who faces no stones has won, so gets one more move and leaves the other with none.
-fn moves(position: &Position) -> Vec<Position> {
-    match position {
-        Position::Conceded => vec![],
-        Position::Heaps(heaps) if heaps.iter().all(|&heap| heap == 0) => vec![Position::Conceded],
-        Position::Heaps(heaps) => {
-            let options = sum_moves(heaps, |heap| (0..heap).map(|left| [left]));
-            options.into_iter().map(Position::Heaps).collect()
-        }
+static NIM: Rules<Vec<u32>, u32> = Rules::sum("heap", |&heap: &u32, moves| {
+    for take in 1..=heap {
+        moves.add(format_args!("take {take}"), heap - take);
     }
-}
-
-thread_local!(static SEARCH: RefCell<Search<Position>> = RefCell::new(Search::new(moves)));
-
-fn john_wins(heaps: &[u32]) -> bool {
-    SEARCH.with_borrow_mut(|search| search.wins(&Position::Heaps(heaps.to_vec())))
-}
+})
+.misere()
+.read(|text| read_value!(from OnceSource::from(text), [[u32]]))
+.answers("John", "Brother");
 
 fn wins_nim(heaps: &[u32]) -> bool {
     heaps.iter().fold(0, |sum, heap| sum ^ heap) != 0
@@ -36,11 +20,6 @@ fn wins_nim(heaps: &[u32]) -> bool {
 
 fn textbook(heaps: &[u32]) -> bool {
     if heaps.iter().all(|&heap| heap == 1) { heaps.len() % 2 == 0 } else { wins_nim(heaps) }
-}
-
-fn answer(text: &str, wins: fn(&[u32]) -> bool) -> String {
-    input! { from OnceSource::from(text), games: [[u32]] }
-    games.iter().map(|heaps| if wins(heaps) { "John\n" } else { "Brother\n" }).collect()
 }
 
 fn validate(input: &mut Validator) {
@@ -64,7 +43,7 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     to_input(size, || {
         let (count, cap) = (rng.usize(1..=size.div_ceil(2)), rng.u32(1..=size as u32));
         let tries = (0..3).map(|_| (0..count).map(|_| rng.u32(1..=cap)).collect_vec());
-        tries.find_or_last(|heaps| !john_wins(heaps)).unwrap()
+        tries.find_or_last(|heaps| !NIM.wins(heaps)).unwrap()
     })
 }
 
@@ -104,14 +83,14 @@ fn endgames(rng: &mut Rng, scale: usize) -> String {
 
 fn main() -> ExitCode {
     judge::suite!()
-        .brute_force(|text| answer(text, john_wins))
+        .rules(&NIM)
         .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["John", "Brother"])
-        .reference(|text| answer(text, textbook))
-        .known_wrong("normal-nim", |text| answer(text, wins_nim))
-        .known_wrong("negated-nim", |text| answer(text, |heaps| !wins_nim(heaps)))
+        .reference(|text| NIM.answer_with(text, |heaps| textbook(heaps)))
+        .known_wrong("normal-nim", |text| NIM.answer_with(text, |heaps| wins_nim(heaps)))
+        .known_wrong("negated-nim", |text| NIM.answer_with(text, |heaps| !wins_nim(heaps)))
         .worst_case("large-heaps", large_heaps)
         .worst_case("endgames", endgames)
         .checks_input()

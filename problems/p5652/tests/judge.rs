@@ -3,25 +3,47 @@
 use std::process::ExitCode;
 
 use itertools::Itertools;
-use judge::search::Search;
-use judge::{Rng, Validator};
+use judge::{Rng, Rules, Validator};
 use proconio::{input, source::once::OnceSource};
 
 /// A prime with 7 as a primitive root, as large as `P * (B + 1) < 2^31 - 1` allows.
 const LONG_MODULUS: u64 = 268_435_367;
 const LONG_MULTIPLIER: u64 = 7;
 
+/// The token's position counted from 1, the values from there to `r`, and the reach.
+type Position = (usize, Vec<u32>, usize);
+
+static TOKEN: Rules<Position> = Rules::new(|(token, ahead, reach): &Position, moves| {
+    for step in ahead.iter().take(reach + 1).positions(|&value| value > 0) {
+        let (verb, target) = (if step == 0 { "stay on" } else { "move to" }, token + step);
+        moves.add(format_args!("{verb} {target}"), land(target, &ahead[step..], *reach));
+    }
+})
+.read(|text| {
+    let (values, reach, queries) = parse(text);
+    let starts = queries.enumerate().map(|(index, (l, r))| {
+        assert!(index < 1000, "too many queries to search");
+        land(l + 1, &values[l..=r], reach)
+    });
+    starts.collect()
+})
+.show(|(token, ahead, m)| {
+    format!("token on {token}, values from there {}, m = {m}", ahead.iter().join(" "))
+})
+.output(|queries| sum_of_squares(queries.iter().map(|query| TOKEN.wins(query))));
+
+/// Puts the token on `target`, whose value is the first of `ahead`, and lowers that value.
+fn land(target: usize, ahead: &[u32], reach: usize) -> Position {
+    (target, [&[ahead[0].saturating_sub(1)], &ahead[1..]].concat(), reach)
+}
+
 /// The terms after `start`.
 fn stream(start: u64, b: u64, c: u64, p: u64) -> impl Iterator<Item = u64> {
     std::iter::successors(Some(start), move |x| Some((x * b + c) % p)).skip(1)
 }
 
-/// Reads the input, makes a test `first_wins(l, r)` with `prepare(values, reach)`, and sums the
-/// squares of the queries that pass it. Positions count from 0.
-fn answer<F>(text: &str, prepare: impl Fn(Vec<u32>, usize) -> F) -> String
-where
-    F: FnMut(usize, usize) -> bool,
-{
+/// The values, the reach, and a stream of the queries `(l, r)`, which count from 0.
+fn parse(text: &str) -> (Vec<u32>, usize, impl Iterator<Item = (usize, usize)>) {
     let mut source = OnceSource::from(text);
     input! { from &mut source, n: usize, m: usize, q: usize, kind: u8, values: [u32; n] }
     let ends: Box<dyn Iterator<Item = usize>> = if kind == 0 {
@@ -31,31 +53,12 @@ where
         input! { from &mut source, a: u64, b: u64, c: u64, p: u64 }
         Box::new(stream(a, b, c, p).map(move |x| x as usize % n))
     };
-    let mut first_wins = prepare(values, m);
-    let mut sum = 0;
-    for (i, (u, v)) in (1..=q as u64).zip(ends.tuples()) {
-        if first_wins(u.min(v), u.max(v)) {
-            sum = (sum + i * i) % (1 << 32);
-        }
-    }
-    format!("{sum}\n")
+    (values, m, ends.tuples().take(q).map(|(u, v)| (u.min(v), u.max(v))))
 }
 
-/// The values from the token to the end of the range, after the token lands on `target`.
-fn land(values: &[u32], target: usize) -> Vec<u32> {
-    let mut ahead = values[target..].to_vec();
-    ahead[0] -= 1;
-    ahead
-}
-
-fn brute_force(text: &str) -> String {
-    answer(text, |values, reach| {
-        let mut search = Search::new(move |ahead: &Vec<u32>| {
-            let targets = (0..ahead.len()).filter(|&j| j <= reach && ahead[j] > 0);
-            targets.map(|j| land(ahead, j)).collect()
-        });
-        move |l, r| search.wins(&land(&values[..=r], l))
-    })
+fn sum_of_squares(are_won: impl Iterator<Item = bool>) -> String {
+    let won = (1u64..).zip(are_won).filter(|&(_, is_won)| is_won);
+    format!("{}\n", won.fold(0, |sum, (i, _)| (sum + i * i) % (1 << 32)))
 }
 
 /// Numbers the forest of links `p -> last odd value before p - reach` by depth-first search.
@@ -84,6 +87,12 @@ fn losing_chains(values: &[u32], reach: usize) -> impl Fn(usize, usize) -> bool 
         }
     }
     move |l, r| !subtree[l + 1].contains(&subtree[last_odd[r + 1]].start)
+}
+
+fn by_chains(text: &str, reach_used: fn(usize) -> usize) -> String {
+    let (values, reach, queries) = parse(text);
+    let first_wins = losing_chains(&values, reach_used(reach));
+    sum_of_squares(queries.map(|(l, r)| first_wins(l, r)))
 }
 
 /// The statement's `AB < P` may be a misprint for `A, B < P`, so both must hold.
@@ -196,7 +205,7 @@ fn worst_case_queries_never_repeat() {
 
 fn main() -> ExitCode {
     judge::suite!()
-        .brute_force(brute_force)
+        .rules(&TOKEN)
         .validator(validate)
         .generator(|rng, size| generate(rng, size, true))
         .generator_beyond_bounds(|rng, size| generate(rng, size, false))
@@ -204,10 +213,8 @@ fn main() -> ExitCode {
         .outcomes_by(&["all lost", "some won"], |output| {
             vec![if output == "0\n" { "all lost" } else { "some won" }]
         })
-        .reference(|text| answer(text, |values, reach| losing_chains(&values, reach)))
-        .known_wrong("reach-one-short", |text| {
-            answer(text, |values, reach| losing_chains(&values, reach - 1))
-        })
+        .reference(|text| by_chains(text, |reach| reach))
+        .known_wrong("reach-one-short", |text| by_chains(text, |reach| reach - 1))
         // Two paths of 5 * 10^5 nodes: half of the queries are lost, with no pattern to predict.
         .worst_case("deep-paths", |rng, scale| scattered(rng, scale, 100, 1))
         .worst_case("random-parities", |rng, scale| scattered(rng, scale, 50, 1))

@@ -2,27 +2,27 @@
 
 use std::process::ExitCode;
 
-use judge::search::Search;
-use judge::{Rng, Validator};
+use judge::{Rng, Rules, Validator};
 use proconio::{input, source::once::OnceSource};
 
 const LARGEST: u64 = 1_000_000_000_000_000;
 
 /// The pebbles left, and the most that the next move may take.
-type Position = (u64, u64);
-
-fn after_taking(pebbles: u64, take: u64) -> Position {
-    (pebbles - take, (2 * take).min(pebbles - take))
-}
-
-fn brute_force(text: &str) -> String {
+static HEAP: Rules<(u64, u64)> = Rules::new(|&(pebbles, most): &(u64, u64), moves| {
+    for take in 1..=most {
+        moves.add(format_args!("take {take}"), (pebbles - take, (2 * take).min(pebbles - take)));
+    }
+})
+.read(|text| {
     input! { from OnceSource::from(text), n: u64 }
-    let mut search = Search::new(|&(pebbles, most): &Position| {
-        (1..=most).map(|take| after_taking(pebbles, take)).collect()
-    });
-    let opening = (1..=n).find(|&take| !search.wins(&after_taking(n, take)));
-    format!("{}\n", opening.expect("taking everything wins"))
-}
+    vec![(n, n)]
+})
+.show(|(pebbles, most)| format!("{pebbles} left, take at most {most}"))
+.output(|games| {
+    let opening = HEAP.options(&games[0]).iter().position(|next| !HEAP.wins(next));
+    // Taking everything wins, so only an empty heap has no opening.
+    format!("{}\n", opening.map_or(0, |index| index + 1))
+});
 
 /// Removes the largest Fibonacci number that fits until one is left.
 fn smallest_term(n: u64) -> u64 {
@@ -34,14 +34,12 @@ fn smallest_term(n: u64) -> u64 {
 }
 
 fn reference(text: &str) -> String {
-    input! { from OnceSource::from(text), n: u64 }
-    format!("{}\n", smallest_term(n))
+    format!("{}\n", smallest_term(HEAP.starts(text)[0].0))
 }
 
 /// The rule of the game where a move may only match the one before.
 fn lowest_bit(text: &str) -> String {
-    input! { from OnceSource::from(text), n: u64 }
-    format!("{}\n", 1u64 << n.trailing_zeros())
+    format!("{}\n", 1u64 << HEAP.starts(text)[0].0.trailing_zeros())
 }
 
 fn validate(input: &mut Validator) {
@@ -64,7 +62,7 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 
 fn main() -> ExitCode {
     judge::suite!()
-        .brute_force(brute_force)
+        .rules(&HEAP)
         .validator(validate)
         .generator(generate)
         .middle_generator(middle)
