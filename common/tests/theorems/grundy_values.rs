@@ -17,7 +17,14 @@ fn mex_is_the_least_missing_value_however_its_scratch_was_used() {
         values.extend((0..rng.u8(..3)).map(|_| [3, 1 << 32, u64::MAX][rng.usize(..3)]));
         rng.shuffle(&mut values);
         let expected = (0..).find(|value| !values.contains(value)).unwrap();
-        assert_eq!((mex(values.clone()), scratch.of(values)), (expected, expected));
+        assert_eq!((mex(values.clone()), scratch.of(values.clone())), (expected, expected));
+        let mut set = common::MexSet::new();
+        for (count, &value) in (1..).zip(&values) {
+            set.insert(value);
+            assert_eq!(Some(set.mex()), (0..).find(|least| !values[..count].contains(least)));
+        }
+        let narrow = values.iter().map(|&value| value.min(255) as u8);
+        assert_eq!(u64::from(common::mex(narrow)), expected);
     }
 }
 
@@ -89,8 +96,7 @@ fn the_solver_matches_a_search_of_whole_kayles_positions() {
 
 #[test]
 fn the_solver_survives_a_chain_of_a_million_positions() {
-    let mut solver =
-        Solver::new(|&n: &u32| n.checked_sub(1).map(|m| vec![m]).into_iter().collect());
+    let mut solver = Solver::without_splits(|&n: &u32| n.checked_sub(1));
     assert_eq!(solver.value(&1_000_001), Ok(1));
 }
 

@@ -113,6 +113,6 @@ fn main() -> ExitCode {
         })
         .checks_input()
         .refuses("two-pieces-on-one-cell", "1\n3\n4 2 4\n", "share a cell")
-        .refuses("a-piece-on-the-wall", "1\n2\n0 3\n", "a cell")
+        .refuses("a-piece-on-the-wall", "1\n2\n0 3\n", "on 0")
         .run()
 }

@@ -103,6 +103,6 @@ fn main() -> ExitCode {
             to_input(100_000 * scale, || vec![1000; 3])
         })
         .checks_input()
-        .refuses("a-pile-beyond-the-table", "1 1 1000001\n0 0 0\n", "a pile")
+        .refuses("a-pile-beyond-the-table", "1 1 10001\n0 0 0\n", "a pile")
         .run()
 }

@@ -115,6 +115,6 @@ fn main() -> ExitCode {
         .checks_input()
         .refuses("odd-k", "5 3 1\n", "even")
         .refuses("more-pieces-than-cells", "3 4 1\n", "k from 0 to 3")
-        .refuses("no-piece-may-move", "4 2 0\n", "d from 1")
+        .refuses("no-piece-may-move", "4 2 0\n", "d must be positive")
         .run()
 }

@@ -98,6 +98,6 @@ fn main() -> ExitCode {
             games(100 * scale, || (LARGEST - rng.u32(..4), LARGEST - rng.u32(..4)))
         })
         .checks_input()
-        .refuses("limit-of-zero", "1\n3 0\n", "m from 1")
+        .refuses("limit-of-zero", "1\n3 0\n", "m must be positive")
         .run()
 }

@@ -228,7 +228,7 @@ fn main() -> ExitCode {
         .refuses("unknown-type", "1 1 1 2\n1\n1 1\n", "the type")
         .refuses("empty-value", "1 1 1 0\n0\n1 1\n", "a value")
         .refuses("range-past-the-end", "2 1 1 0\n1 1\n1 3\n", "a position")
-        .refuses("modulus-of-zero", "2 1 1 1\n1 1\n0 0 0 0\n", "P from 1")
+        .refuses("modulus-of-zero", "2 1 1 1\n1 1\n0 0 0 0\n", "P must be positive")
         .test("queries-never-repeat", worst_case_queries_never_repeat)
         .run()
 }

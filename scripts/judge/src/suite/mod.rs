@@ -131,7 +131,7 @@ impl Suite {
         self
     }
 
-    /// Why the problem has no rules, in words that follow "there is nothing to explain:".
+    /// Why the problem has no rules, in words that follow "ID has nothing to explain:".
     pub fn nothing_to_explain(mut self, reason: &str) -> Self {
         self.why_no_rules = Some(reason.to_owned());
         self

@@ -34,7 +34,7 @@ pub struct Value {
     pub outcome: Outcome,
     pub grundy: Option<u32>,
     pub lead: Option<i64>,
-    /// Moves to the end. A winner who always lowers it cannot go round in circles.
+    /// About how many moves are left. A winner who always lowers it cannot go round in circles.
     pub length: u32,
 }
 

@@ -102,13 +102,16 @@ impl Solver {
     fn decide(&mut self, id: Id, needs: &Options) -> bool {
         let values = needs.nodes.iter().map(|&id| self.node(id).value);
         let value = if self.parts_to_xor(id).is_some() {
+            let length =
+                values.clone().flatten().fold(0, |sum, value| value.length.saturating_add(sum));
             let grundy = values.into_iter().try_fold(0, |sum, value| Some(sum ^ value?.grundy?));
             let grundy =
-                grundy.expect("the parts of a sum must end; state endless play as one game");
+                grundy.expect("a part of the sum allows endless play, so it has no Grundy value");
             Some(Value {
                 outcome: if grundy == 0 { Outcome::Loss } else { Outcome::Win },
                 grundy: Some(grundy),
-                ..DRAWN
+                lead: None,
+                length,
             })
         } else if self.kind.is_scored {
             let leads =
@@ -118,9 +121,13 @@ impl Solver {
             lead.map(|lead| Value { outcome: Outcome::of_lead(lead), lead: Some(lead), ..DRAWN })
         } else {
             let grundy = self.finds_grundy.then(|| mex(values.clone())).flatten();
+            // With no cycle to fear, the length of a lost position may be its shortest too.
+            let shortest = grundy
+                .filter(|&grundy| grundy == 0)
+                .and_then(|_| values.clone().flatten().map(|it| it.length + 1).min());
             self.outcome(values).map(|(outcome, length)| Value {
                 outcome,
-                length,
+                length: shortest.unwrap_or(length),
                 grundy,
                 lead: None,
             })

@@ -26,11 +26,11 @@ pub fn choices(solver: &mut Solver, position: &Position) -> Vec<Choice> {
     moves.map(choice).collect()
 }
 
-/// The winner hurries and the loser holds out. Of equals it takes the last, often the boldest.
-pub fn best(choices: &[Choice]) -> Option<usize> {
+/// The winner hurries. Of equals it takes the last, which is often the boldest.
+pub fn best(choices: &[Choice], loser_holds_out: bool) -> Option<usize> {
     (0..choices.len()).max_by_key(|&index| {
         let Choice { outcome, lead, after, .. } = choices[index];
-        let hurry = (outcome == Outcome::Win).then_some(Reverse(after.length));
+        let hurry = (outcome == Outcome::Win || !loser_holds_out).then_some(Reverse(after.length));
         (outcome, lead, hurry, after.length)
     })
 }

@@ -103,7 +103,9 @@ fn best_play(solver: &mut Solver, start: &Position) -> (Vec<Step>, String) {
     while seen.insert(position.clone()) {
         let player = player(solver, &position, steps.len());
         let mut choices = choices(solver, &position);
-        let Some(best) = best(&choices) else {
+        // Any move of the loser is as good as another, and a short line is easier to read.
+        let loser_holds_out = false;
+        let Some(best) = best(&choices, loser_holds_out) else {
             let fate = match solver.value(&position) {
                 value if value.lead.is_some() => "the game is over",
                 value if value.outcome == Outcome::Win => "wins",

@@ -115,8 +115,9 @@ fn read(solver: &mut Solver, input: &str) -> Result<Vec<Position>> {
     let starts = watch::call("the reader", "", || solver.read(input)).map_err(|error| {
         let message = text::one_line(&error.to_string());
         let Some(cause) = message.strip_prefix("the reader panicked: ") else { return error };
-        // What follows is proconio's advice to programmers.
-        anyhow!("cannot read the input: {}", cause.split("; ").next().unwrap_or(cause))
+        // What follows is for programmers: proconio's advice, or the place of the panic.
+        let end = cause.find("; ").or(cause.rfind(" (at ")).unwrap_or(cause.len());
+        anyhow!("cannot read the input: {}", &cause[..end])
     })?;
     ensure!(!starts.is_empty(), "the input holds no game");
     Ok(starts)

@@ -37,7 +37,10 @@ pub fn run(study: &Study, file: Option<&Path>, second: bool, print: Print) -> Re
     loop {
         solver.renew_budget();
         let mut choices = search(|| choices(&mut solver, &state.position))?;
-        let Some(best) = best(&choices) else { return print(ending(&mut solver, &state)) };
+        let loser_holds_out = true;
+        let Some(best) = best(&choices, loser_holds_out) else {
+            return print(ending(&mut solver, &state));
+        };
         let describe =
             |choice: &Choice| with_result(&choice.made.text, &solver.show(&choice.made.leaves));
         let texts = search(|| Vec::from_iter(choices.iter().map(describe)))?;
@@ -135,7 +138,7 @@ fn small_position(study: &Study, rules: &dyn AnyRules) -> Result<(Box<Solver>, P
     cases.retain(|case| case.is_sample());
     let samples = cases.iter().filter_map(|case| Some(stored_example(case).ok()?.input));
     let generated = (0..30).map_while(|seed| study.0.input(Origin::Small { seed }).ok());
-    let mut playable = None;
+    let (mut playable, mut best_merit) = (None, (false, true, true, true));
     for input in samples.chain(generated) {
         for index in 0.. {
             let Ok((mut solver, start)) = open(rules, &input, index) else { break };
@@ -144,11 +147,12 @@ fn small_position(study: &Study, rules: &dyn AnyRules) -> Result<(Box<Solver>, P
             let (worst, best) = (results.clone().min(), results.max());
             let can_win =
                 best.is_some_and(|(outcome, lead)| outcome == Outcome::Win || lead.is_some());
-            if can_win && worst < best && choices.len() <= MOST_MOVES {
+            let merit = (best.is_some(), choices.len() <= MOST_MOVES, can_win, worst < best);
+            if merit == (true, true, true, true) {
                 return Ok((solver, start));
             }
-            if playable.is_none() && best.is_some() {
-                playable = Some((solver, start));
+            if merit > best_merit {
+                (playable, best_merit) = (Some((solver, start)), merit);
             }
         }
     }
