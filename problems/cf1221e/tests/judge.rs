@@ -2,35 +2,44 @@
 
 use std::process::ExitCode;
 
-use judge::{Rng, Validator, search};
-use proconio::{input, source::once::OnceSource};
+use judge::{Rng, Rules, Validator};
+use proconio::{read_value, source::once::OnceSource};
 
 const CELLS: usize = 300_000;
 
-fn answer_each(text: &str, alice_wins: impl Fn(usize, usize, &str) -> bool) -> String {
-    input! { from OnceSource::from(text), count: usize, queries: [(usize, usize, String); count] }
-    let verdict =
-        |(a, b, row): &(_, _, String)| if alice_wins(*a, *b, row) { "YES\n" } else { "NO\n" };
-    queries.iter().map(verdict).collect()
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Game {
+    a: usize,
+    b: usize,
+    row: String,
+    is_alices_turn: bool,
 }
 
-/// A position is the set of free cells and the length of the next move.
-fn brute_force(text: &str) -> String {
-    answer_each(text, |a, b, row| {
-        assert!(row.len() <= 128 && a < 128, "too large to search");
-        let free = row.bytes().fold(0u128, |free, cell| free << 1 | u128::from(cell == b'.'));
-        search::wins((free, a), |&(free, length)| {
-            let blocks = (length..=row.len()).map(|end| ((1 << length) - 1) << (end - length));
-            let fitting = blocks.filter(|block| free & block == *block);
-            fitting.map(|block| (free ^ block, a + b - length)).collect()
-        })
-    })
-}
+static STRING: Rules<Game> = Rules::new(|game: &Game, moves| {
+    let length = if game.is_alices_turn { game.a } else { game.b };
+    let mut free_in_a_row = 0;
+    for (last, cell) in (1..).zip(game.row.bytes()) {
+        free_in_a_row = if cell == b'.' { free_in_a_row + 1 } else { 0 };
+        if free_in_a_row >= length {
+            let row = [&game.row[..last - length], &"X".repeat(length), &game.row[last..]].concat();
+            let next = Game { row, is_alices_turn: !game.is_alices_turn, ..*game };
+            moves.add(format_args!("fill cells {} to {last}", last - length + 1), next);
+        }
+    }
+})
+.partisan(|game| if game.is_alices_turn { "Alice" } else { "Bob" })
+.read(|text| {
+    let queries = read_value!(from OnceSource::from(text), [(usize, usize, String)]);
+    assert!(queries.iter().all(|&(a, b, _)| a > 0 && b > 0), "a move must fill a cell");
+    queries.into_iter().map(|(a, b, row)| Game { a, b, row, is_alices_turn: true }).collect()
+})
+.show(|Game { a, b, row, .. }| format!("{row} (a = {a}, b = {b})"))
+.answers("YES", "NO");
 
 /// Alice needs a move that leaves no gap Bob can exploit, and an even number of one-move gaps.
 /// `offsets` lists the places to try, given the cells that her move leaves free in its gap.
 fn by_cases(text: &str, offsets: fn(usize) -> Vec<usize>) -> String {
-    answer_each(text, |a, b, row| {
+    STRING.answer_with(text, |&Game { a, b, ref row, .. }| {
         let mut gaps: Vec<_> = row.split('X').map(str::len).collect();
         gaps.sort_unstable();
         let Some(spare) = gaps.pop().unwrap().checked_sub(a) else { return false };
@@ -141,7 +150,7 @@ fn one_winning_split(_: &mut Rng, scale: usize) -> String {
 
 fn main() -> ExitCode {
     judge::suite!()
-        .brute_force(brute_force)
+        .rules(&STRING)
         .validator(validate)
         .generator(generate)
         .middle_generator(middle)

@@ -4,62 +4,66 @@ use std::collections::HashMap;
 use std::process::ExitCode;
 
 use itertools::{Itertools, iproduct};
-use judge::{Rng, Validator, search::Search};
+use judge::{Rng, Rules, Validator};
 use proconio::{input, source::once::OnceSource};
 
 /// Soldiers removed by a mixed, an infantry and a cavalry attack.
 type Damage = [u64; 3];
-/// Soldiers left, and the kind of the latest attack.
-type Castle = (u64, usize);
 
+const KINDS: [&str; 3] = ["mixed", "infantry", "cavalry"];
 const MIXED: usize = 0;
 const CASTLES: usize = 300_000;
 const MOST_SOLDIERS: u64 = 1_000_000_000_000_000_000;
 
-fn answer_each(text: &str, mut winning_moves: impl FnMut(Damage, Vec<Castle>) -> usize) -> String {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Castle {
+    soldiers: u64,
+    /// The kind of the latest attack. An untouched castle is like one after a mixed attack.
+    latest: usize,
+    damage: Damage,
+}
+
+/// The castle after each legal attack.
+fn attacks(Castle { soldiers, latest, damage }: Castle) -> impl Iterator<Item = Castle> {
+    let allowed = (0..3).filter(move |&kind| soldiers > 0 && (kind == MIXED || kind != latest));
+    let left = move |kind: usize| soldiers.saturating_sub(damage[kind]);
+    allowed.map(move |kind| Castle { soldiers: left(kind), latest: kind, damage })
+}
+
+static KINGDOM: Rules<Vec<Castle>, Castle> = Rules::sum("castle", |&castle: &Castle, moves| {
+    for next in attacks(castle) {
+        let removed = castle.soldiers - next.soldiers;
+        moves.add(format_args!("{} attack removes {removed}", KINDS[next.latest]), next);
+    }
+})
+.read(|text| {
     let mut source = OnceSource::from(text);
     input! { from &mut source, tests: usize }
-    let mut output = String::new();
-    for _ in 0..tests {
-        input! { from &mut source, count: usize, x: u64, y: u64, z: u64, soldiers: [u64; count] }
-        let castles = soldiers.into_iter().map(|soldiers| (soldiers, MIXED)).collect();
-        output += &format!("{}\n", winning_moves([x, y, z], castles));
-    }
-    output
-}
-
-fn attacks(damage: Damage, (soldiers, latest): Castle) -> impl Iterator<Item = Castle> {
-    let allowed = (0..3).filter(move |&kind| soldiers > 0 && (kind == MIXED || kind != latest));
-    allowed.map(move |kind| (soldiers.saturating_sub(damage[kind]), kind))
-}
-
-fn brute_force(text: &str) -> String {
-    answer_each(text, |damage, castles| {
-        let moves = |castles: &Vec<Castle>| {
-            let mut options = Vec::new();
-            for (index, &castle) in castles.iter().enumerate() {
-                for attacked in attacks(damage, castle) {
-                    let mut next = castles.clone();
-                    next[index] = attacked;
-                    options.push(next);
-                }
-            }
-            options
-        };
-        let mut search = Search::new(moves);
-        moves(&castles).iter().filter(|next| !search.wins(next)).count()
-    })
-}
+    let test = |_| {
+        input! { from &mut source, n: usize, x: u64, y: u64, z: u64, castles: [u64; n] }
+        assert!(x.min(y).min(z) > 0, "an attack must remove a soldier");
+        let untouched = |soldiers| Castle { soldiers, latest: MIXED, damage: [x, y, z] };
+        castles.into_iter().map(untouched).collect()
+    };
+    (0..tests).map(test).collect()
+})
+.show(|&Castle { soldiers, latest, .. }| match (soldiers, latest) {
+    (0, _) | (_, MIXED) => soldiers.to_string(),
+    _ => format!("{soldiers} after {}", KINDS[latest]),
+})
+.output(|tests| {
+    let winning_moves = |test| KINGDOM.options(test).iter().filter(|it| !KINGDOM.wins(it)).count();
+    tests.iter().map(winning_moves).join("\n") + "\n"
+});
 
 /// Grundy values by soldiers and latest kind.
 fn table(damage: Damage, sizes: u64) -> Vec<[u8; 3]> {
     let mut table: Vec<[u8; 3]> = Vec::new();
     for soldiers in 0..sizes {
         table.push([0, 1, 2].map(|latest| {
-            let options = attacks(damage, (soldiers, latest));
-            let seen =
-                options.fold(0u8, |seen, (left, kind)| seen | 1 << table[left as usize][kind]);
-            seen.trailing_ones() as u8
+            let options = attacks(Castle { soldiers, latest, damage });
+            let values = options.map(|next| table[next.soldiers as usize][next.latest]);
+            values.fold(0u8, |seen, value| seen | 1 << value).trailing_ones() as u8
         }));
     }
     table
@@ -68,19 +72,21 @@ fn table(damage: Damage, sizes: u64) -> Vec<[u8; 3]> {
 /// Sprague-Grundy, trusting that every table repeats with `period` from `start` soldiers on.
 fn by_period(text: &str, start: u64, period: u64) -> String {
     let mut tables = HashMap::new();
-    answer_each(text, |damage, castles| {
+    let winning_moves = |castles: &Vec<Castle>| {
+        let damage = castles[0].damage;
         let table = tables.entry(damage).or_insert_with(|| table(damage, start + period));
-        let value = |(soldiers, latest): Castle| {
+        let value = |Castle { soldiers, latest, .. }| {
             let reduced =
                 if soldiers < start { soldiers } else { start + (soldiers - start) % period };
             table[reduced as usize][latest]
         };
         let total = castles.iter().fold(0, |total, &castle| total ^ value(castle));
         let winning_attacks = |&castle: &Castle| {
-            attacks(damage, castle).filter(|&next| value(next) == total ^ value(castle)).count()
+            attacks(castle).filter(|&next| value(next) == total ^ value(castle)).count()
         };
-        castles.iter().map(winning_attacks).sum()
-    })
+        castles.iter().map(winning_attacks).sum::<usize>()
+    };
+    KINGDOM.starts(text).iter().map(winning_moves).join("\n") + "\n"
 }
 
 /// What the reference relies on. Five rows fix all later ones, so this proves the period.
@@ -165,7 +171,7 @@ fn every_move_wins(_: &mut Rng, scale: usize) -> String {
 
 fn main() -> ExitCode {
     judge::suite!()
-        .brute_force(brute_force)
+        .rules(&KINGDOM)
         .validator(validate)
         .generator(generate)
         .middle_generator(middle)

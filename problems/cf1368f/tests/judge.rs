@@ -248,6 +248,7 @@ fn main() -> ExitCode {
         .interactor("wrapping", against(wrapping))
         .interactor("random", against(random))
         .brute_force(brute_force)
+        .nothing_to_explain("it is interactive, and its input is only the number of lamps")
         .validator(validate)
         .generator(|rng, size| format!("{}\n", rng.usize(size..=(size + 3).min(LARGEST_SEARCHED))))
         .middle_generator(middle)

@@ -3,13 +3,40 @@
 use std::collections::{HashMap, HashSet};
 use std::process::ExitCode;
 
-use judge::{Rng, Validator, search};
+use judge::{Rng, Rules, Validator};
 use proconio::{input, marker::Bytes, source::once::OnceSource};
 
 type Board = Vec<Vec<u8>>;
 
-fn parse(text: &str) -> Board {
+/// The board as it prints, with a dot for an inactive cell.
+static DARKRAFT: Rules<Vec<u8>> = Rules::new(|board: &Vec<u8>, moves| {
+    let line = board.iter().take_while(|&&byte| byte != b'\n').count() + 1;
+    for (cell, _) in board.iter().enumerate().filter(|(_, byte)| byte.is_ascii_uppercase()) {
+        let next = pick(board.clone(), cell, line as isize);
+        moves.add(format_args!("pick row {}, column {}", cell / line + 1, cell % line + 1), next);
+    }
+})
+.read(|text| {
     input! { from OnceSource::from(text), rows: usize, _columns: usize, board: [Bytes; rows] }
+    vec![board.join(&b'\n')]
+})
+.show(|board| String::from_utf8_lossy(board).into_owned())
+.answers("WIN", "LOSE");
+
+/// A step down is `line` bytes long. The line breaks stop a ray at either side of the board.
+fn pick(mut board: Vec<u8>, cell: usize, line: isize) -> Vec<u8> {
+    let rays: &[isize] = match std::mem::replace(&mut board[cell], b'.') {
+        b'L' => &[line - 1, 1 - line],
+        b'R' => &[line + 1, -1 - line],
+        _ => &[line - 1, 1 - line, line + 1, -1 - line],
+    };
+    for &step in rays {
+        let mut reached = cell.wrapping_add_signed(step);
+        while board.get(reached).is_some_and(u8::is_ascii_uppercase) {
+            board[reached] = b'.';
+            reached = reached.wrapping_add_signed(step);
+        }
+    }
     board
 }
 
@@ -18,45 +45,11 @@ fn print(board: &Board) -> String {
     format!("{} {}\n{}\n", board.len(), board[0].len(), rows.join("\n"))
 }
 
-fn verdict(first_wins: bool) -> String {
-    if first_wins { "WIN\n" } else { "LOSE\n" }.to_string()
-}
-
-/// A position is the set of active cells, one bit each.
-fn brute_force(text: &str) -> String {
-    let board = parse(text);
-    let (rows, columns) = (board.len() as i32, board[0].len() as i32);
-    let bit = |row: i32, column: i32| {
-        let on_board = (0..rows).contains(&row) && (0..columns).contains(&column);
-        if on_board { 1u64 << (row * columns + column) } else { 0 }
-    };
-    let pick = |mut active: u64, row: i32, column: i32| {
-        let rays: &[(i32, i32)] = match board[row as usize][column as usize] {
-            b'L' => &[(1, -1), (-1, 1)],
-            b'R' => &[(1, 1), (-1, -1)],
-            _ => &[(1, -1), (-1, 1), (1, 1), (-1, -1)],
-        };
-        for (down, right) in rays {
-            for cell in (1..).map(|step| bit(row + step * down, column + step * right)) {
-                if active & cell == 0 {
-                    break;
-                }
-                active ^= cell;
-            }
-        }
-        active ^ bit(row, column)
-    };
-    verdict(search::wins((1u64 << (rows * columns)) - 1, |&active| {
-        let cells = (0..rows * columns).filter(|cell| active >> cell & 1 == 1);
-        cells.map(|cell| pick(active, cell / columns, cell % columns)).collect()
-    }))
-}
-
 /// A cell as (row + column, row - column, letter).
 type Cell = (i32, i32, u8);
 
-fn cells(board: &Board) -> impl Iterator<Item = Cell> + '_ {
-    (0..).zip(board).flat_map(|(row, letters)| {
+fn cells(board: &[u8]) -> impl Iterator<Item = Cell> + '_ {
+    (0..).zip(board.split(|&byte| byte == b'\n')).flat_map(|(row, letters)| {
         (0..).zip(letters).map(move |(column, &letter)| (row + column, row - column, letter))
     })
 }
@@ -91,12 +84,14 @@ fn value(cells: &[Cell]) -> u32 {
 }
 
 fn reference(text: &str) -> String {
-    let (even, odd): (Vec<_>, Vec<_>) = cells(&parse(text)).partition(|(u, ..)| u % 2 == 0);
-    verdict(value(&even) != value(&odd))
+    DARKRAFT.answer_with(text, |board| {
+        let (even, odd): (Vec<_>, Vec<_>) = cells(board).partition(|(u, ..)| u % 2 == 0);
+        value(&even) != value(&odd)
+    })
 }
 
 fn rays_block_both_colours(text: &str) -> String {
-    verdict(value(&cells(&parse(text)).collect::<Vec<_>>()) != 0)
+    DARKRAFT.answer_with(text, |board| value(&cells(board).collect::<Vec<_>>()) != 0)
 }
 
 fn validate(input: &mut Validator) {
@@ -134,7 +129,8 @@ fn middle(rng: &mut Rng, size: usize) -> String {
     let [evens, odds] = [0, 1].map(|colour| {
         [(); 3].map(|()| {
             let board = random_board(rng, rows, columns, letters);
-            let own: Vec<_> = cells(&board).filter(|(u, ..)| u % 2 == colour).collect();
+            let own: Vec<_> =
+                cells(&board.join(&b'\n')).filter(|(u, ..)| u % 2 == colour).collect();
             (value(&own), board)
         })
     });
@@ -167,7 +163,7 @@ fn mirrored(rng: &mut Rng, scale: usize) -> String {
 
 fn main() -> ExitCode {
     judge::suite!()
-        .brute_force(brute_force)
+        .rules(&DARKRAFT)
         .validator(validate)
         .generator(generate)
         .middle_generator(middle)

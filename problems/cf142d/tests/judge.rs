@@ -1,117 +1,98 @@
 //! Help Shrek and Donkey 2 from its rules, retreats and endless play included.
 
-use std::collections::HashMap;
 use std::process::ExitCode;
 
-use judge::{Rng, Validator};
+use itertools::Itertools;
+use judge::{Moves, Outcome, Rng, Rules, Validator};
 use proconio::{input, marker::Bytes, source::once::OnceSource};
 
 type Grid = Vec<Vec<u8>>;
 
-fn parse(text: &str) -> (Grid, usize) {
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Battle {
+    grid: Grid,
+    k: usize,
+    /// The colour of the player to move.
+    mover: u8,
+}
+
+static BATTLE: Rules<Battle> = Rules::new(|start: &Battle, moves| {
+    let own = |row: usize| start.grid[row].iter().positions(|&cell| cell == start.mover);
+    let soldiers = (0..start.grid.len()).flat_map(|row| own(row).map(move |column| (row, column)));
+    let next = Battle { mover: if start.mover == b'G' { b'R' } else { b'G' }, ..start.clone() };
+    let mut turn = Turn { start, next, slides: Vec::new() };
+    turn.extend(&soldiers.collect_vec(), None, moves);
+})
+.partisan(|battle| if battle.mover == b'G' { "Shrek" } else { "Donkey" })
+.read(|text| {
     input! { from OnceSource::from(text), rows: usize, _: usize, k: usize, grid: [Bytes; rows] }
-    (grid, k)
+    vec![Battle { grid, k, mover: b'G' }]
+})
+.show(|battle| show(&battle.grid))
+.output(|battles| match BATTLE.outcome(&battles[0]) {
+    Outcome::Win => "First\n".to_string(),
+    Outcome::Loss => "Second\n".to_string(),
+    Outcome::Draw => "Draw\n".to_string(),
+});
+
+/// A turn in the making. Its `slides`, each a row and two columns, lead from `start` to `next`.
+struct Turn<'a> {
+    start: &'a Battle,
+    next: Battle,
+    slides: Vec<[usize; 3]>,
+}
+
+impl Turn<'_> {
+    /// Adds every turn that also slides some of `soldiers`. The first soldier that faces an enemy
+    /// settles the turn's `kind`: without one, an attack and a retreat are the same turn.
+    fn extend(
+        &mut self,
+        soldiers: &[(usize, usize)],
+        kind: Option<&str>,
+        moves: &mut Moves<Battle>,
+    ) {
+        if self.slides.len() == self.start.k {
+            return;
+        }
+        for ((index, &(row, from)), step) in soldiers.iter().enumerate().cartesian_product([-1, 1])
+        {
+            let before = &self.start.grid[row];
+            let enemy = before.iter().position(|&cell| cell == self.next.mover);
+            let own_kind =
+                enemy.map(|at| if (at > from) == (step > 0) { "attack" } else { "retreat" });
+            let kind = kind.or(own_kind);
+            if own_kind.is_some() && own_kind != kind {
+                continue;
+            }
+            for to in (1..).map(|distance| from.wrapping_add_signed(distance * step)) {
+                if before.get(to) != Some(&b'-') || self.next.grid[row][to] != b'-' {
+                    break;
+                }
+                self.next.grid[row].swap(from, to);
+                self.slides.push([row + 1, from + 1, to + 1]);
+                let slides = self.slides.iter().format_with(" and", |[row, from, to], write| {
+                    write(&format_args!(" in row {row} from column {from} to {to}"))
+                });
+                moves.add(format_args!("{}{slides}", kind.unwrap_or("slide")), self.next.clone());
+                self.extend(&soldiers[index + 1..], kind, moves);
+                self.slides.pop();
+                self.next.grid[row].swap(from, to);
+            }
+        }
+    }
+}
+
+fn show(grid: &Grid) -> String {
+    grid.iter().map(|row| String::from_utf8_lossy(row)).join("\n")
 }
 
 fn print(grid: &Grid, k: usize) -> String {
-    let rows: Vec<_> = grid.iter().map(|row| String::from_utf8_lossy(row)).collect();
-    format!("{} {} {k}\n{}\n", grid.len(), grid[0].len(), rows.join("\n"))
-}
-
-/// What one turn can make of a row, and how many soldiers it moves there (perhaps none).
-fn slides(row: &[u8], mover: u8, attack: bool) -> Vec<(Vec<u8>, usize)> {
-    let enemy = row.iter().position(|&cell| cell != b'-' && cell != mover);
-    let mut results = vec![(row.to_vec(), 0)];
-    for from in (0..row.len()).filter(|&from| row[from] == mover) {
-        for (now, moved) in results.clone() {
-            for to in (0..row.len()).filter(|&to| to != from) {
-                let mut path = (from.min(to)..=from.max(to)).filter(|&cell| cell != from);
-                let clear = path.all(|cell| row[cell] == b'-' && now[cell] == b'-');
-                if clear && enemy.map_or(true, |enemy| ((to > from) == (enemy > from)) == attack) {
-                    let mut next = now.clone();
-                    next.swap(from, to);
-                    results.push((next, moved + 1));
-                }
-            }
-        }
-    }
-    results
-}
-
-/// Every row that can arise, numbered, so that a whole grid is one mixed-radix number.
-fn arrangements(row: &[u8]) -> Vec<Vec<u8>> {
-    let mut found = vec![row.to_vec()];
-    let mut done = 0;
-    while let Some(row) = found.get(done).cloned() {
-        for (mover, attack) in [(b'G', true), (b'G', false), (b'R', true), (b'R', false)] {
-            for (next, _) in slides(&row, mover, attack) {
-                if !found.contains(&next) {
-                    found.push(next);
-                }
-            }
-        }
-        done += 1;
-    }
-    found
-}
-
-/// For each grid, the grids that one attack or one retreat of `mover` leads to.
-fn turns(rows: &[Vec<Vec<u8>>], mover: u8, attack: bool, k: usize) -> Vec<Vec<usize>> {
-    // Built a row at a time; each result carries the number of soldiers moved so far.
-    let mut grids = vec![vec![(0, 0)]];
-    for arrangements in rows {
-        let number: HashMap<_, _> = arrangements.iter().zip(0..).collect();
-        let mut taller = Vec::new();
-        for row in arrangements {
-            let slides = slides(row, mover, attack);
-            for results in &grids {
-                let mut extended = Vec::new();
-                for (next, moved) in &slides {
-                    let offset = number[next] * grids.len();
-                    let allowed = results.iter().filter(|(_, before)| before + moved <= k);
-                    extended.extend(allowed.map(|(grid, before)| (offset + grid, before + moved)));
-                }
-                taller.push(extended);
-            }
-        }
-        grids = taller;
-    }
-    let legal = |(grid, moved)| (moved > 0).then_some(grid);
-    grids.into_iter().map(|results| results.into_iter().filter_map(legal).collect()).collect()
-}
-
-/// Labels positions won or lost until nothing changes. What stays unlabelled is a draw.
-fn brute_force(text: &str) -> String {
-    let (grid, k) = parse(text);
-    let rows: Vec<_> = grid.iter().map(|row| arrangements(row)).collect();
-    let turns = [b'G', b'R'].map(|mover| [true, false].map(|kind| turns(&rows, mover, kind, k)));
-    let mut mover_wins = vec![[None; 2]; turns[0][0].len()];
-    let mut changed = true;
-    while std::mem::take(&mut changed) {
-        for grid in 0..mover_wins.len() {
-            for (player, [attacks, retreats]) in turns.iter().enumerate() {
-                let options = attacks[grid].iter().chain(&retreats[grid]);
-                let mut replies = options.map(|&next| mover_wins[next][1 - player]);
-                let label = if replies.clone().any(|reply| reply == Some(false)) {
-                    Some(true)
-                } else {
-                    replies.all(|reply| reply == Some(true)).then_some(false)
-                };
-                changed |= std::mem::replace(&mut mover_wins[grid][player], label) != label;
-            }
-        }
-    }
-    match mover_wins[0][0] {
-        Some(true) => "First\n",
-        Some(false) => "Second\n",
-        None => "Draw\n",
-    }
-    .to_string()
+    format!("{} {} {k}\n{}\n", grid.len(), grid[0].len(), show(grid))
 }
 
 /// Moore's theorem, given a test for the rows in which `colour` can move for ever.
 fn by_theorem(text: &str, can_wait: fn(&[u8], u8) -> bool) -> String {
-    let (grid, k) = parse(text);
+    let Battle { grid, k, .. } = BATTLE.starts(text).remove(0);
     let find = |row: &[u8], colour| row.iter().position(|&cell| cell == colour);
     let gap = |row: &Vec<u8>| Some(find(row, b'G')?.abs_diff(find(row, b'R')?) - 1);
     let with_bit = |bit: u32| grid.iter().filter_map(gap).filter(|gap| gap >> bit & 1 == 1).count();
@@ -233,7 +214,7 @@ fn draw_in_last_rows(rng: &mut Rng, scale: usize) -> String {
 
 fn main() -> ExitCode {
     judge::suite!()
-        .brute_force(brute_force)
+        .rules(&BATTLE)
         .validator(validate)
         .generator(generate)
         .middle_generator(middle)

@@ -1,9 +1,10 @@
 //! Christmas Game from its rules: for each root, every way to carry presents is tried.
 
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use itertools::Itertools;
-use judge::{Rng, Validator, search};
+use judge::{Rng, Rules, Validator};
 use proconio::{input, marker::Usize1, source::once::OnceSource};
 
 struct Game {
@@ -16,10 +17,11 @@ impl Game {
     fn parse(text: &str) -> Self {
         input! {
             from OnceSource::from(text),
-            n: usize, k: usize, edges: [(Usize1, Usize1); n - 1], presents: [u32; n],
+            n: usize, k: usize, edges: [(Usize1, Usize1); n.max(1) - 1], presents: [u32; n],
         }
         let mut neighbours = vec![Vec::new(); n];
         for (x, y) in edges {
+            assert!(x.max(y) < n, "an edge must join two of the n nodes");
             neighbours[x].push(y);
             neighbours[y].push(x);
         }
@@ -41,30 +43,46 @@ impl Game {
         }
         (order, parent)
     }
-
-    fn answer(&self, alice_wins: impl Fn(usize) -> bool) -> String {
-        (0..self.presents.len()).map(|root| u8::from(alice_wins(root))).join(" ") + "\n"
-    }
 }
 
-fn brute_force(text: &str) -> String {
+/// The game for one choice of root.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Rooted {
+    root: usize,
+    /// Each node of depth at least k, with its ancestor k edges higher.
+    steps: Arc<[(usize, usize)]>,
+    presents: Vec<u32>,
+}
+
+static CHRISTMAS: Rules<Rooted> = Rules::new(|game: &Rooted, moves| {
+    for &(from, to) in game.steps.iter() {
+        for count in 1..=game.presents[from] {
+            let mut next = game.clone();
+            next.presents[from] -= count;
+            next.presents[to] += count;
+            moves
+                .add(format_args!("carry {count} from node {} to node {}", from + 1, to + 1), next);
+        }
+    }
+})
+.read(|text| {
     let game = Game::parse(text);
-    game.answer(|root| {
+    let nodes = 0..game.presents.len();
+    assert!(nodes.len() <= 500, "a tree of over 500 nodes has too many roots to try");
+    assert!(game.k > 0, "k must be at least 1");
+    let rooted = |root| {
         let (_, parent) = game.hang_from(root);
-        search::wins(game.presents.clone(), |presents| {
-            let mut options = Vec::new();
-            for from in 0..presents.len() {
-                let Some(to) = (0..game.k).try_fold(from, |node, _| parent[node]) else { continue };
-                for carried in 1..=presents[from] {
-                    let mut next = presents.clone();
-                    next[from] -= carried;
-                    next[to] += carried;
-                    options.push(next);
-                }
-            }
-            options
-        })
-    })
+        let step = |from| Some((from, (0..game.k).try_fold(from, |node, _| parent[node])?));
+        let steps = nodes.clone().filter_map(step).collect();
+        Rooted { root, steps, presents: game.presents.clone() }
+    };
+    nodes.clone().map(rooted).collect()
+})
+.show(|game| format!("root {}, presents {}", game.root + 1, game.presents.iter().join(" ")))
+.output(|games| verdicts(games.iter().map(|game| CHRISTMAS.wins(game))));
+
+fn verdicts(alice_wins: impl Iterator<Item = bool>) -> String {
+    alice_wins.map(u8::from).join(" ") + "\n"
 }
 
 /// Rerooting on the xor of the presents at each distance modulo 2k.
@@ -88,7 +106,7 @@ fn reference(text: &str) -> String {
             xors[node][(distance + 2) % period] ^= outside;
         }
     }
-    game.answer(|root| xors[root][game.k..].iter().fold(0, |all, xor| all ^ xor) != 0)
+    verdicts(xors.iter().map(|root| root[game.k..].iter().fold(0, |all, xor| all ^ xor) != 0))
 }
 
 /// The node that stands for all those joined to `node` so far.
@@ -174,7 +192,7 @@ fn random_presents(rng: &mut Rng, scale: usize) -> String {
 
 fn main() -> ExitCode {
     judge::suite!()
-        .brute_force(brute_force)
+        .rules(&CHRISTMAS)
         .validator(validate)
         .generator(generate)
         .middle_generator(middle)

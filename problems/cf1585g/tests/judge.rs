@@ -6,10 +6,11 @@
 
 use std::collections::HashSet;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use itertools::Itertools;
-use judge::{Rng, Validator, search};
-use proconio::{input, source::once::OnceSource};
+use judge::{Rng, Rules, Validator};
+use proconio::{read_value, source::once::OnceSource};
 
 const VERTICES: usize = 500_000;
 
@@ -19,49 +20,48 @@ type Children = Vec<Vec<usize>>;
 fn children(parents: &[usize]) -> Children {
     let mut children = vec![Vec::new(); parents.len() + 1];
     for (vertex, &parent) in (1..).zip(parents) {
-        children[parent].push(vertex);
+        children.get_mut(parent).expect("a parent is at most n").push(vertex);
     }
     children
 }
 
-fn answer_each(text: &str, alice_wins: fn(&Children) -> bool) -> String {
-    input! { from OnceSource::from(text), tests: usize, forests: [[usize]; tests] }
-    let verdict = |parents: &Vec<_>| if alice_wins(&children(parents)) { "YES\n" } else { "NO\n" };
-    forests.iter().map(verdict).collect()
-}
+/// The whole forest, and the root of this tree in it.
+type Tree = (Arc<Children>, usize);
+
+static POACHERS: Rules<Vec<Tree>, Tree> = Rules::sum("tree", |(forest, root): &Tree, moves| {
+    for (depth, roots) in (1..).zip(cuts(forest, *root)) {
+        let trees = roots.into_iter().map(|root| (Arc::clone(forest), root));
+        moves.split(format_args!("cut {depth} level{}", if depth > 1 { "s" } else { "" }), trees);
+    }
+})
+.read(|text| {
+    let forests = read_value!(from OnceSource::from(text), [[usize]]);
+    let forests = forests.iter().map(|parents| Arc::new(children(parents)));
+    forests.map(|all| all[0].iter().map(|&root| (Arc::clone(&all), root)).collect()).collect()
+})
+.show(|(forest, root)| show(forest, *root))
+.answers("YES", "NO");
 
 /// The new roots after each legal cut of the tree at `root`, from the shallowest cut down.
-fn cuts(children: &Children, root: usize) -> Vec<Vec<usize>> {
-    let mut cuts = Vec::new();
-    let mut level = vec![root];
-    loop {
-        let reached_a_leaf = level.iter().any(|&vertex| children[vertex].is_empty());
-        level = level.iter().flat_map(|&vertex| &children[vertex]).copied().collect();
-        cuts.push(level.clone());
-        if reached_a_leaf {
-            return cuts;
-        }
-    }
-}
-
-/// A position is the set of roots, one bit each.
-fn brute_force(text: &str) -> String {
-    answer_each(text, |children| {
-        let set = |vertices: &Vec<usize>| vertices.iter().map(|vertex| 1 << vertex).sum::<u64>();
-        let vertices = 1..children.len();
-        let cuts: Vec<Vec<u64>> =
-            vertices.map(|v| cuts(children, v).iter().map(set).collect()).collect();
-        search::wins(set(&children[0]), |&roots| {
-            let trees = (1..).zip(&cuts).filter(|(root, _)| roots >> root & 1 == 1);
-            trees
-                .flat_map(|(root, cuts)| cuts.iter().map(move |new| roots ^ 1 << root | new))
-                .collect()
-        })
+fn cuts(children: &Children, root: usize) -> impl Iterator<Item = Vec<usize>> + '_ {
+    let mut level = Some(vec![root]);
+    std::iter::from_fn(move || {
+        let deleted = level.take()?;
+        let below = deleted.iter().flat_map(|&vertex| &children[vertex]).copied().collect_vec();
+        let reached_a_leaf = deleted.iter().any(|&vertex| children[vertex].is_empty());
+        level = (!reached_a_leaf).then(|| below.clone());
+        Some(below)
     })
 }
 
+/// A vertex, then its subtrees in brackets.
+fn show(children: &Children, vertex: usize) -> String {
+    let below = children[vertex].iter().map(|&child| show(children, child)).join(" ");
+    if below.is_empty() { vertex.to_string() } else { format!("{vertex}({below})") }
+}
+
 #[derive(Default)]
-struct Tree {
+struct Valued {
     /// The values that the cuts leave, the deepest cut first.
     options: Vec<usize>,
     seen: HashSet<usize>,
@@ -74,7 +74,7 @@ fn grundy(children: &Children) -> usize {
     for index in 0..children.len() - 1 {
         order.extend(&children[order[index]]);
     }
-    let mut trees: Vec<Tree> = children.iter().map(|_| Tree::default()).collect();
+    let mut trees: Vec<Valued> = children.iter().map(|_| Valued::default()).collect();
     for &vertex in order.iter().rev() {
         let mut below: Vec<_> =
             children[vertex].iter().map(|&c| std::mem::take(&mut trees[c])).collect();
@@ -102,13 +102,16 @@ fn grundy(children: &Children) -> usize {
 fn deepest_cut_leaves_nothing(text: &str) -> String {
     fn value(children: &Children, roots: &[usize]) -> usize {
         roots.iter().fold(0, |xor, &root| {
-            let mut cuts = cuts(children, root);
+            let mut cuts = cuts(children, root).collect_vec();
             cuts.last_mut().unwrap().clear();
             let options: Vec<_> = cuts.iter().map(|roots| value(children, roots)).collect();
             xor ^ (0..).find(|value| !options.contains(value)).unwrap()
         })
     }
-    answer_each(text, |children| value(children, &children[0]) != 0)
+    POACHERS.answer_with(text, |trees| {
+        let (forest, _) = &trees[0];
+        value(forest, &forest[0]) != 0
+    })
 }
 
 fn validate(input: &mut Validator) {
@@ -238,12 +241,12 @@ fn many_small_forests(rng: &mut Rng, scale: usize) -> String {
 
 fn main() -> ExitCode {
     judge::suite!()
-        .brute_force(brute_force)
+        .rules(&POACHERS)
         .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["YES", "NO"])
-        .reference(|text| answer_each(text, |children| grundy(children) != 0))
+        .reference(|text| POACHERS.answer_with(text, |trees| grundy(&trees[0].0) != 0))
         .known_wrong("deepest-cut-leaves-nothing", deepest_cut_leaves_nothing)
         .worst_case("path", path)
         .worst_case("lost-two-paths", |rng, scale| lost(rng, scale, &|_, v| v - 1))

@@ -125,6 +125,9 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .brute_force(brute_force)
+        .nothing_to_explain(
+            "it counts the winning sequences of pairs, and its input names none of them",
+        )
         .validator(validate)
         .generator(generate)
         .middle_generator(middle)

@@ -1,130 +1,122 @@
 //! A Game With Numbers from its rules. The whole game is small enough to search at full size.
 
-use std::collections::HashMap;
 use std::process::ExitCode;
 use std::sync::OnceLock;
 
 use itertools::{Itertools, iproduct};
-use judge::{Rng, Validator};
-use proconio::{input, source::once::OnceSource};
+use judge::{Outcome, Rng, Rules, Validator};
+use proconio::{read_value, source::once::OnceSource};
 
-/// Eight cards in increasing order.
-type Hand = Vec<u8>;
+/// How many cards show each value. Were their order kept, there would be too many positions.
+type Hand = [u8; 5];
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Game {
-    hands: Vec<Hand>,
-    number: HashMap<Hand, usize>,
-    /// Indexed by the mover's hand, then the other's. `None` is a draw.
-    mover_wins: Vec<Vec<Option<bool>>>,
+    mover: Hand,
+    other: Hand,
+    is_alices_turn: bool,
 }
 
-/// Sweeps over all positions, labelling what it can, until a sweep changes nothing.
-fn search() -> Game {
-    let hands: Vec<Hand> = (0..5).combinations_with_replacement(8).collect();
-    let number: HashMap<Hand, usize> = hands.iter().cloned().zip(0..).collect();
-    let after_adding = |hand: &Hand, card: u8| -> Vec<usize> {
-        let results = (0..8).filter(|&own| hand[own] != 0).map(|own| {
-            let mut next = hand.clone();
-            next[own] = (next[own] + card) % 5;
-            next.sort_unstable();
-            number[&next]
-        });
-        results.dedup().collect()
-    };
-    let results: Vec<_> =
-        hands.iter().map(|hand| [0, 1, 2, 3, 4].map(|card| after_adding(hand, card))).collect();
-    let usable: Vec<Vec<u8>> = hands
-        .iter()
-        .map(|hand| hand.iter().copied().filter(|&c| c != 0).dedup().collect())
-        .collect();
-
-    // Hand 0 is all zeros. Facing it, the mover has no card to add, and so is labelled lost.
-    let mut mover_wins = vec![vec![None; hands.len()]; hands.len()];
-    let mut open: Vec<_> = iproduct!(1..hands.len(), 0..hands.len()).collect();
-    loop {
-        let open_before = open.len();
-        open.retain(|&(mover, other)| {
-            let mut label = Some(false);
-            for &card in &usable[other] {
-                for &next in &results[mover][usize::from(card)] {
-                    match mover_wins[other][next] {
-                        Some(false) => label = Some(true),
-                        None if label == Some(false) => label = None,
-                        _ => {}
-                    }
-                }
-            }
-            mover_wins[mover][other] = label;
-            label.is_none()
-        });
-        if open.len() == open_before {
-            return Game { hands, number, mover_wins };
+/// A player who faces only zeros has no card to add, and so has lost.
+static NUMBERS: Rules<Game> = Rules::new(|game: &Game, moves| {
+    for own in playable(game.mover) {
+        for added in playable(game.other) {
+            let other = replace(game.mover, own, (own + added) % 5);
+            let next = Game { mover: game.other, other, is_alices_turn: !game.is_alices_turn };
+            moves.add(format_args!("add the opponent's {added} to a {own}"), next);
         }
     }
+})
+.partisan(|game| if game.is_alices_turn { "Alice" } else { "Bob" })
+.read(|text| {
+    let queries = read_value!(from OnceSource::from(text), [(usize, [[u8; 8]; 2])]);
+    let game = |(first, hands): (usize, Vec<Vec<u8>>)| {
+        assert!(first < 2, "f is 0 or 1");
+        let [mover, other] = [first, 1 - first].map(|player| to_hand(&hands[player]));
+        Game { mover, other, is_alices_turn: first == 0 }
+    };
+    queries.into_iter().map(game).collect()
+})
+.show(|&Game { mover, other, is_alices_turn }| {
+    let (alice, bob) = if is_alices_turn { (mover, other) } else { (other, mover) };
+    format!("Alice {}, Bob {}", to_cards(alice).iter().join(" "), to_cards(bob).iter().join(" "))
+})
+.output(|games| winners(games, |game| NUMBERS.outcome(game)));
+
+fn to_hand(cards: &[u8]) -> Hand {
+    assert!(cards.iter().all(|&card| card < 5), "a card is at most 4");
+    [0, 1, 2, 3, 4].map(|value| cards.iter().filter(|&&card| card == value).count() as u8)
 }
 
-fn game() -> &'static Game {
-    static GAME: OnceLock<Game> = OnceLock::new();
-    GAME.get_or_init(search)
+fn to_cards(hand: Hand) -> Vec<usize> {
+    (0..5).flat_map(|value| vec![value; hand[value].into()]).collect()
 }
 
-/// Answers each query from a table like [`Game::mover_wins`].
-fn answer(text: &str, mover_wins: &[Vec<Option<bool>>]) -> String {
-    input! { from OnceSource::from(text), count: usize, queries: [(usize, [[u8; 8]; 2]); count] }
-    let mut output = String::new();
-    for (first, mut hands) in queries {
-        hands.iter_mut().for_each(|hand| hand.sort_unstable());
-        let [mover, other] = [first, 1 - first].map(|player| game().number[&hands[player]]);
-        output += match mover_wins[mover][other] {
-            Some(wins) if wins == (first == 0) => "Alice\n",
-            Some(_) => "Bob\n",
-            None => "Deal\n",
-        };
-    }
-    output
+/// The values other than 0 in a hand, each once.
+fn playable(hand: Hand) -> impl Iterator<Item = usize> {
+    (1..5).filter(move |&value| hand[value] > 0)
 }
 
-fn brute_force(text: &str) -> String {
-    answer(text, &game().mover_wins)
+fn replace(mut hand: Hand, old: usize, new: usize) -> Hand {
+    hand[old] -= 1;
+    hand[new] += 1;
+    hand
+}
+
+fn winners(games: &[Game], outcome: impl Fn(&Game) -> Outcome) -> String {
+    let winner = |game: &Game| match (outcome(game), game.is_alices_turn) {
+        (Outcome::Draw, _) => "Deal\n",
+        (Outcome::Win, true) | (Outcome::Loss, false) => "Alice\n",
+        _ => "Bob\n",
+    };
+    games.iter().map(winner).collect()
+}
+
+/// Every hand, in falling order. The first is eight zeros.
+fn hands() -> &'static [Hand] {
+    static HANDS: OnceLock<Vec<Hand>> = OnceLock::new();
+    let all = (0..5).combinations_with_replacement(8);
+    HANDS.get_or_init(|| all.map(|cards| to_hand(&cards)).collect())
+}
+
+fn number(hand: Hand) -> usize {
+    hands().binary_search_by(|other| hand.cmp(other)).unwrap()
 }
 
 /// Works backwards from the finished games, undoing one move at a time.
-fn retrograde() -> Vec<Vec<Option<bool>>> {
-    let Game { hands, number, .. } = game();
-    let kinds = hands.iter().map(|hand| hand.iter().copied().dedup().collect_vec()).collect_vec();
-    let playable = |hand: usize| kinds[hand].iter().copied().filter(|&card| card != 0);
-    let before_adding = |hand: usize, added: u8| {
-        let earlier = kinds[hand].iter().filter(|&&sum| sum != added).map(|&sum| {
-            let mut cards = hands[hand].clone();
-            *cards.iter_mut().find(|card| **card == sum).unwrap() = (sum + 5 - added) % 5;
-            cards.sort_unstable();
-            number[&cards]
-        });
-        earlier.collect_vec()
+/// The table goes by the number of the mover's hand, then of the other's.
+fn retrograde() -> Vec<Vec<Outcome>> {
+    let count = hands().len();
+    let usable = hands().iter().map(|&hand| playable(hand).collect_vec()).collect_vec();
+    let before_adding = |hand: Hand, added: usize| {
+        let sums = (0..5).filter(|&sum| hand[sum] > 0 && sum != added);
+        sums.map(|sum| number(replace(hand, sum, (sum + 5 - added) % 5))).collect_vec()
     };
-    let all = 0..hands.len();
-    let earlier = all.clone().map(|hand| [0, 1, 2, 3, 4].map(|card| before_adding(hand, card)));
+    let earlier = hands().iter().map(|&hand| [0, 1, 2, 3, 4].map(|card| before_adding(hand, card)));
     let earlier = earlier.collect_vec();
-    let mut mover_wins = vec![vec![None; hands.len()]; hands.len()];
-    let mut refuted = vec![vec![0; hands.len()]; hands.len()];
-    let mut settled = all.skip(1).map(|mover| (mover, 0, false)).collect_vec();
-    mover_wins[1..].iter_mut().for_each(|row| row[0] = Some(false));
-    while let Some((mover, other, wins)) = settled.pop() {
-        for &before in playable(mover).flat_map(|card| &earlier[other][usize::from(card)]) {
+    let mut outcomes = vec![vec![Outcome::Draw; count]; count];
+    let mut refuted = vec![vec![0; count]; count];
+    let mut settled = (1..count).map(|mover| (mover, 0)).collect_vec();
+    outcomes[1..].iter_mut().for_each(|row| row[0] = Outcome::Loss);
+    while let Some((mover, other)) = settled.pop() {
+        let outcome = outcomes[mover][other];
+        for &before in usable[mover].iter().flat_map(|&card| &earlier[other][card]) {
             refuted[before][mover] += 1;
-            let moves = playable(before).count() * playable(mover).count();
-            if mover_wins[before][mover].is_none() && (!wins || refuted[before][mover] == moves) {
-                mover_wins[before][mover] = Some(!wins);
-                settled.push((before, mover, !wins));
+            let moves = usable[before].len() * usable[mover].len();
+            let is_settled = outcome == Outcome::Loss || refuted[before][mover] == moves;
+            if is_settled && outcomes[before][mover] == Outcome::Draw {
+                outcomes[before][mover] = outcome.reversed();
+                settled.push((before, mover));
             }
         }
     }
-    mover_wins
+    outcomes
 }
 
 fn reference(text: &str) -> String {
-    static MOVER_WINS: OnceLock<Vec<Vec<Option<bool>>>> = OnceLock::new();
-    answer(text, MOVER_WINS.get_or_init(retrograde))
+    static OUTCOMES: OnceLock<Vec<Vec<Outcome>>> = OnceLock::new();
+    let outcomes = OUTCOMES.get_or_init(retrograde);
+    winners(&NUMBERS.starts(text), |game| outcomes[number(game.mover)][number(game.other)])
 }
 
 fn validate(input: &mut Validator) {
@@ -148,7 +140,7 @@ fn print(rng: &mut Rng, positions: &[(usize, usize)]) -> String {
         let first = rng.usize(..2);
         text += &format!("{first}\n");
         for hand in if first == 0 { [mover, other] } else { [other, mover] } {
-            let mut cards = game().hands[hand].clone();
+            let mut cards = to_cards(hands()[hand]);
             rng.shuffle(&mut cards);
             text += &(cards.iter().join(" ") + "\n");
         }
@@ -157,7 +149,7 @@ fn print(rng: &mut Rng, positions: &[(usize, usize)]) -> String {
 }
 
 fn random_queries(rng: &mut Rng, count: usize) -> String {
-    let hands = game().hands.len();
+    let hands = hands().len();
     let positions: Vec<_> = (0..count).map(|_| (rng.usize(1..hands), rng.usize(..hands))).collect();
     print(rng, &positions)
 }
@@ -181,11 +173,11 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 }
 
 fn every_position(solution: &judge::Solution) {
-    let hands = game().hands.len();
+    let hands = hands().len();
     let positions: Vec<_> = iproduct!(1..hands, 0..hands).collect();
     for chunk in positions.chunks(100_000) {
         let text = print(&mut Rng::with_seed(1), chunk);
-        let expected = brute_force(&text);
+        let expected = NUMBERS.brute_force(&text);
         assert!(solution.run(&text) == expected, "wrong from position {:?} on", chunk[0]);
         assert!(reference(&text) == expected, "the reference is wrong from {:?} on", chunk[0]);
     }
@@ -193,7 +185,7 @@ fn every_position(solution: &judge::Solution) {
 
 fn main() -> ExitCode {
     judge::suite!()
-        .brute_force(brute_force)
+        .rules(&NUMBERS)
         .validator(validate)
         .generator(|rng, size| random_queries(rng, size.pow(3)))
         .middle_generator(middle)

@@ -217,6 +217,9 @@ fn agrees_on_wider_boards(solution: &judge::Solution) {
 fn main() -> ExitCode {
     judge::suite!()
         .brute_force(brute_force)
+        .nothing_to_explain(
+            "it counts the starting points where white is caught, on an endless board",
+        )
         .validator(validate)
         .generator(generate)
         .middle_generator(middle)

@@ -3,9 +3,8 @@
 use std::process::ExitCode;
 
 use itertools::Itertools;
-use judge::search::Search;
-use judge::{Rng, Solution, Validator};
-use proconio::{input, source::once::OnceSource};
+use judge::{Rng, Rules, Solution, Validator};
+use proconio::{read_value, source::once::OnceSource};
 
 const LARGEST: usize = 1_000_000;
 
@@ -15,31 +14,13 @@ const LOST: [usize; 41] = [
     362, 365, 386, 389, 392, 566, 630, 633, 636, 639, 673, 676, 682, 685, 923, 926, 929, 932, 1222,
 ];
 
-/// Reads every game and answers with `is_won(n)`.
-fn answer(text: &str, mut is_won: impl FnMut(usize) -> bool) -> String {
-    input! { from OnceSource::from(text), heaps: [usize] }
-    let verdict = |n| if is_won(n) { "first\n" } else { "second\n" };
-    heaps.into_iter().map(verdict).collect()
-}
-
-/// Heaps of 1 and 2 allow no move, so they are left out of a position.
-fn splits(heaps: &[usize]) -> Vec<Vec<usize>> {
-    let mut results = Vec::new();
-    for (i, &heap) in heaps.iter().enumerate() {
-        for small in 1..heap.div_ceil(2) {
-            let mut next = [&heaps[..i], &heaps[i + 1..], &[small, heap - small]].concat();
-            next.retain(|&coins| coins > 2);
-            next.sort_unstable();
-            results.push(next);
-        }
+static GRUNDYS_GAME: Rules<Vec<usize>, usize> = Rules::sum("heap", |&heap: &usize, moves| {
+    for small in 1..heap.div_ceil(2) {
+        moves.split(format_args!("split into {small} and {}", heap - small), [small, heap - small]);
     }
-    results
-}
-
-fn brute_force(text: &str) -> String {
-    let mut search = Search::new(|heaps: &Vec<usize>| splits(heaps));
-    answer(text, |n| search.wins(&vec![n]))
-}
+})
+.read(|text| read_value!(from OnceSource::from(text), [[usize; 1]]))
+.answers("first", "second");
 
 fn validate(input: &mut Validator) {
     let games = input.count("t", 1..=100_000);
@@ -130,13 +111,15 @@ fn every_heap_in_range(solution: &Solution) {
 
 fn main() -> ExitCode {
     judge::suite!()
-        .brute_force(brute_force)
+        .rules(&GRUNDYS_GAME)
         .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["first", "second"])
-        .reference(|text| answer(text, |n| LOST.binary_search(&n).is_err()))
-        .known_wrong("every-third-heap", |text| answer(text, |n| n > 2 && n % 3 != 1))
+        .reference(|text| GRUNDYS_GAME.answer_with(text, |heaps| !LOST.contains(&heaps[0])))
+        .known_wrong("every-third-heap", |text| {
+            GRUNDYS_GAME.answer_with(text, |heaps| heaps[0] > 2 && heaps[0] % 3 != 1)
+        })
         .worst_case("random", |rng, scale| games(100_000 * scale, |_| rng.usize(1..=LARGEST)))
         .worst_case("around-the-cut-off", |rng, scale| {
             games(100_000 * scale, |_| rng.usize(1..=2_500))
