@@ -168,7 +168,7 @@ fn main() -> ExitCode {
             print(vec![query(3, 2, &vec![3; CELLS * scale / 4 - 1])])
         })
         .checks_input()
-        .refuses("equal-moves", "1\n2 2\n....\n", "b from 1 to 1")
+        .refuses("equal-moves", "1\n2 2\n....\n", "b must be")
         .refuses("unknown-cell", "1\n3 2\n..x..\n", ". or X")
         .run()
 }

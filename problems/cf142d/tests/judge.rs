@@ -229,6 +229,6 @@ fn main() -> ExitCode {
         .checks_input()
         .refuses("three-soldiers", "1 3 1\nGRG\n", "more than two soldiers")
         .refuses("unknown-letter", "1 3 1\nG.R\n", "-GR")
-        .refuses("no-soldier-may-move", "1 3 0\nG-R\n", "k from 1")
+        .refuses("no-soldier-may-move", "1 3 0\nG-R\n", "k must be positive")
         .run()
 }

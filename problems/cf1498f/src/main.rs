@@ -11,12 +11,12 @@ use proconio::input;
 /// Entry d is the xor of some presents at distance d, modulo 2k, from one node.
 type ByDistance = Vec<u32>;
 
-/// The xor of a node's array and a neighbour's, whose presents are all one edge further away.
-fn with_neighbour(own: &[u32], neighbour: &[u32]) -> ByDistance {
-    let mut rotated = neighbour.to_vec();
-    rotated.rotate_right(1);
-    rotated.iter_mut().zip(own).for_each(|(entry, own)| *entry ^= own);
-    rotated
+/// Xors in a neighbour's array, whose presents are all one edge further away.
+fn add_neighbour(own: &mut [u32], neighbour: &[u32]) {
+    own[0] ^= neighbour[neighbour.len() - 1];
+    for distance in 1..own.len() {
+        own[distance] ^= neighbour[distance - 1];
+    }
 }
 
 /// The edges as (parent, child) when the tree hangs from node 0, each before those below it.
@@ -50,13 +50,15 @@ fn alice_wins_by_root(k: usize, edges: &[(usize, usize)], presents: &[u32]) -> V
     }
     // Going up, each array comes to cover its node's subtree.
     for &(parent, child) in order.iter().rev() {
-        arrays[parent] = with_neighbour(&arrays[parent], &arrays[child]);
+        let subtree = arrays[child].clone();
+        add_neighbour(&mut arrays[parent], &subtree);
     }
     // Going down, it comes to cover the whole tree.
     for &(parent, child) in &order {
         // Xoring the child's subtree in again takes it out.
-        let outside = with_neighbour(&arrays[parent], &arrays[child]);
-        arrays[child] = with_neighbour(&arrays[child], &outside);
+        let mut outside = arrays[parent].clone();
+        add_neighbour(&mut outside, &arrays[child]);
+        add_neighbour(&mut arrays[child], &outside);
     }
     let xor_of_odd_steps = |array: &ByDistance| nim_sum(array[k..].iter().copied());
     arrays.iter().map(|array| xor_of_odd_steps(array) != 0).collect()

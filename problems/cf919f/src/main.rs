@@ -44,41 +44,55 @@ fn replace(mut hand: Hand, old: usize, new: usize) -> Hand {
     hand
 }
 
-/// The outcome of every position.
-struct Game {
-    number_of: FxHashMap<Hand, usize>,
-    outcomes: Vec<Outcome>,
+/// The hands that become `hand` by adding a card of `other`, once for each way.
+fn earlier_hands(hand: Hand, other: Hand) -> Vec<Hand> {
+    let mut earlier = Vec::new();
+    for b in usable(other) {
+        for a in (1..5).filter(|a| hand[(a + b) % 5] > 0) {
+            earlier.push(replace(hand, (a + b) % 5, a));
+        }
+    }
+    earlier
 }
 
-impl Game {
-    fn solve() -> Self {
-        let hands = all_hands();
-        let number_of = hands.iter().copied().zip(0..).collect();
-        let mut game = Self { number_of, outcomes: Vec::new() };
-        let mut moves = vec![Vec::new(); hands.len() * hands.len()];
-        for &mover in &hands {
-            for &waiting in &hands {
-                moves[game.position(mover, waiting)] = game.moves(mover, waiting);
-            }
-        }
-        game.outcomes = graph::solve(&moves);
-        game
+/// Gives each position, the mover's hand and the waiting hand, a number.
+struct Numbering {
+    hands: Vec<Hand>,
+    number_of: FxHashMap<Hand, usize>,
+}
+
+impl Numbering {
+    fn new(hands: Vec<Hand>) -> Self {
+        Self { number_of: hands.iter().copied().zip(0..).collect(), hands }
     }
 
     fn position(&self, mover: Hand, waiting: Hand) -> usize {
-        self.number_of[&mover] * self.number_of.len() + self.number_of[&waiting]
+        self.number_of[&mover] * self.hands.len() + self.number_of[&waiting]
     }
 
-    /// Facing a hand of zeros there is no move, so "has no move" and "has lost" agree.
-    fn moves(&self, mover: Hand, waiting: Hand) -> Vec<usize> {
-        let choices = usable(mover).flat_map(|a| usable(waiting).map(move |b| (a, b)));
-        choices.map(|(a, b)| self.position(waiting, replace(mover, a, (a + b) % 5))).collect()
+    fn hands(&self, position: usize) -> (Hand, Hand) {
+        (self.hands[position / self.hands.len()], self.hands[position % self.hands.len()])
     }
+}
+
+fn outcomes(numbering: &Numbering) -> Vec<Outcome> {
+    // Facing a hand of zeros there is no move, so "has no move" and "has lost" agree.
+    let count_moves = |position| {
+        let (mover, waiting) = numbering.hands(position);
+        (usable(mover).count() * usable(waiting).count()) as u32
+    };
+    let move_counts = (0..numbering.hands.len().pow(2)).map(count_moves).collect();
+    graph::solve_backwards(move_counts, |position| {
+        // Whoever is waiting now made the last move.
+        let (mover, waiting) = numbering.hands(position);
+        earlier_hands(waiting, mover).into_iter().map(move |hand| numbering.position(hand, mover))
+    })
 }
 
 fn main() {
     let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    let game = Game::solve();
+    let numbering = Numbering::new(all_hands());
+    let outcomes = outcomes(&numbering);
     input! { from &mut input, queries: usize }
     for _ in 0..queries {
         input! {
@@ -93,7 +107,7 @@ fn main() {
             hands[starter][0] < CARDS,
             "the starter's cards are all 0, so the game is already over",
         );
-        output.line(match game.outcomes[game.position(hands[starter], hands[other])] {
+        output.line(match outcomes[numbering.position(hands[starter], hands[other])] {
             Outcome::Win(_) => names[starter],
             Outcome::Loss(_) => names[other],
             Outcome::Draw => "Deal",

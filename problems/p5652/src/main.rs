@@ -3,68 +3,61 @@
 //! The safe positions form a chain: the last odd value of the range, then the last odd value out
 //! of that one's reach, and so on. These links make one tree, so a query asks whether one node is
 //! an ancestor of another, which depth-first numbers answer at once. O(n + q).
-//!
-//! One trick is needed for the time limit: `checksum` takes the queries in batches.
-
-use std::ops::Range;
 
 use common::io::{Count, Input, Within, ensure};
 use proconio::{input, read_value};
 
-/// The tree of all chains. Positions count from 1, and 0 is the root.
-struct Chains {
-    /// The depth-first numbers in each position's subtree. An even value has none.
-    subtree: Vec<Range<u32>>,
-    /// For each r, the number of the position where its chain starts.
-    start: Vec<u32>,
+/// A position's subtree in the tree of chains, as a block of depth-first numbers.
+#[derive(Clone, Copy, Default)]
+struct Block {
+    /// Its own number. An even value borrows that of the last odd one, where its chain starts.
+    entry: u32,
+    /// It is 0 for an even value, which is on no chain.
+    size: u32,
 }
 
-impl Chains {
-    fn new(values: &[u64], reach: usize) -> Self {
-        let n = values.len();
-        let mut last_odd = vec![0; n + 1];
-        for (position, value) in (1..).zip(values) {
-            last_odd[position] = if value % 2 == 1 { position } else { last_odd[position - 1] };
-        }
-        let odd_positions = (1..=n).filter(|&position| last_odd[position] == position);
-        let parent = |position: usize| last_odd[(position - 1).saturating_sub(reach)];
-
-        // Parents lie left of their children, so two sweeps replace a depth-first search.
-        let mut size = vec![1; n + 1];
-        for position in odd_positions.clone().rev() {
-            size[parent(position)] += size[position];
-        }
-        let mut subtree = vec![0..0; n + 1];
-        // The first number in each subtree that no child has taken.
-        let mut next_free = vec![1; n + 1];
-        for position in odd_positions {
-            let entry = next_free[parent(position)];
-            subtree[position] = entry..entry + size[position];
-            next_free[parent(position)] += size[position];
-            next_free[position] = entry + 1;
-        }
-        let start = last_odd.iter().map(|&odd| subtree[odd].start).collect();
-        Self { subtree, start }
+/// The block of each position, counted from 1. Position 0 is the root.
+fn blocks(values: &[u64], reach: usize) -> Vec<Block> {
+    let n = values.len();
+    let mut last_odd = vec![0; n + 1];
+    for (position, value) in (1..).zip(values) {
+        last_odd[position] = if value % 2 == 1 { position } else { last_odd[position - 1] };
     }
+    let odd_positions = (1..=n).filter(|&position| last_odd[position] == position);
+    let parent = |position: usize| last_odd[(position - 1).saturating_sub(reach)];
 
-    /// Whether `l` is on the chain of `r`, so that the first player loses.
-    fn is_safe(&self, l: usize, r: usize) -> bool {
-        self.subtree[l].contains(&self.start[r])
+    // Parents lie left of their children, so two sweeps replace a depth-first search.
+    let mut blocks = vec![Block::default(); n + 1];
+    for position in odd_positions.clone().rev() {
+        blocks[position].size += 1;
+        blocks[parent(position)].size += blocks[position].size;
     }
+    // The first number in each block that no child has taken.
+    let mut next_free = vec![1; n + 1];
+    for position in odd_positions {
+        blocks[position].entry = next_free[parent(position)];
+        next_free[parent(position)] += blocks[position].size;
+        next_free[position] = blocks[position].entry + 1;
+    }
+    for position in 1..=n {
+        blocks[position].entry = blocks[last_odd[position]].entry;
+    }
+    blocks
+}
+
+/// Whether `l` is on the chain of `r`, so that the first player loses.
+fn is_safe(l: Block, r: Block) -> bool {
+    // An entry before the block wraps round to a huge number.
+    r.entry.wrapping_sub(l.entry) < l.size
 }
 
 /// The sum of i² modulo 2^32 over the won queries, whose ends come in pairs from `next_end`.
-fn checksum(chains: &Chains, queries: usize, mut next_end: impl FnMut() -> usize) -> u32 {
-    // Most look-ups wait for memory. In a loop of their own, many can wait at once.
-    const BATCH: usize = 1024;
+fn checksum(blocks: &[Block], queries: usize, mut next_end: impl FnMut() -> usize) -> u32 {
     let mut sum = 0u32;
-    for done in (0..queries).step_by(BATCH) {
-        let batch: Vec<_> =
-            (0..BATCH.min(queries - done)).map(|_| (next_end(), next_end())).collect();
-        for (i, (u, v)) in (done as u32 + 1..).zip(batch) {
-            let is_won = !chains.is_safe(u.min(v), u.max(v));
-            sum = sum.wrapping_add(if is_won { i.wrapping_mul(i) } else { 0 });
-        }
+    for i in 1..=queries as u32 {
+        let (u, v) = (next_end(), next_end());
+        let is_won = !is_safe(blocks[u.min(v)], blocks[u.max(v)]);
+        sum = sum.wrapping_add(i.wrapping_mul(i) * u32::from(is_won));
     }
     sum
 }
@@ -74,11 +67,11 @@ fn main() {
     input! { from &mut input, n: Count, reach: usize, queries: Count, kind: u8, values: [u64; n] }
     ensure(kind <= 1, "the type must be 0 or 1");
     ensure(n > 0 && !values.contains(&0), "there must be a value, and each must be positive");
-    let chains = Chains::new(&values, reach);
+    let blocks = blocks(&values, reach);
 
     let sum = if kind == 0 {
         checksum(
-            &chains,
+            &blocks,
             queries,
             || read_value!(from &mut input, with Within("a position", 1..=n)),
         )
@@ -86,7 +79,7 @@ fn main() {
         input! { from &mut input, a: u32, b: u32, c: u32, p: u32 }
         ensure(p > 0, "P must be positive");
         let [mut x, b, c, p] = [a, b, c, p].map(u64::from);
-        checksum(&chains, queries, move || {
+        checksum(&blocks, queries, move || {
             x = (x * b + c) % p;
             x as usize % n + 1
         })
