@@ -200,7 +200,7 @@ impl<P: Hashable, Part: Hashable> Rules<P, Part> {
         question: impl FnOnce(&mut Solver<Typed<P, Part>>, Position) -> T,
     ) -> T {
         let memo = || self.memo.lock().expect("nothing panics under the lock");
-        let kept = memo().take().filter(|solver| !solver.is_full());
+        let kept = memo().take().filter(|solver| solver.spent() < 1.0);
         let mut solver = kept.unwrap_or_else(|| self.typed_solver(Method::Search));
         solver.renew_budget();
         let Solver { parts, graph, .. } = &mut *solver;

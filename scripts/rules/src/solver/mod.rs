@@ -98,9 +98,9 @@ impl<P: ?Sized> Solver<P> {
         self.graph.spent_before = self.graph.spent;
     }
 
-    /// Whether it holds so much that a fresh one should take its place.
-    pub fn is_full(&self) -> bool {
-        self.graph.spent > BUDGET
+    /// How many whole budgets it has spent so far.
+    pub fn spent(&self) -> f64 {
+        self.graph.spent as f64 / BUDGET as f64
     }
 }
 

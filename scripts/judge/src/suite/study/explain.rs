@@ -11,6 +11,9 @@ use serde::Serialize;
 use super::analysis::{Choice, best, choices, titled, with_result, word};
 use super::{Print, by_either_method, read, search};
 
+/// The share of the search's budget that one line of play may take.
+const SHARE_FOR_BEST_PLAY: f64 = 0.25;
+
 /// The field names are those of the JSON.
 #[derive(Serialize)]
 struct Game {
@@ -99,8 +102,11 @@ fn player(solver: &Solver, position: &Position, moves_made: usize) -> &'static s
 
 fn best_play(solver: &mut Solver, start: &Position) -> (Vec<Step>, String) {
     let (mut steps, mut position) = (Vec::new(), start.clone());
-    let mut seen = HashSet::new();
+    let (mut seen, spent_before) = (HashSet::new(), solver.spent());
     while seen.insert(position.clone()) {
+        if solver.spent() - spent_before > SHARE_FOR_BEST_PLAY {
+            return (steps, "The rest is too long to show.".to_owned());
+        }
         let player = player(solver, &position, steps.len());
         let mut choices = choices(solver, &position);
         // Any move of the loser is as good as another, and a short line is easier to read.
