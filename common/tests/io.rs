@@ -134,7 +134,7 @@ fn output_matches_the_standard_formatting() {
     output.words([0; 0]);
     output.words(["a", "b"]);
     output.line(format_args!("{:.2}", 0.5));
-    writeln!(output, "{}", true).unwrap();
+    writeln!(output, "{}", numbers().len() > 1).unwrap();
     for n in numbers() {
         output.line(n);
         output.words([n as i64, (n as i64).wrapping_neg()]);
