@@ -67,6 +67,7 @@ pub(super) fn reword_proconio_panics() {
 
 /// A second reader would wait for ever for stdin's lock. So proconio's own source is poisoned,
 /// which makes an `input!` with no `from` fail at once.
+#[cfg(feature = "unbundled")]
 pub(super) fn shut_out_other_readers() {
     ensure(proconio::STDIN_SOURCE.get().is_none(), TWO_READERS);
     let source = proconio::__acquire_global_stdin_lock();

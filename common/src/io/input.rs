@@ -4,7 +4,7 @@ use std::io::{self, BufRead, ErrorKind, Read, StdinLock};
 
 use proconio::source::Source;
 
-use super::error::{ensure, refuse, reword_proconio_panics, shut_out_other_readers};
+use super::error::{ensure, refuse, reword_proconio_panics};
 
 const WINDOW: usize = 1 << 16;
 const LONGEST_TOKEN: usize = 1 << 26;
@@ -38,7 +38,8 @@ impl Input {
     /// It must be the program's only reader of standard input.
     pub fn stdin() -> Self {
         reword_proconio_panics();
-        shut_out_other_readers();
+        #[cfg(feature = "unbundled")]
+        super::error::shut_out_other_readers();
         Self::new(io::stdin().lock())
     }
 }

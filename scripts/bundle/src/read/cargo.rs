@@ -10,6 +10,9 @@ use plumbing::cargo;
 
 use super::cfg::Features;
 
+/// The feature under which a library keeps what is not worth its size in a submission.
+const NEVER_BUNDLED: &str = "unbundled";
+
 /// A Cargo workspace with its dependencies resolved.
 pub struct Workspace {
     metadata: Metadata,
@@ -64,7 +67,7 @@ impl Workspace {
         let features_of = |package: &Package| {
             let label = format!("|{} v{} ", package.name, package.version);
             let (features, _) = tree.lines().find_map(|line| line.split_once(&label))?;
-            Some(features.split(',').map(str::to_owned).collect())
+            Some(features.split(',').filter(|&it| it != NEVER_BUNDLED).map(str::to_owned).collect())
         };
         let packages = self.metadata.packages.iter();
         Ok(packages.filter_map(|package| Some((&package.id, features_of(package)?))).collect())
