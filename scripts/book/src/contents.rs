@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use catalog::{Problem, Workspace};
 
-use crate::{index, links, markdown};
+use crate::{index, links, markdown, page};
 
 /// The topics in course order, one to a line. `TOPIC.md` beside it is that topic's chapter.
 const ORDER: &str = "docs/theory/order.txt";
@@ -71,6 +71,25 @@ impl Catalog {
     /// The index of the last chapter that `problem` needs.
     pub(crate) fn last_chapter(&self, problem: &Problem) -> Option<usize> {
         self.chapters.iter().rposition(|chapter| chapter.covers(problem))
+    }
+
+    /// The problems that are ready to be tried after the chapter with this index, or in no chapter.
+    pub(crate) fn practice(&self, chapter: Option<usize>) -> Vec<&Problem> {
+        self.easiest_first(|problem| self.last_chapter(problem) == chapter)
+    }
+
+    /// Links for the page at `path` to its neighbours in the course: a chapter, its problems, the next.
+    pub(crate) fn previous_and_next(&self, path: &str) -> String {
+        let mut course = vec![index::COURSE.to_owned()];
+        for (index, chapter) in self.chapters.iter().enumerate() {
+            course.push(chapter.path.clone());
+            course.extend(self.practice(Some(index)).into_iter().map(page::path));
+        }
+        course.retain(|stop| self.root.join(stop).is_file());
+        let Some(at) = course.iter().position(|stop| stop == path) else { return String::new() };
+        let link = |text, at: usize| Some(links::to_file(path, text, course.get(at)?));
+        let links = [link("Previous", at.wrapping_sub(1)), link("Next", at + 1)];
+        format!("\nIn the course: {}\n", Vec::from_iter(links.into_iter().flatten()).join(" · "))
     }
 
     /// The problems that `keep` accepts, by difficulty and then in course order.

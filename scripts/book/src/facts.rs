@@ -1,10 +1,15 @@
-//! A problem's metadata in words.
+//! A problem's metadata and samples in words.
 
-use catalog::{Comparison, Problem, Unconfirmed};
+use std::path::Path;
+
+use catalog::{Case, Comparison, Problem, Unconfirmed};
 
 use crate::contents::Catalog;
 use crate::links;
-use crate::markdown::escape;
+use crate::markdown::{code_block, escape};
+
+/// A longer sample would push the statement off the screen.
+const LONGEST_SAMPLE: usize = 1000;
 
 /// The title, followed by the original one where it differs.
 pub(crate) fn full_title(problem: &Problem) -> String {
@@ -27,20 +32,50 @@ pub(crate) fn topic_links(catalog: &Catalog, problem: &Problem, from: &str) -> S
     problem.topics.iter().map(link).collect::<Vec<_>>().join(", ")
 }
 
-/// The facts that the page at `from` leaves to the metadata, as a Markdown list.
-pub(crate) fn list(catalog: &Catalog, problem: &Problem, from: &str) -> String {
+/// The facts that give nothing away, as a Markdown list.
+pub(crate) fn list(problem: &Problem) -> String {
+    let local_name = problem.judge.local_name().map(|name| format!(" ({name})"));
     let seconds = problem.time_limit_ms as f64 / 1000.0;
     let interactive = if problem.compare == Comparison::Interactor { ", interactive" } else { "" };
     let unconfirmed: Vec<_> = problem.unconfirmed.iter().map(|&fact| words(fact)).collect();
     let facts = [
-        ("Id", escape(&format!("{}, on {}", problem.id, problem.judge))),
+        (
+            "Id",
+            escape(&format!(
+                "{}, on {}{}",
+                problem.id,
+                problem.judge,
+                local_name.unwrap_or_default()
+            )),
+        ),
         ("Limits", format!("{seconds} s, {} MB{interactive}", problem.memory_limit_mb)),
         ("Difficulty", problem.difficulty.map(|n| format!("{n} of 5")).unwrap_or_default()),
-        ("Topics", topic_links(catalog, problem, from)),
         ("Unconfirmed", unconfirmed.join(", ")),
     ];
     let known = facts.iter().filter(|(_, value)| !value.is_empty());
     known.map(|(label, value)| format!("- **{label}:** {value}\n")).collect()
+}
+
+/// A Markdown section for each sample.
+pub(crate) fn samples(problem: &Problem) -> String {
+    let mut cases = problem.cases().unwrap_or_default();
+    cases.retain(Case::is_sample);
+    let mark =
+        if problem.unconfirmed.contains(&Unconfirmed::Sample) { " (unconfirmed)" } else { "" };
+    let [input, output] = match problem.compare {
+        Comparison::Interactor => ["The interactor starts from", "It judges the dialogue by"],
+        _ => ["Input", "Output"],
+    };
+    let block = |path: &Path| match plumbing::file::read(path) {
+        Ok(text) if text.len() <= LONGEST_SAMPLE => code_block("text", &text),
+        _ => format!("See testdata/{}.\n", escape(&problem.id)),
+    };
+    let section = |(number, case): (usize, &Case)| {
+        let number = if cases.len() > 1 { format!(" {number}") } else { String::new() };
+        let (given, wanted) = (block(&case.input), block(&case.expected));
+        format!("\n## Sample{number}{mark}\n\n{input}:\n\n{given}\n{output}:\n\n{wanted}")
+    };
+    (1..).zip(&cases).map(section).collect()
 }
 
 fn words(fact: Unconfirmed) -> String {

@@ -1,4 +1,4 @@
-//! The generated lists of problems in `README.md`, the chapters and the course.
+//! What is generated in `README.md`, the chapters, the course and the problems' pages.
 
 use std::fs;
 
@@ -7,14 +7,12 @@ use catalog::Problem;
 
 use crate::contents::{Catalog, Chapter};
 use crate::markdown::{self, escape};
-use crate::{facts, links, page};
+use crate::{layout, links, page};
 
 pub(crate) const START: &str = "<!-- problems:start -->";
 const END: &str = "<!-- problems:end -->";
 const README: &str = "README.md";
 pub(crate) const COURSE: &str = "docs/course.md";
-/// From this difficulty on, the course keeps a problem until after the last chapter.
-const HARD: u8 = 4;
 
 /// Rewrites the lists that are out of date, and returns the paths of their files.
 ///
@@ -49,6 +47,15 @@ fn updates(catalog: &Catalog) -> Result<Vec<(String, String)>> {
             }
         }
     }
+    for problem in &catalog.problems {
+        // A page with no markers is left as its author has it.
+        let Ok(Some(old)) = page::read(catalog, problem) else { continue };
+        let way_on = catalog.previous_and_next(&page::path(problem));
+        let new = layout::complete(catalog, problem, &old, &way_on);
+        if old.contains(layout::START) && new != old {
+            updates.push((page::path(problem), new));
+        }
+    }
     Ok(updates)
 }
 
@@ -75,61 +82,57 @@ pub(crate) fn up_to_date(catalog: &Catalog, path: &str, text: &str) -> Result<St
 }
 
 fn table(catalog: &Catalog) -> String {
-    let mut table = "| Problem | Title | Topics | Difficulty | Judge |\n".to_owned();
-    table += "| --- | --- | --- | :-: | --- |\n";
-    for problem in catalog.easiest_first(|_| true) {
-        let mark = if problem.unconfirmed.is_empty() { "" } else { " †" };
-        let cells = [
-            page_link(catalog, problem, README),
-            escape(&problem.title),
-            facts::topic_links(catalog, problem, README),
-            facts::difficulty(problem),
-            links::to_web(problem.judge.name(), problem.url.as_deref()) + mark,
-        ];
-        table += &format!("| {} |\n", cells.join(" | "));
-    }
-    if catalog.problems.iter().any(|problem| !problem.unconfirmed.is_empty()) {
-        table += "\n† Some facts, such as a limit or a sample, are unconfirmed. \
-                  `cargo xtask show ID` names them.\n";
+    let mut table = "| Chapter | Problems, from easy to hard |\n| --- | --- |\n".to_owned();
+    let chapters = catalog.chapters.iter().enumerate();
+    let rows =
+        chapters.map(|(index, it)| (Some(index), links::to_file(README, it.name(), &it.path)));
+    for (index, chapter) in rows.chain([(None, "None yet".to_owned())]) {
+        let links =
+            Vec::from_iter(catalog.practice(index).iter().map(|it| page_link(catalog, it, README)));
+        if index.is_some() || !links.is_empty() {
+            table += &format!("| {chapter} | {} |\n", links.join(", "));
+        }
     }
     table
 }
 
 fn chapter_list(catalog: &Catalog, chapter: &Chapter) -> String {
     let problems = catalog.easiest_first(|problem| chapter.covers(problem));
-    if problems.is_empty() {
-        return "No problem here has this topic.\n".to_owned();
+    let is_ready = |problem: &&Problem| {
+        catalog
+            .last_chapter(problem)
+            .is_some_and(|last| catalog.chapters[last].slug == chapter.slug)
+    };
+    let (ready, later): (Vec<_>, Vec<_>) = problems.into_iter().partition(is_ready);
+    let mut lists = Vec::new();
+    for (title, problems) in [
+        ("From easy to hard, with the difficulty out of 5", ready),
+        ("After later chapters", later),
+    ] {
+        let items = problems.iter().map(|it| format!("- {}\n", item(catalog, it, &chapter.path)));
+        lists.extend(
+            (!problems.is_empty()).then(|| format!("{title}:\n\n{}", items.collect::<String>())),
+        );
     }
-    let items = problems.iter().map(|problem| item(catalog, problem, &chapter.path));
-    let items: String = items.map(|item| format!("- {item}\n")).collect();
-    format!("From easy to hard, with the difficulty out of 5:\n\n{items}")
+    lists.join("\n") + &catalog.previous_and_next(&chapter.path)
 }
 
+/// A problem with no topic is no part of the course.
 fn course(catalog: &Catalog) -> String {
-    let is_hard = |problem: &Problem| problem.difficulty >= Some(HARD);
-    let mut course = "## The chapters\n\n".to_owned();
+    let mut course = String::new();
     for (index, chapter) in catalog.chapters.iter().enumerate() {
         let number = format!("{}. ", index + 1);
-        let link = links::to_file(COURSE, chapter.name(), &chapter.path);
-        course += &format!("{number}**{link}**\n");
-        let belongs = |p: &Problem| catalog.last_chapter(p) == Some(index) && !is_hard(p);
-        for problem in catalog.easiest_first(belongs) {
+        course +=
+            &format!("{number}**{}**\n", links::to_file(COURSE, chapter.name(), &chapter.path));
+        for problem in catalog.practice(Some(index)) {
             course +=
                 &format!("{}- {}\n", " ".repeat(number.len()), item(catalog, problem, COURSE));
         }
     }
-    let hard = catalog.easiest_first(|p| catalog.last_chapter(p).is_some() && is_hard(p));
-    if !hard.is_empty() {
-        course +=
-            "\n## The hard problems\n\nTry each once you have read the chapters it names.\n\n";
-    }
-    for (number, problem) in (1..).zip(hard) {
-        let topics = facts::topic_links(catalog, problem, COURSE);
-        course += &format!("{number}. {}, after {topics}\n", item(catalog, problem, COURSE));
-    }
-    let others = catalog.easiest_first(|problem| catalog.last_chapter(problem).is_none());
+    let mut others = catalog.practice(None);
+    others.retain(|problem| !problem.topics.is_empty());
     if !others.is_empty() {
-        course += "\n## Problems with no chapter\n\n";
+        course += "\nProblems with no chapter:\n\n";
     }
     course.extend(others.iter().map(|problem| format!("- {}\n", item(catalog, problem, COURSE))));
     course

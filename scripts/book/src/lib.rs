@@ -6,6 +6,7 @@
 mod contents;
 mod facts;
 pub mod index;
+mod layout;
 mod links;
 pub mod list;
 mod markdown;

@@ -11,15 +11,8 @@ use crate::{facts, links};
 const SECTIONS: [&str; 8] =
     ["Problem", "Hints", "Idea", "Proof", "Example", "Complexity", "Traps", "See also"];
 
-/// The last section of a page. The tools write it themselves, as older pages lack it.
-pub(crate) const TRY_IT: &str = "Try it";
-
 pub(crate) fn try_command(problem: &Problem) -> String {
     format!("cargo xtask try {} FILE", markdown::one_line(&problem.id))
-}
-
-pub(crate) fn try_section(problem: &Problem) -> String {
-    format!("\n## {TRY_IT}\n\n{}", markdown::code_block("sh", &try_command(problem)))
 }
 
 pub(crate) fn folder(problem: &Problem) -> String {
@@ -42,16 +35,14 @@ pub(crate) fn placeholder(problem: &Problem) -> String {
     format!("{link}\n\nThere is no worked solution in {}.\n", escape(&path(problem)))
 }
 
-/// `text` with the metadata under its title, and with a title if it had none.
-pub(crate) fn with_facts(catalog: &Catalog, problem: &Problem, text: &str) -> String {
-    let (title, rest) = match markdown::parse(text).into_offset_iter().next() {
+/// The page's title line, made from the metadata if it has none, and the rest of it.
+pub(crate) fn split_title<'a>(problem: &Problem, text: &'a str) -> (String, &'a str) {
+    match markdown::parse(text).into_offset_iter().next() {
         Some((event, range)) if markdown::starts_heading(&event, HeadingLevel::H1) => {
             (text[..range.end].to_owned(), &text[range.end..])
         }
-        _ => (format!("# {}\n", escape(&facts::full_title(problem))), text),
-    };
-    let facts = facts::list(catalog, problem, &path(problem));
-    format!("{title}\n<div class=\"facts\">\n\n{facts}\n</div>\n\n{rest}")
+        _ => (format!("# {}\n\n", escape(&facts::full_title(problem))), text),
+    }
 }
 
 /// The paths of the files that make up the solution, `src/main.rs` first.

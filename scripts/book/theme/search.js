@@ -7,8 +7,8 @@
     const TEASER_LEAD = 60;
     const TEASER_WORDS = 30;
 
-    // Ignores case and accents, and keeps each character's offset.
-    const fold = (text) => text.replace(/[À-ž]/g, (c) => c.normalize("NFD")[0]).toLowerCase();
+    // Ignores case, accents and full width, and keeps each character's offset.
+    const fold = (text) => text.replace(/[À-ž！-～]/g, (c) => c.normalize("NFKD")[0]).toLowerCase();
     const lettersOnly = (text) => text.replace(/[^\p{L}\p{N}]/gu, "");
 
     // mdBook puts the breadcrumbs into the page as HTML, but stores them as text.
@@ -19,20 +19,27 @@
     function readSections(store) {
         const urls = window.search.doc_urls;
         const page = (ref) => urls[ref]?.split("#")[0];
-        return Object.entries(store.docs).map(([ref, doc]) => {
+        const sections = Object.entries(store.docs).map(([ref, doc]) => {
             const body = doc.body.replace(/\s+/g, " ");
             const opensPage = page(ref) !== page(ref - 1);
+            const id = urls[ref].match(/^problems\/([^/]+)\//)?.[1];
+            // The chapter above a problem would give its topic away.
+            const trail = id ? doc.breadcrumbs.slice(doc.breadcrumbs.indexOf(id)) : doc.breadcrumbs;
             return {
                 ref,
                 body,
-                breadcrumbs: opensPage ? doc.title || doc.breadcrumbs : doc.breadcrumbs,
+                id,
+                breadcrumbs: opensPage ? doc.title || trail : trail,
                 foldedBody: fold(body),
                 foldedTitle: fold(doc.title),
-                foldedBreadcrumbs: fold(doc.breadcrumbs),
+                foldedBreadcrumbs: fold(trail),
                 opensPage,
-                isLinkedFile: urls[ref].startsWith("files/"),
+                isLesson: urls[ref].startsWith("docs/theory/"),
             };
         });
+        // Of a problem, only the statement is searched. Source files are not searched at all.
+        return sections.filter(({ ref, id, opensPage }) =>
+            id ? opensPage || urls[ref].endsWith("#problem") : !urls[ref].startsWith("files/"));
     }
 
     // A page named by the query comes first, then a heading, then the text. Being merely on a
@@ -50,7 +57,15 @@
         const mentions = foldedBody.split(words.join(" ")).length - 1;
         const closeness = namesPage ? 100 + 100 * phrase.length / foldedBreadcrumbs.length : 0;
         const total = 1 + closeness + 10 * inTitle + Math.min(mentions, 5);
-        return section.isLinkedFile ? total / 1000 : total;
+        return section.isLesson ? total + 50 : total;
+    }
+
+    // Whether the query is a problem's id, with or without its judge, or its title.
+    function namesProblem({ id, opensPage, foldedTitle }, words) {
+        const phrase = lettersOnly(words.join(""));
+        const names = [id, ...foldedTitle.split(/[:()]/)].map((name) => lettersOnly(name ?? ""));
+        const hasNumber = /\d{3}/.test(phrase) && names[0].endsWith(lettersOnly(words.at(-1)));
+        return id && opensPage && phrase && (hasNumber || names.includes(phrase));
     }
 
     function teaser(section, words) {
@@ -62,7 +77,10 @@
 
     elasticlunr.Index.prototype.search = function (query) {
         sections ??= readSections(this.documentStore);
-        const words = fold(query).split(/\s+/).filter(Boolean);
+        const words = fold(query).match(/\p{Script=Han}+|[^\s\p{Script=Han}]+/gu) ?? [];
+        // What another page says about a problem may give it away.
+        const isForProblem = sections.some((section) => namesProblem(section, words));
+        const excerpt = (section) => (isForProblem && !section.id ? "" : teaser(section, words));
         return sections
             .map((section) => ({ section, score: score(section, words) }))
             .filter(({ score }) => score > 0)
@@ -70,7 +88,7 @@
             .map(({ section, score }) => ({
                 ref: section.ref,
                 score,
-                doc: { body: teaser(section, words), breadcrumbs: asHtml(section.breadcrumbs) },
+                doc: { body: excerpt(section), breadcrumbs: asHtml(section.breadcrumbs) },
             }));
     };
 

@@ -11,7 +11,7 @@ use super::{Fault, rewrite};
 use crate::contents::Catalog;
 use crate::markdown::{self, escape};
 use crate::page::{self, Page};
-use crate::{index, links};
+use crate::{index, layout, links};
 
 const README: &str = "README.md";
 const MISTAKES: &str = "docs/common-mistakes.md";
@@ -155,7 +155,7 @@ impl<'a> Stage<'a> {
             .and_then(|text| text.with_context(|| format!("{path} is missing")));
         let text = match written {
             Ok(text) => {
-                let gaps = Page::parse(&text).gaps();
+                let gaps = Page::parse(&layout::bare(&text)).gaps();
                 faults.extend(gaps.iter().map(|gap| Fault::new(format!("{path}: {gap}"))));
                 rewrite::page(&path, &text, |link| self.relink(&path, link), faults)
             }
@@ -164,18 +164,16 @@ impl<'a> Stage<'a> {
                 page::placeholder(problem)
             }
         };
-        let try_it = page::try_section(problem);
-        let mut text =
-            page::with_facts(catalog, problem, &text.replace(&try_it, "")) + "\n## Source\n";
+        let mut code = "## Source\n".to_owned();
         let folder = page::folder(problem);
         for source in page::sources(catalog, problem) {
             let (name, anchor) = (escape(&source[folder.len() + 1..]), source_anchor(&source));
             match self.code(&source) {
-                Ok(code) => text += &format!("\n### {name} {{#{anchor}}}\n\n{code}"),
+                Ok(block) => code += &format!("\n### {name} {{#{anchor}}}\n\n{block}"),
                 Err(error) => faults.push(Fault::new(error)),
             }
         }
-        text += &format!(
+        code += &format!(
             "\nThe Rust source uses this workspace's crates. For a single file to submit, run \
              `cargo xtask bundle {}`.\n",
             markdown::one_line(&problem.id).replace('`', "")
@@ -183,9 +181,10 @@ impl<'a> Stage<'a> {
         let tests = format!("{folder}/tests/judge.rs");
         if catalog.root.join(&tests).is_file() {
             let link = links::to_file(&self.place(&path), "tests/judge.rs", &self.want(&tests));
-            text += &format!("Its tests are in {link}.\n");
+            code += &format!("Its tests are in {link}.\n");
         }
-        text + &try_it
+        let (title, rest) = page::split_title(problem, &text);
+        layout::complete(catalog, problem, &(title + rest), &layout::fold("Source", &code))
     }
 
     fn code(&self, path: &str) -> Result<String> {
@@ -210,13 +209,24 @@ impl<'a> Stage<'a> {
     }
 
     fn summary(&mut self, docs: &[String], problems: &[String]) -> String {
-        let mut guide = vec![index::COURSE.to_owned()];
-        guide.extend(self.catalog.chapters.iter().map(|chapter| chapter.path.clone()));
-        guide.push(MISTAKES.to_owned());
+        let catalog = self.catalog;
+        // Each page with its indentation. The buttons for next and previous follow this order.
+        let mut course = vec![("", index::COURSE.to_owned())];
+        for (index, chapter) in catalog.chapters.iter().enumerate() {
+            course.push(("", chapter.path.clone()));
+            course
+                .extend(catalog.practice(Some(index)).into_iter().map(|it| ("  ", page::path(it))));
+        }
+        course.push(("", MISTAKES.to_owned()));
+        let flat = |paths: &[String]| paths.iter().map(|path| ("", path.clone())).collect();
         let mut summary = format!("{}\n", self.take_entry(README).unwrap_or_default());
-        for (part, paths) in [("Guide", &guide[..]), ("Problems", problems), ("Manual", docs)] {
-            let entries = paths.iter().filter_map(|path| self.take_entry(path));
-            let entries: String = entries.map(|entry| format!("- {entry}\n")).collect();
+        for (part, pages) in
+            [("Course", course), ("Other problems", flat(problems)), ("Manual", flat(docs))]
+        {
+            let entry = |(indent, path): &(&str, String)| {
+                Some(format!("{indent}- {}\n", self.take_entry(path)?))
+            };
+            let entries: String = pages.iter().filter_map(entry).collect();
             if !entries.is_empty() {
                 summary += &format!("\n# {part}\n\n{entries}");
             }

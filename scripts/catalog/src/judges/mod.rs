@@ -49,6 +49,11 @@ impl Judge {
         self.row().name
     }
 
+    /// What its own users call it, such as 洛谷, where that is not its [name](Self::name).
+    pub fn local_name(self) -> Option<&'static str> {
+        self.row().local_name
+    }
+
     /// How the judge compiles Rust, or `None` where it takes no Rust.
     pub fn rust(self) -> Fact<Option<Rust>> {
         self.row().rust

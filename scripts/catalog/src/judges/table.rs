@@ -6,6 +6,8 @@ use crate::address::{self, Address};
 pub(crate) struct Row {
     pub slug: &'static str,
     pub name: &'static str,
+    /// What its own users call it, where that differs.
+    pub local_name: Option<&'static str>,
     /// Another spelling of the slug.
     pub short_name: Option<&'static str>,
     pub domains: &'static [&'static str],
@@ -33,6 +35,7 @@ pub(crate) enum Ids {
 const UNKNOWN: Row = Row {
     slug: "other",
     name: "Other",
+    local_name: None,
     short_name: None,
     domains: &[],
     ids: Ids::Numbered(&[]),
@@ -119,7 +122,8 @@ judges! {
         crates: confirmed(&[ProvidedCrate { name: "rand", version: "0.8.4" }]),
     }
     Hdu {
-        slug: "hdu", name: "HDU", domains: &["hdu.edu.cn"], ids: Ids::Joined(&["hdu"]),
+        slug: "hdu", name: "HDU", local_name: Some("杭电"),
+        domains: &["hdu.edu.cn"], ids: Ids::Joined(&["hdu"]),
         id_at: |_, address| Some(match (address.parameter("cid"), address.parameter("pid")?) {
             (Some(contest), problem) => format!("hdu_contest{contest}_{problem}"),
             (None, problem) => format!("hdu{problem}"),
@@ -134,7 +138,8 @@ judges! {
         source_limit: confirmed(1 << 20), crates: confirmed(&[]),
     }
     Luogu {
-        slug: "luogu", name: "Luogu", domains: &["luogu.com.cn", "luogu.com", "luogu.org"],
+        slug: "luogu", name: "Luogu", local_name: Some("洛谷"),
+        domains: &["luogu.com.cn", "luogu.com", "luogu.org"],
         ids: Ids::Joined(&["p"]),
         id_at: |path, _| match path {
             ["problem", name] | ["problemnew", "show", name] => address::luogu(name),

@@ -1,14 +1,13 @@
 use std::collections::HashMap;
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
 use html5gum::{Token, Tokenizer};
 use percent_encoding::percent_decode_str;
 use walkdir::WalkDir;
 
-use crate::fixture::{Outcome, repository};
-use crate::pages::{PAGE, finished, unfinished};
+use crate::fixture::Outcome;
+use crate::pages::{PAGE, finished, real_site, unfinished};
 
 #[test]
 fn a_missing_mdbook_is_explained() {
@@ -69,7 +68,7 @@ fn unfinished_problems_only_warn_and_their_titles_stay_text() {
     let outcome = fixture.xtask("book");
     assert!(outcome.passes().stderr.contains("warning: problems/mine/README.md is missing"));
     assert!(outcome.stderr.contains("warning: problems/broken/Cargo.toml"), "{}", outcome.stderr);
-    for page in ["index.html", "toc.html", "docs/course.html", "problems/mine/index.html"] {
+    for page in ["toc.html", "problems/mine/index.html"] {
         let html = fixture.read(&format!("target/book/{page}"));
         let title = "&lt;b&gt;&amp;amp;&lt;/b&gt; {{#include Cargo.toml}} [c](d)";
         assert!(html.contains(title) && !html.contains("<b>"), "{page}:\n{html}");
@@ -94,9 +93,7 @@ fn a_bad_formula_fails_the_build_and_a_remote_image_the_check() {
 #[test]
 #[ignore = "needs mdBook"]
 fn every_link_in_the_real_site_leads_somewhere() {
-    Outcome::of(Command::new(env!("CARGO_BIN_EXE_xtask")).arg("book").current_dir(repository()))
-        .passes();
-    let files = WalkDir::new(repository().join("target/book")).into_iter().flatten();
+    let files = WalkDir::new(real_site()).into_iter().flatten();
     let (mut followed, mut anchors) = (0, HashMap::new());
     for page in files.filter(|file| file.path().extension() == Some("html".as_ref())) {
         let links = attributes(page.path(), &["href", "src"]);

@@ -1,6 +1,6 @@
 use pretty_assertions::assert_eq;
 
-use crate::pages::{MARKERS, add, finished, unfinished};
+use crate::pages::{MARKERS, PAGE, add, finished, unfinished};
 
 #[test]
 fn each_list_is_written_between_its_markers() {
@@ -12,13 +12,12 @@ fn each_list_is_written_between_its_markers() {
 
 <!-- problems:start -->
 
-| Problem | Title | Topics | Difficulty | Judge |
-| --- | --- | --- | :-: | --- |
-| [p10](problems/p10/README.md) | Easy one | [nim](docs/theory/nim.md), [bash](docs/theory/bash.md) | 1 | Luogu |
-| [cf9a](problems/cf9a/README.md) | Hard one | [nim](docs/theory/nim.md) | 4 | [Codeforces](https://example.com/9A) † |
-| [mine](problems/mine) | "A" \| <span>\$</span>x<span>\$</span> \<b\>\&amp;\</b\> \{\{\#include Cargo.toml\}\} \[c\](d) |  | - | Other |
-
-† Some facts, such as a limit or a sample, are unconfirmed. `cargo xtask show ID` names them.
+| Chapter | Problems, from easy to hard |
+| --- | --- |
+| [Bash](docs/theory/bash.md) |  |
+| [Nim](docs/theory/nim.md) | [p10](problems/p10/README.md), [cf9a](problems/cf9a/README.md) |
+| [Wythoff](docs/theory/wythoff.md) |  |
+| None yet | [mine](problems/mine) |
 
 <!-- problems:end -->
 
@@ -36,9 +35,39 @@ fn the_course_has_each_problem_once_after_the_chapters_it_needs() {
     let fixture = unfinished();
     fixture.xtask("index").passes();
     let course = fixture.read("docs/course.md");
-    let order = ["[Bash]", "[Nim]", "[p10]", "The hard problems", "[cf9a]", "no chapter", "[mine]"];
+    let order = ["[Bash]", "[Nim]", "[p10]", "[cf9a]", "[Wythoff]"];
     assert!(order.iter().all(|part| course.matches(part).count() == 1), "{course}");
     assert!(order.map(|part| course.find(part)).is_sorted(), "{course}");
+    assert!(!course.contains("mine"), "a problem with no topic is in the course");
+}
+
+#[test]
+fn a_page_with_markers_follows_its_samples_and_folds_its_solution() {
+    let fixture = finished();
+    let path = "problems/cf9a/README.md";
+    fixture.write(path, format!("{PAGE}\n<!-- generated:start -->\n<!-- generated:end -->\n"));
+    fixture.xtask("index").passes();
+    let page = fixture.read(path);
+    let order = [
+        "1.5 s, 64 MB",
+        "2\n3 3\n",
+        "explain cf9a",
+        "Gentle.",
+        ">Topics<",
+        ">Solution<",
+        "Spoiler.",
+    ];
+    assert!(order.map(|part| page.find(part).expect(part)).is_sorted(), "{page}");
+    assert!(page.contains("[Previous](../p10/README.md) · [Next](../../docs/theory/wythoff.md)"));
+    assert_eq!(fixture.read("problems/p10/README.md"), PAGE);
+
+    let odd_sample = "```\n<!-- generated:end -->\n## Idea\n";
+    fixture.case("cf9a", "sample-1", odd_sample, "NO\n");
+    assert!(fixture.xtask("index --check").error().contains(path));
+    fixture.xtask("index").passes();
+    assert!(fixture.read(path).contains(odd_sample));
+    fixture.case("cf9a", "sample-1", "2\n3 3\n", "NO\n").xtask("index").passes();
+    assert_eq!(fixture.read(path), page);
 }
 
 #[test]

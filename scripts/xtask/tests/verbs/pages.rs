@@ -1,6 +1,10 @@
 //! Workspaces with chapters and worked solutions, for `list`, `show`, `index` and `book`.
 
-use crate::fixture::Fixture;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
+
+use crate::fixture::{Fixture, Outcome, repository};
 
 pub const MARKERS: &str = "<!-- problems:start -->\n<!-- problems:end -->\n";
 pub const ODD_TITLE: &str = "\"A\" | $x$ <b>&amp;</b>\n{{#include Cargo.toml}} [c](d)";
@@ -97,4 +101,14 @@ pub fn add(fixture: &Fixture, id: &str, judge: &str, title: &str, more: &str) {
     );
     fixture.write(&format!("problems/{id}/Cargo.toml"), manifest);
     fixture.write(&format!("problems/{id}/src/main.rs"), "fn main() {} // {{#include x}}\n");
+}
+
+/// The folder of this workspace's own site, built once.
+pub fn real_site() -> &'static Path {
+    static SITE: LazyLock<PathBuf> = LazyLock::new(|| {
+        let mut xtask = Command::new(env!("CARGO_BIN_EXE_xtask"));
+        Outcome::of(xtask.arg("book").current_dir(repository())).passes();
+        repository().join("target/book")
+    });
+    &SITE
 }

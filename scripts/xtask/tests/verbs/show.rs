@@ -10,7 +10,6 @@ Codeforces 9A: Hard one
 - Id: cf9a, on Codeforces
 - Limits: 1.5 s, 64 MB
 - Difficulty: 4 of 5
-- Topics: nim (docs/theory/nim.md)
 - Unconfirmed: time limit
 
 https://example.com/9A
@@ -58,7 +57,7 @@ fn hints_stay_folded_until_asked_for() {
 fn the_solution_is_laid_out_for_a_terminal() {
     let text = show(&finished(), "cf9a --solution");
     for part in [
-        "Strong.\n\nIdea\n----\n\nSpoiler.\n",
+        "Strong.\n\nTopics\n------\n\nnim (docs/theory/nim.md)\n\nIdea\n----\n\nSpoiler.\n",
         "1. First, a sentence that is long enough to need a second line on a screen of\n   eighty",
         "2. Then\n\n       a ⊕ b = 0\n",
         "Heap  Value\n───────────\n10    2^3\n",

@@ -1,0 +1,95 @@
+//! What the tools add to a problem's page: its facts and samples, the way to try it, and the folds.
+//!
+//! Each addition stands between markers, so that it can be taken out and made again.
+
+use catalog::Problem;
+use pulldown_cmark::{Event, HeadingLevel};
+
+use crate::contents::Catalog;
+use crate::markdown::{self, code_block, one_line};
+use crate::{facts, page};
+
+pub(crate) const START: &str = "<!-- generated:start -->";
+const END: &str = "<!-- generated:end -->";
+
+/// The page as its author wrote it.
+pub(crate) fn bare(text: &str) -> String {
+    let (mut cuts, mut start) = (Vec::new(), None);
+    for (event, range) in markdown::parse(text).into_offset_iter() {
+        match event {
+            Event::Html(html) if html.trim() == START => start = Some(range.start),
+            Event::Html(html) if html.trim() == END => {
+                let end = range.end + usize::from(text[range.end..].starts_with('\n'));
+                cuts.extend(start.take().map(|start| (start..end, String::new())));
+            }
+            _ => {}
+        }
+    }
+    plumbing::text::edit(text, cuts)
+}
+
+/// The page in the order of study: statement, samples, attempt, hints, and the solution folded.
+/// `after_solution` follows that fold.
+pub(crate) fn complete(
+    catalog: &Catalog,
+    problem: &Problem,
+    text: &str,
+    after_solution: &str,
+) -> String {
+    let command = page::try_command(problem);
+    let text = bare(text).replace(&format!("\n## Try it\n\n{}", code_block("sh", &command)), "");
+    let (hints, solution) = (after(&text, &["Problem"]), after(&text, &["Problem", "Hints"]));
+
+    let next_steps = format!(
+        "{command:0$}  # judge your attempt\n{1:0$}  # see why an input is won or lost",
+        command.len() + 5,
+        format!("cargo xtask explain {} INPUT", one_line(&problem.id)),
+    );
+    let statement = format!(
+        "<div class=\"facts\">\n\n{}\n</div>\n{}\n## Try it\n\n{}",
+        facts::list(problem),
+        facts::samples(problem),
+        code_block("sh", &next_steps),
+    );
+    let path = page::path(problem);
+    let topics = fold("Topics", &facts::topic_links(catalog, problem, &path));
+    let ending =
+        format!("</details>\n\n{}\n\n{}", after_solution.trim(), code_block("sh", &command));
+    let parts = [
+        (&text[..hints], statement),
+        (&text[hints..solution], topics + "<details>\n<summary>Solution</summary>\n"),
+        (&text[solution..], ending),
+    ];
+    let join = |(written, added): (&str, String)| {
+        let written = if written.trim().is_empty() {
+            String::new()
+        } else {
+            format!("{}\n\n", written.trim_end())
+        };
+        format!("{written}{START}\n\n{}\n\n{END}\n", added.trim_end())
+    };
+    parts.map(join).join("\n")
+}
+
+/// Where the first section starts that has none of these names.
+fn after(text: &str, names: &[&str]) -> usize {
+    let mut events = markdown::parse(text).into_offset_iter();
+    while let Some((event, range)) = events.next() {
+        if markdown::starts_heading(&event, HeadingLevel::H2) {
+            let name = markdown::heading_text(events.by_ref().map(|(event, _)| event));
+            if !names.iter().any(|it| it.eq_ignore_ascii_case(&name)) {
+                return range.start;
+            }
+        }
+    }
+    text.len()
+}
+
+pub(crate) fn fold(summary: &str, content: &str) -> String {
+    match content.trim() {
+        "" => String::new(),
+        content => {
+            format!("<details>\n<summary>{summary}</summary>\n\n{content}\n\n</details>\n\n")
+        }
+    }
+}
