@@ -68,6 +68,8 @@ struct Submission {
     sources: Vec<PathBuf>,
     /// Its size and what it has passed, then anything else worth knowing.
     summary: String,
+    /// What to choose in the judge's list of languages.
+    entry: &'static str,
 }
 
 impl Bundler<'_> {
@@ -84,7 +86,7 @@ impl Bundler<'_> {
         if let Some(url) = &problem.url {
             tell(format!("Problem: {url}"));
         }
-        let entry = judge.language_entry();
+        let entry = submission.entry;
         match (language, judge.takes_rust()) {
             (Language::Rust, true) | (Language::Cpp, false) => {
                 tell(format!("Language to choose on {judge}: {entry}"))
@@ -173,10 +175,10 @@ impl Bundler<'_> {
         let provided = judge.provided_crates().value.iter();
         options.provided = provided.map(|it| (it.name.to_owned(), it.version.to_owned())).collect();
 
-        let (bundle, check): (_, fn(&Problem, &Path) -> _) = match &self.options.source {
-            None => (self.crates.bundle(&problem.id, &options)?, judge::check_program),
-            Some(source) => (bundle_attempt(problem, source, &options)?, judge::check_attempt),
-        };
+        let bundle = self.bundle_in_an_edition_of(judge, problem, &mut options);
+        let bundle = bundle.with_context(|| format!("no file for {judge}"))?;
+        let check =
+            if self.options.source.is_some() { judge::check_attempt } else { judge::check_program };
         let mut summary = format!(
             "{} bytes, compiles with rustc {} as edition {}, {}",
             bundle.text.len(),
@@ -190,10 +192,38 @@ impl Bundler<'_> {
                 "\nThe library part is compacted, since {size} bytes exceed the limit of {limit}."
             );
         }
+        let other_entry = judge.entry_for_2021().filter(|_| options.compiler.edition == "2021");
+        if let Some(entry) = other_entry {
+            summary += &format!("\nIt does not compile as edition 2024, so choose {entry}.");
+        }
         if !bundle.warnings.is_empty() {
             summary += &format!("\n{}", bundle.warnings);
         }
-        Ok(Submission { text: bundle.text, sources: bundle.sources, summary })
+        let entry = other_entry.unwrap_or(judge.language_entry());
+        Ok(Submission { text: bundle.text, sources: bundle.sources, summary, entry })
+    }
+
+    /// Leaves in `options` the edition that it ends up with.
+    fn bundle_in_an_edition_of(
+        &self,
+        judge: Judge,
+        problem: &Problem,
+        options: &mut Options,
+    ) -> Result<Bundle> {
+        let attempt = |options: &Options| match &self.options.source {
+            None => self.crates.bundle(&problem.id, options),
+            Some(source) => bundle_attempt(problem, source, options),
+        };
+        let error = match attempt(options) {
+            Err(error) if options.compiler.effective_edition() == "2024" => error,
+            outcome => return outcome,
+        };
+        options.compiler.edition = "2021".to_owned();
+        match attempt(options) {
+            Ok(bundle) if judge.entry_for_2021().is_some() => Ok(bundle),
+            Ok(_) => Err(error.context("it needs edition 2021, and only 2024 is offered there")),
+            Err(_) => Err(error),
+        }
     }
 
     fn make_cpp(&self, problem: &Problem) -> Result<Submission> {
@@ -204,7 +234,8 @@ impl Bundler<'_> {
         ensure!(size <= limit, "submit.cpp has {size} bytes, and the judge takes {limit}");
         let summary =
             format!("{size} bytes, {}", self.check(problem, || judge::check_cpp(problem))?);
-        Ok(Submission { text, sources: vec![path], summary })
+        let entry = self.judge_of(problem).language_entry();
+        Ok(Submission { text, sources: vec![path], summary, entry })
     }
 
     fn check(

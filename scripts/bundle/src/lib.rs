@@ -23,9 +23,9 @@ mod write;
 use std::cmp::Reverse;
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow, ensure};
-use cargo_metadata::Package;
+use anyhow::{Result, anyhow, bail, ensure};
 use cargo_metadata::semver::Version;
+use cargo_metadata::{Edition, Package, Target};
 use tempfile::TempDir;
 
 pub use compiler::Compiler;
@@ -95,7 +95,7 @@ impl Workspace {
         let provided = self.build_provided(&program, solution)?;
         let folder = plumbing::scratch::folder()?;
 
-        let (mut previous, mut failures) = (None, Vec::new());
+        let (mut previous, mut failures, mut unfit_download) = (None, Vec::new(), None);
         for cut in [Cut::Tight, Cut::Cautious, Cut::WholeCrates] {
             let kept = Kept::find(&program, cut)?;
             if previous.as_ref() == Some(&kept) {
@@ -116,9 +116,21 @@ impl Workspace {
                     let sources = program.sources.iter().map(|it| it.path.clone()).collect();
                     return Ok(Bundle { text, compacted_from, warnings, sources, folder });
                 }
-                Err(messages) => failures.push(messages.to_string()),
+                Err(mut messages) => {
+                    // Errors in compacted lines cannot be read, nor traced to their crate.
+                    if compacted_from.is_some() {
+                        text = draft.text();
+                        let readable = options.compiler.compile(&text, folder.path(), &provided);
+                        messages = readable.err().unwrap_or(messages);
+                    }
+                    unfit_download = blame_a_download(&program, &text, &messages.to_string());
+                    failures.push(messages.to_string());
+                }
             }
             previous = Some(kept);
+        }
+        if let Some(cause) = unfit_download {
+            bail!(cause);
         }
         // A cut can add errors of its own, so the fewest errors are the real ones. Of equals, the
         // widest cut lets the compiler suggest the most.
@@ -153,6 +165,24 @@ impl Workspace {
             })
             .collect())
     }
+}
+
+/// One line on a downloaded crate, if the compiler's first error lies in that crate's module.
+fn blame_a_download(program: &Program, text: &str, messages: &str) -> Option<String> {
+    let mut lines = messages.lines().skip_while(|line| !line.starts_with("error"));
+    let (error, place) = (lines.next()?, lines.next()?);
+    let number: usize = place.split(':').nth(1)?.parse().ok()?;
+    text.lines().take(number).find(|line| write::INTRODUCTION.trim() == *line)?;
+    let module = text.lines().skip(number).find_map(|line| line.strip_prefix("} // mod "))?;
+    let package = program.crates.iter().find(|it| it.name == module && !it.is_local())?.package;
+    let reason = if package.edition == Edition::E2015 {
+        "is written in edition 2015"
+    } else if package.targets.iter().any(Target::is_custom_build) {
+        "has a build script"
+    } else {
+        "is not made for it"
+    };
+    Some(format!("cannot inline {}, which {reason} ({error}); do without it", package.name))
 }
 
 fn too_large(mut draft: Draft, size: usize, limit: usize) -> String {

@@ -31,6 +31,12 @@ impl Address {
         Ok(Self { url: encoded })
     }
 
+    /// The address of a judge's own id, such as `cf1194d`, where the id is enough to tell it.
+    pub fn of_id(id: &str) -> Option<Self> {
+        let address = Self::parse(&(Judge::from_id(id)?.row().address_of)(id)?).ok()?;
+        (address.id()? == id).then_some(address)
+    }
+
     pub fn as_str(&self) -> &str {
         &self.url
     }
@@ -104,6 +110,15 @@ pub(crate) fn codeforces(contest: &str, index: &str) -> Option<String> {
     Some(format!("{prefix}{contest}{gap}{index}"))
 }
 
+pub(crate) fn of_codeforces(id: &str) -> Option<String> {
+    let rest = id.trim_start_matches(char::is_alphabetic);
+    let (contest, index) = rest.split_at(rest.find(|c: char| !c.is_ascii_digit())?);
+    let index = index.trim_start_matches('_').to_uppercase();
+    let kind = if number(contest)? < FIRST_GYM { "contest" } else { "gym" };
+    // A longer ending, as in `cf1234a_slow`, is the user's own.
+    (index.len() <= 2).then(|| format!("https://codeforces.com/{kind}/{contest}/problem/{index}"))
+}
+
 /// Luogu also mirrors Codeforces and AtCoder, whose problems keep their own ids.
 pub(crate) fn luogu(name: &str) -> Option<String> {
     if let Some(rest) = name.strip_prefix("cf") {
@@ -130,6 +145,8 @@ mod tests {
         for (url, id) in [
             ("https://codeforces.com/problemset/problem/1234/A", "cf1234a"),
             ("http://m1.codeforces.com/contest/1234/problem/b2?locale=ru#x", "cf1234b2"),
+            ("https://codeforc.es/contest/1585/problem/G", "cf1585g"),
+            ("https://mirror.codeforces.ml/contest/1234/problem/A", "cf1234a"),
             ("codeforces.com/contest/921/problem/01", "cf921_01"),
             ("https://codeforces.com/gym/102058/problem/F", "gym102058f"),
             ("https://codeforces.com/problemset/gymProblem/102058/F", "gym102058f"),
@@ -148,6 +165,28 @@ mod tests {
             ("http://poj.org/problem?id=2234", "poj2234"),
         ] {
             assert_eq!(address(url).id().as_deref(), Some(id), "{url}");
+        }
+    }
+
+    #[test]
+    fn an_id_gives_its_address_only_where_that_is_certain() {
+        let url = |id| Address::of_id(id).map(|it| it.url);
+        for (id, address) in [
+            ("cf1194d", "https://codeforces.com/contest/1194/problem/D"),
+            ("gym102058f", "https://codeforces.com/gym/102058/problem/F"),
+            ("abc297_g", "https://atcoder.jp/contests/abc297/tasks/abc297_g"),
+            ("p1290", "https://www.luogu.com.cn/problem/P1290"),
+            ("hdu1850", "https://acm.hdu.edu.cn/showproblem.php?pid=1850"),
+            ("cses1730", "https://cses.fi/problemset/task/1730"),
+            ("poj2234", "http://poj.org/problem?id=2234"),
+            ("lc_aplusb", "https://judge.yosupo.jp/problem/aplusb"),
+        ] {
+            assert_eq!(url(id).as_deref(), Some(address));
+        }
+        for id in
+            ["acwing900", "cf1194", "cf1194d_slow", "hdu1850_v2", "abc297_g_v2", "p1_game", "nim"]
+        {
+            assert_eq!(url(id), None, "{id}");
         }
     }
 

@@ -34,6 +34,10 @@ pub struct Problem {
     pub unconfirmed: Vec<Unconfirmed>,
     pub compare: Comparison,
     pub ignore_case: bool,
+    /// The file that a program reads in place of standard input.
+    pub input_file: Option<String>,
+    /// The file that a program writes in place of standard output.
+    pub output_file: Option<String>,
 }
 
 /// How an output is judged.
@@ -99,6 +103,8 @@ struct Metadata {
     tolerance: Option<f64>,
     #[serde(default)]
     ignore_case: bool,
+    input_file: Option<String>,
+    output_file: Option<String>,
 }
 
 impl Problem {
@@ -112,6 +118,11 @@ impl Problem {
         ensure!(metadata.time_limit_ms > 0, "`time-limit-ms` must be positive");
         ensure!(metadata.memory_limit_mb > 0, "`memory-limit-mb` must be positive");
         ensure!(matches!(metadata.difficulty, None | Some(1..=5)), "`difficulty` must be 1 to 5");
+        for name in metadata.input_file.iter().chain(&metadata.output_file) {
+            plumbing::file::check_name(name)?;
+            let is_interactive = metadata.comparison()? == Comparison::Interactor;
+            ensure!(!is_interactive, "an interactive problem cannot use the file {name}");
+        }
         Ok(Self {
             id: id.to_owned(),
             dir,
@@ -127,6 +138,8 @@ impl Problem {
             difficulty: metadata.difficulty,
             unconfirmed: metadata.unconfirmed,
             ignore_case: metadata.ignore_case,
+            input_file: metadata.input_file,
+            output_file: metadata.output_file,
         })
     }
 

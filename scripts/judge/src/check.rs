@@ -18,7 +18,7 @@ use crate::{Comparison, Problem, Suite, cpp};
 /// Returns the number of cases. The first that fails gives an error with its verdict, input and
 /// diff, and so does having no cases. A checker or an interactor is built with Cargo first.
 pub fn check_program(problem: &Problem, program: &Path) -> Result<usize> {
-    check(problem, &Program::new(&std::path::absolute(program)?, Limits::of(problem)))
+    check(problem, &Program::new(problem, &std::path::absolute(program)?, Limits::of(problem)))
 }
 
 /// Compiles the problem's `submit.cpp` and does as [`check_program`] does.
@@ -44,7 +44,7 @@ fn check(problem: &Problem, program: &Program) -> Result<usize> {
 
 /// As [`check_program`], but leaves out the cases that the problem's validator rejects.
 pub fn check_attempt(problem: &Problem, program: &Path) -> Result<usize> {
-    let attempt = Program::new(&std::path::absolute(program)?, Limits::of(problem));
+    let attempt = Program::new(problem, &std::path::absolute(program)?, Limits::of(problem));
     let task = TryTask { attempt, solution: None, scope: Scope::StoredCases, command: None };
     let mut passed = 0;
     try_attempt(problem, task, &mut |event| {

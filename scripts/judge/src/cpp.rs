@@ -26,7 +26,7 @@ pub fn program(problem: &Problem, limits: Limits) -> Option<Result<Program, Repo
     };
     Some(Compiler::find().map_err(missing).and_then(|compiler| {
         let path = compiler.build(&source, &problem.id).map_err(Report::failed)?;
-        Ok(Program::new(&path, limits).labelled(LABEL))
+        Ok(Program::new(problem, &path, limits).labelled(LABEL))
     }))
 }
 

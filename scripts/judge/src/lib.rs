@@ -15,6 +15,7 @@ mod compare;
 mod cpp;
 mod dialogue;
 mod excerpt;
+mod files;
 mod interrupt;
 mod process;
 mod protocol;

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::compare::compare;
 use crate::dialogue::{self, Dialogue};
-use crate::process::{self, Launch, Limits, Run};
+use crate::files::Files;
+use crate::process::{Launch, Limits, Run};
 use crate::report::{Report, Verdict};
 use crate::watch::{catching, during};
 use crate::{Case, Comparison, Problem, excerpt};
@@ -23,11 +24,12 @@ pub struct Program {
     pub label: Option<String>,
     pub launch: Launch,
     pub limits: Limits,
+    pub files: Files,
 }
 
 impl Program {
-    pub fn new(executable: &Path, limits: Limits) -> Self {
-        Self { label: None, launch: Launch::of(executable), limits }
+    pub fn new(problem: &Problem, executable: &Path, limits: Limits) -> Self {
+        Self { label: None, launch: Launch::of(executable), limits, files: Files::of(problem) }
     }
 
     pub fn labelled(self, label: &str) -> Self {
@@ -35,7 +37,7 @@ impl Program {
     }
 
     pub fn run(&self, input: &[u8]) -> Result<Run> {
-        process::run(&self.launch, input, self.limits)
+        self.files.run(&self.launch, input, self.limits)
     }
 
     /// The name of this program's run on `case`.
@@ -67,6 +69,14 @@ impl Referee {
             let is_chosen = problem.compare == kind;
             ensure!(is_given || !is_chosen, "{setting} needs {call} in tests/judge.rs");
             ensure!(is_chosen || !is_given, "{call} needs {setting} in Cargo.toml");
+        }
+        if let Comparison::Float { tolerance } = problem.compare
+            && tolerance >= 1.0
+        {
+            plumbing::console::tell(format!(
+                "warning: {}: a `tolerance` of {tolerance:e} accepts almost any number; is it meant to be like 1e-6?",
+                problem.id
+            ));
         }
         Ok(Self { problem, rules })
     }
@@ -128,7 +138,11 @@ impl Referee {
             {
                 report = report.wrong_answer(cause);
             }
-            report.with_evidence(input, &run)
+            match program.files.reminder() {
+                Some(reminder) if report.verdict.is_failure() => report.with(|| reminder),
+                _ => report,
+            }
+            .with_evidence(input, &run)
         })
     }
 

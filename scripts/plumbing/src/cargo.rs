@@ -29,8 +29,10 @@ impl Artifact {
         self.target.name == name && self.target.kind == [kind]
     }
 
-    pub fn rlib(&self) -> Option<&PathBuf> {
-        self.filenames.iter().find(|file| file.extension() == Some("rlib".as_ref()))
+    /// What `--extern` takes: the `.rlib`, or a procedural macro's only file.
+    pub fn library(&self) -> Option<&PathBuf> {
+        let rlib = self.filenames.iter().find(|file| file.extension() == Some("rlib".as_ref()));
+        rlib.or(self.filenames.first())
     }
 }
 

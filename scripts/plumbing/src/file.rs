@@ -55,3 +55,13 @@ pub fn create_all(files: &[(PathBuf, &str)]) -> Result<()> {
     }
     written
 }
+
+/// Refuses what could lead out of a folder, or would need quoting anywhere.
+pub fn check_name(name: &str) -> Result<()> {
+    let is_plain = name.chars().all(|c| c.is_alphanumeric() || "._-".contains(c));
+    anyhow::ensure!(
+        is_plain && name.starts_with(char::is_alphanumeric) && name.len() <= 100,
+        "{name:.100?} is no plain file name, such as input.txt"
+    );
+    Ok(())
+}

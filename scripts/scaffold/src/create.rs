@@ -35,7 +35,7 @@ impl fmt::Display for Created {
 /// Makes `problems/ID` and `testdata/ID`, for an id in any usual spelling.
 pub fn new_problem(workspace: &Workspace, spelling: &str, url: Option<&str>) -> Result<Created> {
     let id = id::from_spelling(spelling)?;
-    let address = url.map(Address::parse).transpose()?;
+    let address = url.map(Address::parse).transpose()?.or_else(|| Address::of_id(&id));
     if let Some(owner) = Names::in_use(workspace)?.owner_of(&id) {
         bail!("{id:?} is taken by {owner}");
     }

@@ -2,7 +2,7 @@
 
 use std::{fmt, fs};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use catalog::{Address, Comparison, Judge, Problem, Unconfirmed, Workspace, id};
 
 use crate::create::{Names, create, read_toml};
@@ -48,7 +48,7 @@ pub fn import(workspace: &Workspace, payload: &Payload) -> Result<Imported> {
                 complete_metadata(&problem, &wanted.facts)
                     .with_context(|| format!("cannot write problems/{}/Cargo.toml", problem.id))?;
             }
-            problem
+            workspace.problem(&problem.id)?
         }
         None => {
             let id = wanted.free_id(workspace)?;
@@ -57,7 +57,18 @@ pub fn import(workspace: &Workspace, payload: &Payload) -> Result<Imported> {
         }
     };
 
-    let mut notes = Vec::new();
+    let mut notes = Vec::from_iter(note_on_files(&problem, &wanted.facts));
+    match (&payload.chosen_id, is_new) {
+        (None, true) if wanted.is_a_guess => notes.push(
+            "the number is a guess from the address; if the page shows another, delete the \
+             problem's two folders and import it with --id"
+                .into(),
+        ),
+        (Some(id), false) if *id != problem.id => {
+            notes.push(format!("it is here already, so {id} is not made"))
+        }
+        _ => {}
+    }
     let mut samples = &payload.samples[..];
     // An interactive sample is the record of a dialogue, which no finished interactor can play.
     match (problem.compare == Comparison::Interactor, is_new) {
@@ -80,38 +91,53 @@ pub fn import(workspace: &Workspace, payload: &Payload) -> Result<Imported> {
     Ok(Imported { id: problem.id, is_new, added: tally.added, notes })
 }
 
+fn note_on_files(problem: &Problem, facts: &Facts) -> Option<String> {
+    facts.input_file.as_ref().or(facts.output_file.as_ref())?;
+    let is_recorded =
+        (&problem.input_file, &problem.output_file) == (&facts.input_file, &facts.output_file);
+    Some(format!(
+        "the judge has a program read {} and write {}; {}",
+        facts.input_file.as_deref().unwrap_or("standard input"),
+        facts.output_file.as_deref().unwrap_or("standard output"),
+        if is_recorded {
+            "its cases are run that way"
+        } else {
+            "set `input-file` and `output-file` in its Cargo.toml"
+        }
+    ))
+}
+
 /// The problem that a payload describes.
 pub(crate) struct Wanted {
     pub facts: Facts,
     pub id: String,
     /// Whether the id is the judge's own name for the problem, and not made from a title.
     is_official: bool,
+    is_chosen: bool,
+    is_a_guess: bool,
 }
 
 impl Wanted {
     pub fn new(payload: &Payload) -> Self {
         let mut facts = payload.facts.clone();
-        let Some(mut id) = facts.address.as_ref().and_then(Address::id) else {
-            // Without an address, only the contest tells one problem "A" from another.
-            let group = if facts.address.is_none() { &payload.group } else { "" };
-            let id = title::to_id(&format!("{group} {}", facts.title));
-            return Self { facts, id, is_official: false };
-        };
-        if let Some((label, title)) = payload.facts.title.split_once(' ') {
-            let (is_marked, title) = match title.strip_prefix("- ") {
-                Some(title) => (true, title),
-                None => (label.ends_with('.'), title),
-            };
-            let label = label.trim_end_matches('.').to_lowercase();
-            if is_marked && facts.judge(&id) == Judge::AcWing {
-                id = acwing_id(&id, &label).unwrap_or(id);
+        facts.address =
+            facts.address.map(|address| own_page(&address, &facts.title).unwrap_or(address));
+        let mut official = facts.address.as_ref().and_then(Address::id);
+        let mut is_a_guess = false;
+        if let Some(id) = &mut official {
+            if facts.judge(id) == Judge::AcWing {
+                let shown = acwing_id(id, &facts.title);
+                is_a_guess = shown.is_none();
+                *id = shown.unwrap_or(id.clone());
             }
-            // `A. Stones` and `P1000 Stones` repeat the id, but `A Game` does not.
-            if id == label || (is_marked && id.ends_with(&label)) {
-                facts.title = title.to_owned();
-            }
+            facts.title = title::without_number(&facts.title, id).to_owned();
         }
-        Self { facts, id, is_official: true }
+        // Without an address, only the contest tells one problem "A" from another.
+        let group = if facts.address.is_none() { &payload.group } else { "" };
+        let (is_official, is_chosen) = (official.is_some(), payload.chosen_id.is_some());
+        let id = payload.chosen_id.clone().or(official);
+        let id = id.unwrap_or_else(|| title::to_id(&format!("{group} {}", facts.title)));
+        Self { facts, id, is_official, is_chosen, is_a_guess }
     }
 
     fn find(&self, workspace: &Workspace) -> Result<Option<Problem>> {
@@ -137,6 +163,7 @@ impl Wanted {
             (Some(ours), Some(theirs)) => {
                 ours.is_same(&theirs) && (self.is_official || has_the_title || is_untitled(problem))
             }
+            (_, None) if self.is_chosen => problem.id == self.id,
             (Some(_), None) => {
                 self.is_official && id::essence(&problem.id) == id::essence(&self.id)
             }
@@ -150,6 +177,12 @@ impl Wanted {
 
     fn free_id(&self, workspace: &Workspace) -> Result<String> {
         let names = Names::in_use(workspace)?;
+        if self.is_chosen {
+            return match names.owner_of(&self.id) {
+                Some(owner) => bail!("{:?} is taken by {owner}", self.id),
+                None => Ok(self.id.clone()),
+            };
+        }
         // Cases left behind under an id made from a title may be any problem's.
         let has_stray_cases = |id: &str| {
             let cases = fs::read_dir(workspace.root().join("testdata").join(id));
@@ -160,11 +193,23 @@ impl Wanted {
     }
 }
 
-/// The number in AcWing's address is usually the problem's plus 2. A title that starts with a
+/// Codeforces shows a whole contest at `/problems`, where only the title has the problem's letter.
+fn own_page(address: &Address, title: &str) -> Option<Address> {
+    let contest = address
+        .as_str()
+        .split(['?', '#'])
+        .next()?
+        .trim_end_matches('/')
+        .strip_suffix("/problems")?;
+    let page = Address::parse(&format!("{contest}/problem/{}", title.split_once(". ")?.0)).ok()?;
+    page.id().map(|_| page)
+}
+
+/// The number in AcWing's address is often the problem's plus 2. A title that starts with a
 /// number close to that knows better.
-fn acwing_id(id: &str, label: &str) -> Option<String> {
+fn acwing_id(id: &str, title: &str) -> Option<String> {
     let guess: u32 = id.strip_prefix("acwing")?.parse().ok()?;
-    let shown: u32 = label.parse().ok()?;
+    let shown: u32 = title.split_once(". ").or(title.split_once(" - "))?.0.parse().ok()?;
     (shown.abs_diff(guess) <= 5).then(|| format!("acwing{shown}"))
 }
 

@@ -1,6 +1,7 @@
 //! Receives problems from the browser extension.
 
-use std::net::{Ipv4Addr, SocketAddr, TcpListener};
+use std::io::ErrorKind;
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
@@ -20,10 +21,29 @@ const PATIENCE: Duration = Duration::from_secs(5);
 const EXTENSION_SCHEMES: [&str; 3] =
     ["chrome-extension://", "moz-extension://", "safari-web-extension://"];
 
-/// An HTTP server on the loopback interface.
+/// An HTTP server on both loopback addresses, since `localhost` may mean either.
 pub struct Listener {
     server: ListeningServer,
     address: SocketAddr,
+    on_ipv6: Result<(), ErrorKind>,
+}
+
+/// Where it listens, and a warning if another program may get the problems.
+impl std::fmt::Display for Listener {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let (address, port) = (self.address, self.address.port());
+        write!(f, "listening on {address} ")?;
+        match self.on_ipv6 {
+            Ok(()) => write!(f, "and [::1]:{port} for Competitive Companion"),
+            Err(ErrorKind::AddrInUse) => write!(
+                f,
+                "only (warning: [::1]:{port} is taken by another program, which may get the \
+                 problems; stop it, or try another --port)"
+            ),
+            // The system has no IPv6.
+            Err(_) => write!(f, "for Competitive Companion"),
+        }
+    }
 }
 
 impl Listener {
@@ -56,9 +76,13 @@ impl Listener {
                 // The server would not tell which port it got.
                 address = TcpListener::bind(address)?.local_addr()?;
             }
-            let server =
-                Server::new(respond).bind(address).with_global_timeout(PATIENCE).spawn()?;
-            std::io::Result::Ok(Self { server, address })
+            let twin = SocketAddr::from((Ipv6Addr::LOCALHOST, address.port()));
+            let on_ipv6 = TcpListener::bind(twin).map(drop).map_err(|error| error.kind());
+            let mut server = Server::new(respond).bind(address).with_global_timeout(PATIENCE);
+            if on_ipv6.is_ok() {
+                server = server.bind(twin);
+            }
+            std::io::Result::Ok(Self { server: server.spawn()?, address, on_ipv6 })
         };
         listen().with_context(|| format!("cannot listen on port {port}; try another with --port"))
     }

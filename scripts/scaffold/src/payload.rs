@@ -23,6 +23,7 @@ pub struct Payload {
     pub(crate) facts: Facts,
     pub(crate) group: String,
     pub(crate) samples: Vec<Sample>,
+    pub(crate) chosen_id: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -35,6 +36,22 @@ struct Json {
     time_limit: Option<f64>,
     memory_limit: Option<f64>,
     tests: Vec<Sample>,
+    input: Option<Stream>,
+    output: Option<Stream>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase", default)]
+struct Stream {
+    r#type: String,
+    file_name: Option<String>,
+}
+
+impl Stream {
+    fn file(self) -> Result<Option<String>> {
+        let name = self.file_name.filter(|_| self.r#type == "file");
+        name.map(|name| plumbing::file::check_name(&name).map(|()| name)).transpose()
+    }
 }
 
 #[derive(Debug)]
@@ -68,16 +85,28 @@ impl Payload {
         let title = text::one_line(&json.name);
         ensure!(!title.is_empty(), "`name` is empty");
         ensure!(json.tests.len() <= MOST_SAMPLES, "`tests` has over {MOST_SAMPLES} samples");
+        let is_interactive = json.interactive.unwrap_or(false);
+        let (input, output) = (json.input.unwrap_or_default(), json.output.unwrap_or_default());
+        // A pattern names a download, which the contestant feeds to the program as they like.
+        let has_files = input.r#type != "regex" && !is_interactive;
         let facts = Facts {
             title,
             // A saved page's `file:` address is no link to keep, and no reason to refuse.
             address: json.url.and_then(|url| Address::parse(&url).ok()),
             time_limit_ms: limit("timeLimit", json.time_limit)?,
             memory_limit_mb: limit("memoryLimit", json.memory_limit)?,
-            is_interactive: json.interactive.unwrap_or(false),
+            is_interactive,
+            input_file: input.file()?.filter(|_| has_files),
+            output_file: output.file()?.filter(|_| has_files),
         };
         let group = text::one_line(&json.group.unwrap_or_default());
-        Ok(Self { facts, group, samples: json.tests.iter().map(Sample::tidied).collect() })
+        let samples = json.tests.iter().map(Sample::tidied).collect();
+        Ok(Self { facts, group, samples, chosen_id: None })
+    }
+
+    /// Gives the problem this id, in any usual spelling, in place of the one from its address.
+    pub fn with_id(self, spelling: &str) -> Result<Self> {
+        Ok(Self { chosen_id: Some(catalog::id::from_spelling(spelling)?), ..self })
     }
 }
 

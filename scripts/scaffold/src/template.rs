@@ -10,6 +10,8 @@ const LIMITS: [(&str, Unconfirmed, i64); 2] = [
     ("memory-limit-mb", Unconfirmed::MemoryLimit, 256),
 ];
 
+const OLDEST_JUDGE_OF_2024: &str = "1.88";
+
 /// What is known of a problem before it has a folder.
 #[derive(Clone, Debug, Default)]
 pub struct Facts {
@@ -19,6 +21,8 @@ pub struct Facts {
     pub time_limit_ms: Option<u32>,
     pub memory_limit_mb: Option<u32>,
     pub is_interactive: bool,
+    pub input_file: Option<String>,
+    pub output_file: Option<String>,
 }
 
 impl Facts {
@@ -45,9 +49,26 @@ impl Facts {
             ("Cargo.toml", self.manifest(id)),
             ("README.md", format!("# {}\n\n{link}{sections}", markdown::escape(&heading))),
             // Not a doc comment, where a title would be read as Markdown and HTML.
-            ("src/main.rs", format!("// {heading}\n{solution}")),
+            ("src/main.rs", format!("// {heading}\n{}", self.with_files(solution))),
             ("tests/judge.rs", tests.to_owned()),
         ]
+    }
+
+    /// The template's solution, on the judge's files in place of the standard streams.
+    fn with_files(&self, solution: &str) -> String {
+        if self.input_file.is_none() && self.output_file.is_none() {
+            return solution.to_owned();
+        }
+        let input = self.input_file.as_ref().map_or("Input::stdin()".to_owned(), |name| {
+            format!("Input::new(std::io::BufReader::new(std::fs::File::open({name:?}).unwrap()))")
+        });
+        let output = self.output_file.as_ref().map_or("Output::stdout()".to_owned(), |name| {
+            format!("Output::new(std::fs::File::create({name:?}).unwrap())")
+        });
+        solution.replace(
+            "let (mut input, mut output) = (Input::stdin(), Output::stdout());",
+            &format!("let mut input = {input};\n    let mut output = {output};"),
+        )
     }
 
     /// Such as `Codeforces 1234A: Stones`.
@@ -56,7 +77,9 @@ impl Facts {
         let number = id.trim_start_matches(char::is_alphabetic).trim_start_matches(['_', '-']);
         let name = match judge {
             Judge::Other => return self.title.clone(),
-            Judge::AtCoder | Judge::Luogu => format!("{judge} {}", id.to_uppercase()),
+            Judge::AtCoder | Judge::Luogu => {
+                format!("{judge} {}", id.trim_start_matches("luogu_").to_uppercase())
+            }
             _ if number.starts_with(char::is_numeric) => {
                 format!("{judge} {}", number.to_uppercase())
             }
@@ -69,6 +92,14 @@ impl Facts {
         let template = include_str!("../template/manifest.toml");
         let mut manifest: DocumentMut = template.parse().expect("the template is TOML");
         manifest["package"]["name"] = value(id);
+        // Where the judge leaves no choice, the tests compile the code as it will.
+        let judge = self.judge(id);
+        if let Some(rust) =
+            judge.rust().value.filter(|it| it.edition == "2024" && judge.entry_for_2021().is_none())
+        {
+            manifest["package"]["edition"] = value(rust.edition);
+            manifest["package"]["rust-version"] = value(OLDEST_JUDGE_OF_2024);
+        }
         let problem = &mut manifest["package"]["metadata"]["problem"];
         for (key, _, guess) in LIMITS {
             problem[key] = value(guess);
@@ -91,6 +122,11 @@ impl Facts {
         problem["title"] = value(&self.title);
         if let Some(address) = &self.address {
             problem["url"] = value(address.as_str());
+        }
+        for (key, name) in [("input-file", &self.input_file), ("output-file", &self.output_file)] {
+            if let Some(name) = name {
+                problem[key].or_insert(value(name));
+            }
         }
         let limits = [self.time_limit_ms, self.memory_limit_mb];
         for ((key, mark, guess), limit) in LIMITS.into_iter().zip(limits) {

@@ -40,12 +40,20 @@ pub struct Import {
     /// The loopback port to listen on; 0 picks a free one
     #[arg(long, value_name = "N", default_value_t = scaffold::DEFAULT_PORT, conflicts_with = "file")]
     port: u16,
+    /// The id to give it, in place of the one from its address. A listener gives it to the first problem
+    #[arg(long)]
+    id: Option<String>,
 }
 
 pub fn import(args: Import) -> Result<ExitCode> {
     let workspace = Workspace::find()?;
-    let import = move |payload: Payload| {
+    let mut id = args.id.as_deref().map(catalog::id::from_spelling).transpose()?;
+    let mut import = move |mut payload: Payload| {
+        if let Some(id) = &id {
+            payload = payload.with_id(id)?;
+        }
         let imported = scaffold::import(&workspace, &payload)?;
+        id = None;
         refresh_and_report(&workspace, &imported);
         Ok(imported.to_string())
     };
@@ -54,8 +62,7 @@ pub fn import(args: Import) -> Result<ExitCode> {
     } else {
         let refused = |error: &anyhow::Error| tell(format!("refused: {error:#}"));
         let listener = Listener::start(args.port, import, refused)?;
-        let address = listener.address();
-        tell(format!("listening on {address} for Competitive Companion; Ctrl-C stops"));
+        tell(format!("{listener}; Ctrl-C stops"));
         listener.wait()?;
     }
     Ok(ExitCode::SUCCESS)

@@ -1,5 +1,7 @@
 //! Follows the paths, method calls and macro calls in a piece of kept code.
 
+use std::collections::BTreeSet;
+
 use anyhow::{Result, bail};
 
 use super::Cut;
@@ -48,6 +50,9 @@ impl<'a> Search<'a> {
                 Mention::Import(import) => {
                     self.follow(scope(&import.path), &import.path, Role::Imported)?;
                 }
+                Mention::Spliced { start, rest } => {
+                    self.follow_spliced(scope(&start), start, &rest)?
+                }
                 Mention::Path(path) => {
                     let targets = self.follow(scope(&path), &path, Role::TypeOrValue)?;
                     // What does not end at an item of a module may end at a type's method.
@@ -78,6 +83,33 @@ impl<'a> Search<'a> {
                         }
                     }
                 }
+            }
+        }
+        Ok(())
+    }
+
+    /// Tries each `$name` of a path as every word that the module's crate hands to a macro.
+    fn follow_spliced(&mut self, module: ItemId, start: Path, rest: &[String]) -> Result<()> {
+        let program = self.program;
+        let targets = self.follow(module, &start, Role::Imported)?;
+        let Some((next, rest)) = rest.split_first() else { return Ok(()) };
+        let mut words = BTreeSet::from([next.as_str()]);
+        for source in program.sources_of(program[module].krate).filter(|_| next.starts_with('$')) {
+            let bangs = source.enabled(source.all()).filter(|&at| source.word(at) == "!");
+            words.extend(
+                bangs
+                    .filter_map(|at| source.inside(at + 1))
+                    .flatten()
+                    .filter_map(|at| source.name(at)),
+            );
+        }
+        for word in words {
+            if targets.iter().any(|&target| !program.declared(target, word).is_empty()) {
+                let mut longer = start.clone();
+                longer.segments.push(word.to_owned());
+                self.follow_spliced(module, longer, rest)?;
+            } else if word == next {
+                self.call(module, word);
             }
         }
         Ok(())

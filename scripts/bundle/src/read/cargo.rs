@@ -67,7 +67,10 @@ impl Workspace {
         let features_of = |package: &Package| {
             let label = format!("|{} v{} ", package.name, package.version);
             let (features, _) = tree.lines().find_map(|line| line.split_once(&label))?;
-            Some(features.split(',').filter(|&it| it != NEVER_BUNDLED).map(str::to_owned).collect())
+            let is_left_out = |feature| {
+                feature == NEVER_BUNDLED || (*package.name == "proconio" && feature == "derive")
+            };
+            Some(features.split(',').filter(|&it| !is_left_out(it)).map(str::to_owned).collect())
         };
         let packages = self.metadata.packages.iter();
         Ok(packages.filter_map(|package| Some((&package.id, features_of(package)?))).collect())
@@ -77,7 +80,8 @@ impl Workspace {
     pub(crate) fn build(&self, solution: &Package) -> Result<HashMap<PathBuf, PathBuf>> {
         let flags = ["build", "--quiet", "--package", &solution.id.repr];
         let artifacts = cargo::build(command(self.root()).args(flags))?;
-        let library = |it: &cargo::Artifact| Some((it.manifest_path.clone(), it.rlib()?.clone()));
+        let library =
+            |it: &cargo::Artifact| Some((it.manifest_path.clone(), it.library()?.clone()));
         Ok(artifacts.iter().filter_map(library).collect())
     }
 }

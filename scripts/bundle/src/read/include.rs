@@ -8,6 +8,7 @@ use proc_macro2::Literal;
 use syn::Expr;
 
 use super::cfg::{self, Features};
+use super::fastout;
 use super::source::{Source, Tokens, read_text, syntax_error};
 
 /// Files nested deeper than this must be including each other.
@@ -18,16 +19,20 @@ pub fn load_file(
     path: &Path,
     features: &Features,
     keeps_docs: bool,
+    expands_fastout: bool,
 ) -> Result<(Source, syn::File)> {
     let mut text = read_text(path)?;
     // A shebang is legal on the first line only, and the link takes that line.
     if text.starts_with("#!/") {
         text.insert_str(0, "// ");
     }
-    let (source, file) = parse(path, text, features)?;
-    match with_includes(&source, keeps_docs, 0)? {
+    let mut parsed = parse(path, text, features)?;
+    if let Some(text) = with_includes(&parsed.0, keeps_docs, 0)? {
+        parsed = parse(path, text, features)?;
+    }
+    match expands_fastout.then(|| fastout::expand(&parsed.0)).flatten() {
         Some(text) => parse(path, text, features),
-        None => Ok((source, file)),
+        None => Ok(parsed),
     }
 }
 

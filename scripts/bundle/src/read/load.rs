@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use cargo_metadata::{Edition, Package, PackageId, Target};
+use cargo_metadata::{Package, PackageId, Target};
 
 use super::cargo::Workspace;
 use super::cfg::Features;
@@ -26,7 +26,11 @@ impl<'a> Program<'a> {
             binaries.clone().find(|target| target.name == *solution.name).or(binaries.next());
         let main = main.with_context(|| format!("{} has no src/main.rs", solution.name))?;
 
-        let mut program = Self::default();
+        let judge_has_fastout = workspace
+            .dependencies(solution)
+            .iter()
+            .any(|(_, it)| *it.name == "proconio" && is_provided(it));
+        let mut program = Self { judge_has_fastout, ..Self::default() };
         program.add_crate(solution, main, "", &features);
         program.read_crate(SOLUTION, main)?;
         // Breadth first, so that the solution's own dependencies get the names it calls them by.
@@ -115,18 +119,15 @@ impl<'a> Program<'a> {
 
     fn read_crate(&mut self, krate: CrateId, target: &Target) -> Result<()> {
         let Crate { package, root, .. } = self[krate];
-        if let Some(script) = package.targets.iter().find(|target| target.is_custom_build()) {
+        // A download's script mostly probes the compiler. If it does more, the bundle won't compile.
+        let script = package.targets.iter().find(|target| target.is_custom_build());
+        if let Some(script) = script.filter(|_| self[krate].is_local()) {
             bail!(
-                "{} has a build script, {}, which no judge runs; put what it generates in a source file and remove it, or do without the crate",
+                "{} has a build script, {}, which no judge runs; put what it generates in a source file and remove it",
                 package.name,
                 script.src_path
             );
         }
-        ensure!(
-            target.edition != Edition::E2015,
-            "{} is written in edition 2015, whose paths mean something else in a bundle; use edition 2018 or later",
-            package.name
-        );
         let path = target.src_path.as_std_path();
         self.read_module_file(root, path, path.with_file_name(""))
     }
@@ -145,7 +146,9 @@ impl<'a> Program<'a> {
             path.display()
         );
         let is_solution = self[module].krate == SOLUTION;
-        let (source, file) = load_file(path, &self.crate_of(module).features, is_solution)?;
+        let expands_fastout = !self.judge_has_fastout && self.crate_of(module).is_local();
+        let features = &self.crate_of(module).features;
+        let (source, file) = load_file(path, features, is_solution, expands_fastout)?;
         self.items[module.0].kind =
             Kind::Module { source: SourceId(self.sources.len()), body: source.all() };
         let place = Place { module, source: SourceId(self.sources.len()), folder, inline: false };

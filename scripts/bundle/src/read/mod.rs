@@ -2,6 +2,7 @@
 
 pub mod cargo;
 pub mod cfg;
+mod fastout;
 mod include;
 mod items;
 mod load;

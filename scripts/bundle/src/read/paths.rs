@@ -26,6 +26,11 @@ pub enum Mention {
         path: Path,
         arguments: Tokens,
     },
+    /// A path that a macro completes: `common::$game::is_win` is `common`, then `$game`, `is_win`.
+    Spliced {
+        start: Path,
+        rest: Vec<String>,
+    },
     /// `.name(..)`, `<T>::name`, or a `fn name` that may implement a trait's method.
     Member(String),
 }
@@ -157,9 +162,10 @@ pub fn mentions(source: &Source, tokens: Tokens) -> Vec<Mention> {
                 }
                 found.push(match source.inside(end + 1).filter(|_| source.word(end) == "!") {
                     Some(arguments) => Mention::MacroCall { path, arguments },
-                    // `module::$name` may be anything in the module, as with a glob.
                     None if source.word(end) == "::" && source.word(end + 1).starts_with('$') => {
-                        Mention::Import(Import { path, name: "*".to_owned() })
+                        let steps = (end..).step_by(2).take_while(|&at| source.word(at) == "::");
+                        let rest = steps.map(|at| source.word(at + 1).to_owned()).collect();
+                        Mention::Spliced { start: path, rest }
                     }
                     None => Mention::Path(path),
                 });

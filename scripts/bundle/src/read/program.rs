@@ -30,6 +30,8 @@ pub struct Program<'a> {
     pub scopes: HashMap<ItemId, HashMap<String, Vec<ItemId>>>,
     /// Every `macro_rules!`, since those are visible beyond their module.
     pub macros: HashMap<String, Vec<ItemId>>,
+    /// Whether the judge has proconio, and with it `#[fastout]`.
+    pub judge_has_fastout: bool,
 }
 
 pub struct Crate<'a> {

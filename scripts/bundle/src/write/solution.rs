@@ -35,13 +35,8 @@ pub fn refuse_attribute_macros(program: &Program) -> Result<()> {
             let mut names = starts.chain([contents.start]).filter_map(|start| source.name(start));
             if names.any(|name| !BUILT_IN.split_whitespace().any(|known| known == name)) {
                 let text = &source.text[source.bytes(contents.clone())];
-                let way_out = if text.ends_with("fastout") {
-                    "print through a `BufWriter`"
-                } else {
-                    "write out the code that it generates"
-                };
                 bail!(
-                    "{}: #[{text}] needs a procedural macro, which cannot be bundled; remove it and {way_out}",
+                    "{}: #[{text}] needs a procedural macro, which cannot be bundled; remove it and write out the code that it generates",
                     source.place(contents.start)
                 );
             }

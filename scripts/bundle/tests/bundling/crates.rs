@@ -181,3 +181,35 @@ fn doc_examples(source: &str) -> Vec<String> {
     }
     examples
 }
+
+#[test]
+fn fastout_is_written_out_however_it_is_named() {
+    // `direct` bypasses the buffer, so it comes first only if the buffer is there.
+    let rest = r#"fn answer(stop: bool) { #![allow(unused)] print!("a"); direct(); if stop { return } println!() }
+        fn direct() { print!("b") }
+        fn main() { answer(true); answer(false) }"#;
+    let mut fixture = Fixture::new("");
+    for (head, expected) in [
+        ("#![allow(dead_code)] #[allow(unused)] use proconio::fastout; #[fastout]", "baba"),
+        ("use proconio::{derive_readable, fastout as quick,}; #[quick] #[inline] pub", "baba"),
+        ("#[proconio::fastout]", "baba"),
+        ("#[cfg_attr(not(debug_assertions), proconio::fastout)]", "baba"),
+        ("#[cfg_attr(debug_assertions, proconio::fastout)]", "abab"),
+        ("#![allow(unused_imports)] use proconio::{fastout, input};", "abab"),
+    ] {
+        fixture = fixture.file(MAIN, &format!("{head} {rest}"));
+        fixture.prints(expected);
+    }
+}
+
+#[test]
+fn a_path_that_a_macro_builds_keeps_only_what_it_may_mean() {
+    let text = Fixture::new(
+        r#"macro_rules! ask { ($game:ident, $call:ident) => {
+            print!("{} {} ", common::$game::is_win([1, 1]), common::nim::$call([1, 2]))
+        } }
+        fn main() { ask!(nim, sum); ask!(misere_nim, is_win); }"#,
+    )
+    .prints("false 3 true true");
+    assert_lacks(&text, &["wythoff", "mod io", "winning_move"]);
+}

@@ -6,11 +6,8 @@ use crate::fixture::{Fixture, HELPER, MAIN};
 
 #[test]
 fn a_procedural_macro_is_named_with_the_way_out() {
-    Fixture::new("use proconio::fastout;\n#[fastout]\nfn main() {}").fails_with(&[
-        "main.rs:2",
-        "#[fastout]",
-        "BufWriter",
-    ]);
+    Fixture::new("use proconio::derive_readable;\n#[derive_readable]\nstruct A;\nfn main() {}")
+        .fails_with(&["main.rs:2", "#[derive_readable]", "write out"]);
     Fixture::new("#[derive(Clone, serde::Serialize)] struct A;")
         .fails_with(&["serde::Serialize", "procedural"]);
 

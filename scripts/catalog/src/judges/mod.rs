@@ -1,11 +1,13 @@
 //! What each online judge accepts.
 
+mod crates;
 mod table;
 
 use std::fmt;
 use std::str::FromStr;
 
 use anyhow::Context;
+pub use crates::ProvidedCrate;
 use plumbing::text::simplify;
 pub(crate) use table::Ids;
 pub use table::Judge;
@@ -29,13 +31,6 @@ pub struct Rust {
     pub lto: bool,
     /// Whether it passes `--cfg ONLINE_JUDGE`.
     pub online_judge_cfg: bool,
-}
-
-/// A crate that a judge has installed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ProvidedCrate {
-    pub name: &'static str,
-    pub version: &'static str,
 }
 
 impl Judge {
@@ -68,12 +63,17 @@ impl Judge {
         self.row().language_entry
     }
 
+    /// The entry for edition 2021, on a judge that offers it beside its usual 2024.
+    pub fn entry_for_2021(self) -> Option<&'static str> {
+        self.row().entry_for_2021
+    }
+
     /// The largest source file, in bytes. Where nothing is known, it is the usual 64 KiB.
     pub fn source_limit(self) -> Fact<usize> {
         self.row().source_limit
     }
 
-    /// The crates a submission may use as they are. Of AtCoder's many, only those used here.
+    /// The crates a submission may use as they are.
     pub fn provided_crates(self) -> Fact<&'static [ProvidedCrate]> {
         self.row().crates
     }

@@ -1,6 +1,6 @@
 //! One row for each judge. Gathered from public pages; nothing was submitted to find out.
 
-use super::{Fact, ProvidedCrate, Rust};
+use super::{Fact, ProvidedCrate, Rust, crates};
 use crate::address::{self, Address};
 
 pub(crate) struct Row {
@@ -14,8 +14,11 @@ pub(crate) struct Row {
     pub ids: Ids,
     /// The id of the problem at an address, whose path is given in lower case and in parts.
     pub id_at: fn(&[&str], &Address) -> Option<String>,
+    /// The way back, where an id tells the address. Only an address that gives the id again counts.
+    pub address_of: fn(&str) -> Option<String>,
     pub rust: Fact<Option<Rust>>,
     pub language_entry: &'static str,
+    pub entry_for_2021: Option<&'static str>,
     pub source_limit: Fact<usize>,
     pub crates: Fact<&'static [ProvidedCrate]>,
     pub warning: Option<&'static str>,
@@ -40,8 +43,10 @@ const UNKNOWN: Row = Row {
     domains: &[],
     ids: Ids::Numbered(&[]),
     id_at: |_, _| None,
+    address_of: |_| None,
     rust: unconfirmed(Some(rust("1.75.0", "2021", 2))),
     language_entry: "Rust, edition 2021 or later",
+    entry_for_2021: None,
     source_limit: unconfirmed(64 << 10),
     crates: unconfirmed(&[]),
     warning: None,
@@ -93,23 +98,23 @@ judges! {
         id_at: |path, _| if let [.., "tasks", task] = path { Some(task.to_string()) } else { None },
         rust: unconfirmed(Some(Rust { lto: true, ..rust("1.89.0", "2024", 3) })),
         language_entry: "Rust (rustc 1.89.0)", source_limit: unconfirmed(512 << 10),
-        crates: unconfirmed(&[
-            ProvidedCrate { name: "either", version: "1.15.0" },
-            ProvidedCrate { name: "itertools", version: "0.14.0" },
-            ProvidedCrate { name: "proconio", version: "0.5.0" },
-            ProvidedCrate { name: "rustc-hash", version: "2.1.1" },
-        ]),
+        crates: unconfirmed(crates::ATCODER),
+        address_of: |id| {
+            let (contest, _) = id.split_once('_').filter(|(_, task)| task.len() == 1)?;
+            Some(format!("https://atcoder.jp/contests/{contest}/tasks/{id}"))
+        },
     }
     Codeforces {
         slug: "codeforces", name: "Codeforces", short_name: Some("cf"),
-        domains: &["codeforces.com"], ids: Ids::Joined(&["cf", "gym"]),
+        domains: &["codeforces.com", "codeforces.ru", "codeforces.net", "codeforces.ml", "codeforc.es"],
+        address_of: address::of_codeforces, ids: Ids::Joined(&["cf", "gym"]),
         id_at: |path, _| match path {
             ["problemset", "problem" | "gymproblem", contest, index]
             | [.., "contest" | "gym", contest, "problem", index] => address::codeforces(contest, index),
             _ => None,
         },
         rust: unconfirmed(Some(Rust { online_judge_cfg: true, ..rust("1.89.0", "2024", 3) })),
-        language_entry: "Rust 1.89.0 (2024)",
+        language_entry: "Rust 1.89.0 (2024)", entry_for_2021: Some("Rust 1.89.0 (2021)"),
     }
     Cses {
         slug: "cses", name: "CSES", domains: &["cses.fi"], ids: Ids::Joined(&["cses"]),
@@ -117,6 +122,7 @@ judges! {
             ["problemset", "task" | "view", task] => Some(format!("cses{}", address::number(task)?)),
             _ => None,
         },
+        address_of: |id| Some(format!("https://cses.fi/problemset/task/{}", id.strip_prefix("cses")?)),
         rust: confirmed(Some(rust("1.75.0", "2021", 3))), language_entry: "Rust, edition 2021",
         source_limit: unconfirmed(128_000),
         crates: confirmed(&[ProvidedCrate { name: "rand", version: "0.8.4" }]),
@@ -128,12 +134,14 @@ judges! {
             (Some(contest), problem) => format!("hdu_contest{contest}_{problem}"),
             (None, problem) => format!("hdu{problem}"),
         }),
+        address_of: |id| Some(format!("https://acm.hdu.edu.cn/showproblem.php?pid={}", id.strip_prefix("hdu")?)),
         rust: confirmed(None), language_entry: "G++", crates: confirmed(&[]),
     }
     LibraryChecker {
         slug: "library-checker", name: "Library Checker", domains: &["yosupo.jp"],
         ids: Ids::Named("lc"),
         id_at: |path, _| if let ["problem", name] = path { Some(format!("lc_{name}")) } else { None },
+        address_of: |id| Some(format!("https://judge.yosupo.jp/problem/{}", id.strip_prefix("lc_")?)),
         rust: confirmed(Some(rust("1.94.1", "2024", 3))), language_entry: "Rust",
         source_limit: confirmed(1 << 20), crates: confirmed(&[]),
     }
@@ -144,6 +152,9 @@ judges! {
         id_at: |path, _| match path {
             ["problem", name] | ["problemnew", "show", name] => address::luogu(name),
             _ => None,
+        },
+        address_of: |id| {
+            Some(format!("https://www.luogu.com.cn/problem/{}", id.trim_start_matches("luogu_").to_uppercase()))
         },
         rust: confirmed(Some(rust("1.88.0", "2024", 2))), language_entry: "Rust, with O2 on",
         source_limit: unconfirmed(50_000), crates: confirmed(&[]),
@@ -157,6 +168,7 @@ judges! {
         id_at: |path, address| {
             address.parameter("id").filter(|_| path == ["problem"]).map(|id| format!("poj{id}"))
         },
+        address_of: |id| Some(format!("http://poj.org/problem?id={}", id.strip_prefix("poj")?)),
         rust: confirmed(None), language_entry: "G++", crates: confirmed(&[]),
     }
     /// Any judge not listed, assumed to have a bare, oldish rustc.

@@ -9,9 +9,9 @@ use plumbing::{cargo, file, scratch};
 use tempfile::TempDir;
 use toml::{Table, Value};
 
-use crate::Problem;
+use crate::{Judge, Problem, ProvidedCrate};
 
-/// What an attempt may use, in the workspace's own versions.
+/// What every attempt may use, in the workspace's own versions.
 const CRATES: [&str; 4] = ["common", "itertools", "proconio", "rustc-hash"];
 
 /// It is a workspace of its own, and lasts as long as this value. Its binary's source is the
@@ -30,12 +30,21 @@ impl Package {
         let random = folder.path().file_name().unwrap_or_default().to_string_lossy();
         let name = format!("attempt{}", random.replace(".tmp", "-").to_lowercase());
 
+        let workspace: Table = file::read(&root.join("Cargo.toml"))?.parse()?;
+        let patches = section(root, &workspace, "patch", "crates-io");
+        let mut shared = section(root, &workspace, "workspace", "dependencies");
+        shared.retain(|name, _| CRATES.contains(&name));
+        let mut dependencies = named_crates(problem, &String::from_utf8_lossy(&fs::read(source)?));
+        dependencies.extend(shared);
+
         let source = std::path::absolute(source)?;
         let source = source.to_str().context("Cargo needs a path that is valid Unicode")?;
-        let (package, dependencies) = (name.as_str(), dependencies(root)?);
+        let package = name.as_str();
         let manifest = toml::toml! {
             dependencies = dependencies
             [workspace]
+            [patch]
+            crates-io = patches
             [package]
             name = package
             edition = edition
@@ -88,15 +97,40 @@ impl Drop for Package {
     }
 }
 
-fn dependencies(root: &Path) -> Result<Table> {
-    let manifest: Table = file::read(&root.join("Cargo.toml"))?.parse()?;
-    let shared = manifest.get("workspace").and_then(|it| it.get("dependencies")?.as_table());
-    let mut dependencies = shared.cloned().unwrap_or_default();
-    dependencies.retain(|name, _| CRATES.contains(&name));
-    for (_, dependency) in &mut dependencies {
+/// A table of crates in the workspace's manifest, with paths that hold from anywhere.
+fn section(root: &Path, manifest: &Table, outer: &str, inner: &str) -> Table {
+    let crates = manifest.get(outer).and_then(|it| it.get(inner)?.as_table());
+    let mut crates = crates.cloned().unwrap_or_default();
+    for (_, dependency) in &mut crates {
         if let Some(Value::String(path)) = dependency.get_mut("path") {
             *path = root.join(&path).to_string_lossy().into_owned();
         }
     }
-    Ok(dependencies)
+    crates
+}
+
+/// Those of AtCoder's crates, and of the problem's own judge, that start a path in `code`.
+fn named_crates(problem: &Problem, code: &str) -> Table {
+    // Templates often list them all, commented out.
+    let lines = Vec::from_iter(code.lines().filter(|line| !line.trim_start().starts_with("//")));
+    let is_named = |name: &str| {
+        let name = name.trim_end_matches("-rs").replace('-', "_");
+        lines.iter().any(|line| {
+            line.match_indices(&name).any(|(at, _)| {
+                let (before, after) = (&line[..at], &line[at + name.len()..]);
+                let is_in_a_word = |c: char| c.is_alphanumeric() || c == '_';
+                let starts = !before.trim_end_matches("::").ends_with(is_in_a_word);
+                let is_imported = before.ends_with("use ") || before.ends_with("crate ");
+                starts
+                    && (after.starts_with("::") || is_imported && !after.starts_with(is_in_a_word))
+            })
+        })
+    };
+    let offered = [Judge::AtCoder, problem.judge].map(|judge| judge.provided_crates().value);
+    let named = offered.into_iter().flatten().filter(|it| is_named(it.name));
+    let entry = |it: &ProvidedCrate| {
+        let (version, features) = (format!("={}", it.version), it.features().to_vec());
+        (it.name.to_owned(), toml::toml! { version = version features = features }.into())
+    };
+    named.map(entry).collect()
 }

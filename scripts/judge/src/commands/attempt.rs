@@ -55,7 +55,12 @@ pub fn try_attempt(workspace: &Workspace, id: &str, options: &TryOptions) -> Res
             let limits = Limits::of(&problem).stretched(options.time_factor.unwrap_or(1.0));
             let input = options.input.as_ref().map(std::path::absolute).transpose()?;
             let task = TryTask {
-                attempt: Program { label: None, launch, limits },
+                attempt: Program {
+                    label: None,
+                    launch,
+                    limits,
+                    files: crate::files::Files::of(&problem),
+                },
                 solution: trusted_solution(&problem)?,
                 scope: input.map_or(Scope::Everything, Scope::OneInput),
                 command: Some(options.as_typed(&problem.id)),

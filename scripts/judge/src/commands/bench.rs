@@ -91,8 +91,8 @@ impl Results {
     fn measure(&mut self, problem: &Problem, build: &Build, suites: &Build) -> Result<()> {
         let limits = Limits::of(problem).times(self.scale);
         let task = BenchTask {
-            solution: Program::new(build.binary(problem)?, limits),
-            baseline: baseline(build).map(|path| Program::new(path, limits.untimed())),
+            solution: Program::new(problem, build.binary(problem)?, limits),
+            baseline: baseline(build).map(|path| Program::new(problem, path, limits.untimed())),
             scale: self.scale,
         };
         let mut progress = Progress::default();

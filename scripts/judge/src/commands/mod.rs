@@ -50,7 +50,10 @@ impl Selection {
 /// The problem's own solution as a source of answers, if it compiles.
 fn trusted_solution(problem: &Problem) -> Result<Option<Program>> {
     let build = Build::release(&[problem])?;
-    Ok(build.binary(problem).ok().map(|path| Program::new(path, Limits::of(problem).untimed())))
+    Ok(build
+        .binary(problem)
+        .ok()
+        .map(|path| Program::new(problem, path, Limits::of(problem).untimed())))
 }
 
 /// Has the problem's suite carry out a task that prints, and judges nothing.

@@ -21,7 +21,7 @@ pub fn samples(workspace: &Workspace, ids: &[String]) -> Result<ExitCode> {
     let suites = Build::suites(&problems)?;
 
     exit_code(console::judge_each(&selection, |problem, listener| {
-        let rust = Program::new(release.binary(problem)?, Limits::of(problem));
+        let rust = Program::new(problem, release.binary(problem)?, Limits::of(problem));
         run_cases(problem, &suites, &rust, listener)?;
         unread_files(problem)
             .try_for_each(|(title, report)| listener(Event::Judged { title, report }))?;

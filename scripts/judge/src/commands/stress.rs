@@ -32,10 +32,10 @@ pub fn stress(workspace: &Workspace, ids: &[String], options: &StressOptions) ->
 
     exit_code(console::judge_each(&selection, |problem, listener| {
         // The debug build catches overflow, and the release build is the one to hold to the limits.
-        let release = Program::new(release.binary(problem)?, Limits::of(problem));
+        let release = Program::new(problem, release.binary(problem)?, Limits::of(problem));
         let suite = suites.suite(problem)?;
-        let debug =
-            Program::new(suites.binary(problem)?, release.limits.untimed()).labelled("debug build");
+        let debug = Program::new(problem, suites.binary(problem)?, release.limits.untimed())
+            .labelled("debug build");
         let mut task = StressTask {
             on_small_inputs: vec![debug.clone()],
             on_large_inputs: vec![release.clone().labelled("release build"), debug],

@@ -30,7 +30,8 @@ pub struct Shared {
 
 impl Shared {
     pub fn new(suite: Suite, referee: Referee) -> Self {
-        let rust = Program::new(&suite.binary, Limits::of(&referee.problem).untimed());
+        let rust =
+            Program::new(&referee.problem, &suite.binary, Limits::of(&referee.problem).untimed());
         Self { suite, referee, rust, cpp: OnceLock::new(), examples: OnceLock::new() }
     }
 

@@ -171,3 +171,52 @@ fn a_bad_file_is_refused_and_writes_nothing() {
     }
     refuses(&fixture, &["import", "missing.json"], "missing.json");
 }
+
+#[test]
+fn mirrors_and_the_page_of_all_problems_lead_to_the_problem() {
+    let fixture = tiny();
+    for url in
+        ["codeforc.es/contest/1585/problem/G", "codeforces.com/contest/1585/problems?locale=en"]
+    {
+        assert!(import(&fixture, &payload("G. Poachers", url, &[])).starts_with("found cf1585g"));
+    }
+    import(&fixture, &payload("F2. Next", "https://codeforces.com/contest/1585/problems", &[]));
+    let url = load(&fixture, "cf1585f2").url.unwrap();
+    assert_eq!(url, "https://codeforces.com/contest/1585/problem/F2");
+}
+
+#[test]
+fn a_guessed_number_is_called_one_and_can_be_set() {
+    let fixture = tiny();
+    let page =
+        |number| payload("题", &format!("https://www.acwing.com/problem/content/{number}/"), &[]);
+    assert!(import(&fixture, &page(4)).contains("a guess"));
+
+    fixture.write("page.json", page(4221).to_string());
+    refuses(&fixture, &["import", "page.json", "--id", "CF1585G"], "taken");
+    refuses(&fixture, &["import", "page.json", "--id", "../x"], "no crate name");
+    let chosen = fixture.xtask("import page.json --id AcWing4218");
+    assert!(!chosen.passes().says("created acwing4218").text.contains("guess"));
+    assert!(import(&fixture, &page(4221)).starts_with("found acwing4218"));
+}
+
+#[test]
+fn a_heading_has_the_number_once() {
+    let fixture = tiny();
+    for (name, id, heading) in [
+        ("B3637 一列数", "luogu_b3637", "// Luogu B3637: 一列数\n"),
+        ("AT_abc297_g [ABC297G] Piles", "abc297_g", "// Luogu ABC297_G: Piles\n"),
+    ] {
+        let url = format!("https://www.luogu.com.cn/problem/{}", name.split(' ').next().unwrap());
+        import(&fixture, &payload(name, &url, &[]));
+        assert!(fixture.read(&format!("problems/{id}/src/main.rs")).starts_with(heading));
+    }
+}
+
+#[test]
+fn a_file_name_may_not_be_a_path() {
+    let (fixture, mut page) = (tiny(), payload("A. Files", URL, &[]));
+    page["output"] = json!({"type": "file", "fileName": "../../Cargo.toml"});
+    fixture.write("page.json", page.to_string());
+    refuses(&fixture, &["import", "page.json"], "no plain file name");
+}

@@ -15,17 +15,22 @@ const JSON: &str = "Content-Type: application/json";
 struct Listening {
     process: Child,
     address: SocketAddr,
+    greeting: String,
 }
 
 impl Listening {
     fn start(fixture: &Fixture) -> Self {
-        let mut command = fixture.xtask_command("import --port 0");
+        Self::on(fixture, 0)
+    }
+
+    fn on(fixture: &Fixture, port: u16) -> Self {
+        let mut command = fixture.xtask_command(&format!("import --port {port}"));
         let mut process = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         drop(process.stdout.take());
         let greeting = BufReader::new(process.stderr.take().unwrap()).lines().next();
         let greeting = greeting.unwrap().unwrap();
         let address = greeting.split(' ').find_map(|word| word.parse().ok()).expect(&greeting);
-        Self { process, address }
+        Self { process, address, greeting }
     }
 
     fn send(&self, bytes: &str) -> TcpStream {
@@ -110,4 +115,17 @@ fn a_busy_port_is_named() {
     let busy = TcpListener::bind("127.0.0.1:0").unwrap();
     let port = busy.local_addr().unwrap().port().to_string();
     refuses(&tiny(), &["import", "--port", &port], &format!("cannot listen on port {port}"));
+}
+
+#[test]
+fn listens_on_both_loopbacks_or_says_that_one_is_taken() {
+    let Ok(held) = TcpListener::bind("[::1]:0") else {
+        return eprintln!("skipped: there is no IPv6");
+    };
+    let (fixture, port) = (tiny(), held.local_addr().unwrap().port());
+    assert!(Listening::on(&fixture, port).greeting.contains(&format!("[::1]:{port} is taken")));
+
+    let mut listening = Listening::start(&fixture);
+    listening.address.set_ip(held.local_addr().unwrap().ip());
+    assert_eq!(listening.request("POST", JSON, &problem('A')), 200);
 }

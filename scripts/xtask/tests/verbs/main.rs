@@ -1,6 +1,7 @@
 //! Every verb, run as a user runs it, in workspaces made for the purpose.
 
 mod adding;
+mod atcoder;
 mod attempt;
 mod attempt_files;
 mod bench;

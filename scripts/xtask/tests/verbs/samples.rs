@@ -206,3 +206,13 @@ fn cpp_runs_the_same_cases_or_is_visibly_skipped() {
     fixture.write("problems/hdu1/submit.cpp", "int main() { constexpr int modern = 0; }\n");
     fixture.xtask("samples").gives("hdu1/submit.cpp", "FAIL").says("does not compile");
 }
+
+#[test]
+fn a_tolerance_that_accepts_anything_is_warned_about() {
+    let fixture = Fixture::new("tolerance");
+    for (tolerance, warns) in [("1e6", true), ("1", true), ("0.5", false)] {
+        let metadata = format!("{LIMITS}\ncompare = 'float'\ntolerance = {tolerance}");
+        fixture.problem("lenient", &metadata, ECHO).case("lenient", "a", "1.5", "1.5");
+        assert_eq!(fixture.xtask("samples lenient").passes().stderr.contains("`tolerance`"), warns);
+    }
+}

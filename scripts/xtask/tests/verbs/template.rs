@@ -1,5 +1,7 @@
 //! New problems, built for real.
 
+use serde_json::json;
+
 use crate::adding::{full, import, payload};
 
 const AWKWARD_TITLE: &str =
@@ -81,4 +83,25 @@ fn a_new_problem_chooses_any_comparison() {
             assert!(outcome.fails().text.contains("WA"), "{compare}: {}", outcome.text);
         }
     }
+}
+
+#[test]
+#[ignore = "builds problems"]
+fn a_problem_with_files_is_run_on_them() {
+    let fixture = full();
+    let mut page =
+        payload("D. Files", "https://codeforces.com/contest/9002/problem/D", &[("1\n1\n", "Yes")]);
+    page["input"] = json!({"type": "file", "fileName": "input.txt"});
+    page["output"] = json!({"type": "file", "fileName": "output.txt"});
+    assert!(import(&fixture, &page).contains("read input.txt and write output.txt"));
+    fixture.write("input.txt", "mine");
+    fixture.cargo("test -p cf9002d").passes();
+    fixture.xtask("bundle cf9002d").passes().says("passes 1 case");
+    fixture.write("files.py", "open('output.txt', 'w').write(open('input.txt').read() and 'Yes')");
+    fixture.xtask("try cf9002d files.py").passes();
+
+    fixture.write("problems/cf9002d/src/main.rs", "fn main() { println!(\"Yes\") }");
+    fixture.xtask("samples cf9002d").fails().says("WA").says("write output.txt");
+    fixture.xtask("bundle cf9002d").fails().says("write output.txt");
+    assert_eq!(fixture.read("input.txt"), "mine");
 }

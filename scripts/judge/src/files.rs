@@ -1,0 +1,55 @@
+//! Runs the programs of a problem that uses named files in place of the standard streams.
+
+use std::fs::{self, File};
+use std::io::Read;
+
+use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
+
+use crate::Problem;
+use crate::process::{self, Launch, Limits, Run};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Files {
+    input: Option<String>,
+    output: Option<String>,
+}
+
+impl Files {
+    pub fn of(problem: &Problem) -> Self {
+        Self { input: problem.input_file.clone(), output: problem.output_file.clone() }
+    }
+
+    /// What to tell a program that may have used the wrong stream. `None` if there are no files.
+    pub fn reminder(&self) -> Option<String> {
+        self.input.as_ref().or(self.output.as_ref())?;
+        Some(format!(
+            "the judge has a program read {} and write {}",
+            self.input.as_deref().unwrap_or("standard input"),
+            self.output.as_deref().unwrap_or("standard output"),
+        ))
+    }
+
+    /// As [`process::run`]. The output file becomes the run's `stdout`.
+    pub fn run(&self, launch: &Launch, mut input: &[u8], limits: Limits) -> Result<Run> {
+        if self.reminder().is_none() {
+            return process::run(launch, input, limits);
+        }
+        // A new folder each time: no file of the user's is replaced, and no old answer is read.
+        let folder = plumbing::scratch::folder()?;
+        if let Some(name) = &self.input {
+            let path = folder.path().join(name);
+            fs::write(path, std::mem::take(&mut input)).context("cannot store the input")?;
+        }
+        let launch = Launch { folder: Some(folder.path().into()), ..launch.clone() };
+        let mut run = process::run(&launch, input, limits)?;
+        if let Some(name) = &self.output {
+            run.stdout.clear();
+            if let Ok(file) = File::open(folder.path().join(name)) {
+                file.take(limits.output_bytes + 1).read_to_end(&mut run.stdout)?;
+            }
+            run.printed_too_much |= run.stdout.len() as u64 > limits.output_bytes;
+        }
+        Ok(run)
+    }
+}
