@@ -12,7 +12,7 @@ enum Lane {
     /// Nobody here can ever move.
     Still,
     /// Only this colour is here, with room to pace.
-    SpareMoves(u8),
+    Pacing(u8),
     /// Two enemies with this many cells between them.
     Duel(u64),
 }
@@ -22,14 +22,13 @@ fn lane(row: &[u8]) -> Lane {
     match soldiers[..] {
         [_, _, _, ..] => refuse("a row holds more than two soldiers"),
         [left, right] if row[left] != row[right] => Lane::Duel((right - left - 1) as u64),
-        [soldier, ..] if soldiers.len() < row.len() => Lane::SpareMoves(row[soldier]),
+        [soldier, ..] if soldiers.len() < row.len() => Lane::Pacing(row[soldier]),
         _ => Lane::Still,
     }
 }
 
 fn outcome(lanes: &[Lane], k: usize) -> &'static str {
-    let can_pace =
-        |side| lanes.iter().any(|lane| matches!(*lane, Lane::SpareMoves(c) if c == side));
+    let can_pace = |side| lanes.iter().any(|lane| matches!(*lane, Lane::Pacing(c) if c == side));
     let gaps = lanes.iter().map(|lane| if let Lane::Duel(gap) = *lane { gap } else { 0 });
     match (can_pace(b'G'), can_pace(b'R')) {
         (true, true) => "Draw",

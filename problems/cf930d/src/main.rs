@@ -27,12 +27,16 @@ fn trapped_starts(mut tokens: Vec<Token>) -> i64 {
     tokens.sort_unstable_by_key(|token| token.column);
     let from_left = row_extents(tokens.iter());
     let from_right = row_extents(tokens.iter().rev());
-    let just_before = |next: usize| {
-        let (left, right) = (from_left[next - 1], from_right[tokens.len() - 1 - next]);
-        let height = i64::from(left.1.min(right.1)) - i64::from(left.0.max(right.0));
-        i64::from(tokens[next].column - tokens[next - 1].column) * height.max(0)
-    };
-    (1..tokens.len()).map(just_before).sum()
+    let mut trapped = 0;
+    // The strip between a token and the one before it.
+    for next in 1..tokens.len() {
+        let (left_low, left_high) = from_left[next - 1];
+        let (right_low, right_high) = from_right[tokens.len() - 1 - next];
+        let width = i64::from(tokens[next].column - tokens[next - 1].column);
+        let height = i64::from(left_high.min(right_high)) - i64::from(left_low.max(right_low));
+        trapped += width * height.max(0);
+    }
+    trapped
 }
 
 fn main() {

@@ -8,8 +8,8 @@ use common::mex;
 use proconio::input;
 
 const LAST_KNOWN_LOSS: usize = 1222;
-/// How far the judge's analysis says that the search for lost heaps has gone.
-const SEARCHED_UP_TO: u64 = 1 << 35;
+/// The tests check every heap up to 10^6. From there to here, the answer is a conjecture.
+const LARGEST_HEAP: u64 = 1 << 35;
 
 fn grundy_values(largest: usize) -> Vec<u64> {
     let mut values = vec![0; largest + 1];
@@ -25,7 +25,7 @@ fn main() {
     let values = grundy_values(LAST_KNOWN_LOSS);
     input! { from &mut input, games: usize }
     for _ in 0..games {
-        input! { from &mut input, heap: with Within("a heap", 0..=SEARCHED_UP_TO) }
+        input! { from &mut input, heap: with Within("a heap", 0..=LARGEST_HEAP) }
         let wins = heap > LAST_KNOWN_LOSS as u64 || values[heap as usize] != 0;
         output.line(if wins { "first" } else { "second" });
     }

@@ -12,11 +12,14 @@ fn steps(small: u64, large: u64) -> u64 {
     if small == 0 {
         return 0;
     }
-    let after_taking_most = steps(large % small, small);
-    // Stopping one multiple short, if possible, forces the opponent to finish the division.
+    let after_finishing = steps(large % small, small);
+    if large / small == 1 {
+        return after_finishing + 1;
+    }
+    // Stopping one multiple short forces the opponent to finish the division.
     // Stopping earlier only hands the opponent this same choice.
-    let after_stopping_short = after_taking_most + u64::from(large / small >= 2);
-    every_sg::steps([after_taking_most, after_stopping_short])
+    let after_stopping_short = after_finishing + 1;
+    every_sg::steps([after_finishing, after_stopping_short])
 }
 
 fn main() {

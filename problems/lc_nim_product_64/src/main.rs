@@ -1,7 +1,7 @@
 //! Library Checker, Nim Product: multiply pairs of 64-bit nimbers.
 //!
-//! The nimbers below 2^64 are a field, so a change of basis turns their product into a product
-//! of polynomials over the bits. `common::nimber` does that with tables. O(1) for each pair.
+//! Write each factor as a xor of the nim powers of X = 2^32. Powers multiply by adding exponents,
+//! so the rest is long multiplication without carries. `Nimber` does it in O(1) for each pair.
 
 use common::Nimber;
 use common::io::{Input, Output};

@@ -1,6 +1,6 @@
 //! Luogu P2252, Wythoff's Game: take from one pile, or equally from both.
 //!
-//! With a ≤ b the position is lost exactly when a = ⌊(b - a)φ⌋. The judge rejects `f64`, so
+//! With a ≤ b the position is lost exactly when a = ⌊(b - a)φ⌋. `f64` is too coarse, so
 //! `common::wythoff` finds that floor with integers, one bit at a time.
 
 use common::io::Input;

@@ -48,8 +48,8 @@ fn lost_by_total(heaps: usize, d: usize, max_total: usize, binomials: &Binomials
     let mut lost = vec![0; max_total + 1];
     for ones in (0..=heaps).filter(|&ones| moore::is_balanced(ones, d)) {
         let ways = binomials.choose(heaps, ones);
-        for (count, halved_count) in lost.iter_mut().skip(ones).step_by(2).zip(&halved) {
-            *count = (*count + ways * halved_count) % MODULUS;
+        for total in (ones..=max_total).step_by(2) {
+            lost[total] = (lost[total] + ways * halved[(total - ones) / 2]) % MODULUS;
         }
     }
     lost

@@ -1,7 +1,7 @@
 //! Luogu P3210, Stone-Taking Game: take whole piles next to a gap, and collect the most stones.
 //!
-//! Three reductions keep the score difference unchanged: a peak and its neighbours act as one
-//! pile, losing pairs at a closed end wait until last, and the rest is taken greedily.
+//! Three steps find the first player's lead: a peak of three piles acts as one pile, pairs that
+//! rise towards a wall wait until last, and the free piles go from largest to smallest.
 //! O(n log n).
 
 use common::io::{Count, Input, ensure};
@@ -24,8 +24,8 @@ fn fuse_peaks(run: &[u32]) -> Vec<i64> {
     fused
 }
 
-/// Removes the losing pairs from a fused run whose last pile is at a closed end. Returns what a
-/// player loses by having to start on them.
+/// Removes the pairs from a fused run whose last pile is at a wall. Returns what a player loses
+/// by having to start on them.
 fn set_aside_pairs(fused: &mut Vec<i64>) -> i64 {
     let mut penalty = 0;
     while let [.., inner, outer] = fused[..] {
@@ -39,16 +39,16 @@ fn set_aside_pairs(fused: &mut Vec<i64>) -> i64 {
 }
 
 /// The first player's stones less the second player's.
-fn score_difference(piles: &[u32]) -> i64 {
+fn lead(piles: &[u32]) -> i64 {
     let mut runs: Vec<Vec<i64>> = piles.split(|&pile| pile == 0).map(fuse_peaks).collect();
     let last = runs.len() - 1;
-    runs[0].reverse();
+    runs[0].reverse(); // so that it too ends at its wall
     let penalty = set_aside_pairs(&mut runs[0]) + set_aside_pairs(&mut runs[last]);
 
     // Backwards from the end of the game: the mover gains a pile, and then the roles swap.
     let mut free = runs.concat();
     free.sort_unstable();
-    free.into_iter().fold(-penalty, |difference, pile| pile - difference)
+    free.into_iter().fold(-penalty, |lead, pile| pile - lead)
 }
 
 fn main() {
@@ -56,6 +56,6 @@ fn main() {
     input! { from &mut input, n: Count, piles: [u32; n] }
     ensure(piles.contains(&0), "no pile is 0, so the game cannot start");
     let total: i64 = piles.iter().copied().map(i64::from).sum();
-    let difference = score_difference(&piles);
-    println!("{} {}", (total + difference) / 2, (total - difference) / 2);
+    let lead = lead(&piles);
+    println!("{} {}", (total + lead) / 2, (total - lead) / 2);
 }
