@@ -1,7 +1,12 @@
 //! Anti-SG (the SJ theorem): misère Nim's test, applied to the Grundy values of a sum's parts.
 //!
 //! It holds for a game that **ends, lost by the last mover, as soon as every part has value 0**.
-//! It does not decide misère sums in general: a row of 9 in misère Kayles has value 4 and is lost.
+//! A part is one starting game with everything that it becomes. **The pieces of a split stay one
+//! part**, whose value is the xor of theirs: the test is false if they count as parts.
+//!
+//! It also decides ordinary misère play if a part that has value 0 and a move can always move to
+//! value 1. It does not decide misère sums in general. In Kayles a row of 5 can become 2 + 2, of
+//! value 0, whose options have the values 2 and 3. A row of 9 has value 4 and is lost in misère play.
 
 use crate::{misere_nim, nim};
 
@@ -15,6 +20,8 @@ pub struct Move {
 }
 
 /// Whether the player to move wins, given each part's normal-play Grundy value. O(n).
+///
+/// A part that has split still gives one value, the xor of its pieces' values.
 ///
 /// ```
 /// assert!(!common::anti_sg::is_win([1, 0, 0]));

@@ -43,12 +43,13 @@ fn tables_for(page: &str) -> Vec<Table> {
     match page {
         "bash" => {
             let result = |n| letter(wins(n, &|&n| rests(n, &[1, 2, 3]), false));
-            vec![vec![row("Stones", 0..=9), row("Result", (0..=9).map(result))]]
+            vec![vec![row("Stones", 0..=9), row("Result", (0..=9).map(result))], lost_heaps()]
         }
         "nim" => vec![binary(&[3, 6, 9], 4, &format!("xor = {}", 3 ^ 6 ^ 9), |ones| ones % 2)],
         "moore" => vec![binary(&[3, 5, 6, 7], 3, "Number of 1s", |ones| ones)],
         "sprague-grundy" => vec![grundys_game()],
-        "subtraction" => vec![heap_values(0..=10, |n| whole(rests(n, &[1, 3, 4])))],
+        "subtraction" => vec![heap_values(0..=10, |n| whole(rests(n, &[1, 3, 4]))), answers()],
+        "staircase" => vec![staircase_play()],
         "misere-nim" => vec![misere_nim()],
         "anti-sg" => vec![misere_kayles()],
         "fibonacci-nim" => vec![fibonacci_nim()],
@@ -135,6 +136,55 @@ fn binary(heaps: &[u64], digits: u32, last_label: &str, last: fn(u64) -> u64) ->
     table
 }
 
+fn lost_heaps() -> Table {
+    let line = |most: u64| {
+        let moves = |&heap: &u64| (heap.saturating_sub(most)..heap).collect();
+        row(most, [joined((0..=15).filter(|&heap| !wins(heap, &moves, false)), ", ")])
+    };
+    [row("Largest take", ["Lost heaps up to 15"])].into_iter().chain((2..=4).map(line)).collect()
+}
+
+/// Each move from the heaps 4 and 6, with a winning answer that lowers a value.
+fn answers() -> Table {
+    let value = values(6, |n| whole(rests(n, &[1, 3, 4])));
+    let worth = |heaps: [u64; 2]| heaps.map(|heap| value[heap as usize]);
+    let moves = |&[a, b]: &[u64; 2]| -> Vec<[u64; 2]> {
+        let in_first = rests(a, &[1, 3, 4]).into_iter().map(|a| [a, b]);
+        in_first.chain(rests(b, &[1, 3, 4]).into_iter().map(|b| [a, b])).collect()
+    };
+    let line = |left: [u64; 2]| {
+        let is_good = |&to: &[u64; 2]| worth(to) < worth(left) && !wins(to, &moves, false);
+        let answer = moves(&left).into_iter().find(is_good).unwrap();
+        [left, worth(left), answer, worth(answer)].map(|pair| joined(pair, ", ")).to_vec()
+    };
+    let heading = row("Opponent leaves", ["Values", "You leave", "Values"]);
+    [heading].into_iter().chain(moves(&[4, 6]).into_iter().map(line)).collect()
+}
+
+/// The last column is the searched Grundy value, which the chapter says is the xor.
+fn staircase_play() -> Table {
+    let carry = |mut steps: [u64; 5], stones: u64, step: usize| {
+        steps[step - 1] -= stones;
+        if step > 1 {
+            steps[step - 2] += stones;
+        }
+        steps
+    };
+    let mut solver = Solver::without_splits(|&steps: &[u64; 5]| {
+        (1..=5).flat_map(move |step| (1..=steps[step - 1]).map(move |n| carry(steps, n, step)))
+    });
+    let mut steps = [2, 4, 3, 1, 4];
+    let mut table =
+        vec![row("Player", ["Carries", "Leaves on steps 1 to 5", "Xor of the odd steps"])];
+    for (turn, (stones, step)) in [(3, 5), (2, 4), (2, 3), (3, 3), (1, 1)].into_iter().enumerate() {
+        steps = carry(steps, stones, step);
+        let value = solver.value(&steps).unwrap().to_string();
+        let cells = [format!("{stones} from step {step}"), joined(steps, ", "), value];
+        table.push(row(["You", "Opponent"][turn % 2], cells));
+    }
+    table
+}
+
 fn grundys_game() -> Table {
     let splits = |heap: u64| (1..heap.div_ceil(2)).map(|a| vec![a, heap - a]).collect::<Vec<_>>();
     let value = values(8, splits);
@@ -158,13 +208,19 @@ fn misere_nim() -> Table {
 }
 
 fn misere_kayles() -> Table {
-    let value = &values(9, kayles)[1..];
+    let all_values = values(9, kayles);
+    let value = &all_values[1..];
     let search = |pins| letter(wins(vec![pins], &|rows| in_one_heap(rows, kayles), true));
+    let until_zero = |rows: &Vec<u64>| {
+        let xor = rows.iter().fold(0, |xor, &pins| xor ^ all_values[pins as usize]);
+        if xor == 0 { Vec::new() } else { in_one_heap(rows, kayles) }
+    };
     vec![
         row("Pins", 1..=9),
         row("Value", value),
-        row("The test says", value.iter().map(|&value| letter(common::anti_sg::is_win([value])))),
-        row("Search says", (1..=9).map(search)),
+        row("The test", value.iter().map(|&value| letter(common::anti_sg::is_win([value])))),
+        row("With the ending rule", (1..=9).map(|n| letter(wins(vec![n], &until_zero, true)))),
+        row("Ordinary misère play", (1..=9).map(search)),
     ]
 }
 
