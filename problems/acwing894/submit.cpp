@@ -1,5 +1,5 @@
 // AcWing 894, Splitting Nim: a pile x > 0 is worth whichever of 2x - 2 and 2x - 1 has an odd
-// number of 1 bits, as in the coin game Mock Turtles.
+// number of 1 bits.
 #include <cstdio>
 #include <cstdlib>
 

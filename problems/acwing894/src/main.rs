@@ -1,14 +1,20 @@
 //! AcWing 894, Splitting Nim: replace a pile by two smaller ones of any sizes.
 //!
-//! Empty piles vanish and equal piles cancel, so a move removes one pile and adds up to two
-//! different smaller ones. That is the coin game Mock Turtles, whose values have a formula. O(n).
+//! A pile x > 0 has as its Grundy value whichever of 2x - 2 and 2x - 1 is odious, that is, has an
+//! odd number of 1s in binary. O(n).
 
 use common::io::{Count, Input, Within};
-use common::{coin_turning, nim};
+use common::nim;
 use proconio::input;
 
 fn grundy_value(pile: u64) -> u64 {
-    if pile == 0 { 0 } else { coin_turning::mock_turtles(pile - 1) }
+    if pile == 0 {
+        return 0;
+    }
+    // This is 2x - 2, written so that a pile of 2^63 does not overflow.
+    let even = 2 * (pile - 1);
+    let is_odious = even.count_ones() % 2 == 1;
+    if is_odious { even } else { even + 1 }
 }
 
 fn main() {

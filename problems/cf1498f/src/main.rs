@@ -68,7 +68,7 @@ fn main() {
     let mut input = Input::stdin();
     input! { from &mut input, n: Count, k: usize }
     ensure(n > 0 && k > 0, "n and k must be positive");
-    let k = k.min(n); // no longer step is ever possible
+    let k = k.min(n); // any k from n up allows no move
     ensure(k <= 25_000_000 / n, "n times k is too large to fit in memory");
     let mut edges = Vec::new();
     for _ in 1..n {

@@ -34,8 +34,12 @@ impl DepthArray {
 
     /// Two siblings' arrays, lined up at the top and xored as deep as the shorter goes.
     fn beside(self, other: Self) -> Self {
-        let from_the_top = self.entries.iter().rev().zip(other.entries.iter().rev());
-        from_the_top.rev().fold(Self::default(), |both, (a, b)| both.with_top(a ^ b))
+        let (ours, theirs) = (self.entries, other.entries);
+        let mut both = Self::default();
+        for depth in (1..=ours.len().min(theirs.len())).rev() {
+            both = both.with_top(ours[ours.len() - depth] ^ theirs[theirs.len() - depth]);
+        }
+        both
     }
 }
 
