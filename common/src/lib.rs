@@ -23,8 +23,10 @@ pub mod coin_turning;
 pub mod every_sg;
 pub mod fibonacci_nim;
 pub mod graph;
+pub mod hackenbush;
 pub mod io;
 pub mod lasker;
+pub mod matching;
 pub mod mex;
 pub mod misere_nim;
 pub mod moore;
@@ -34,6 +36,7 @@ pub mod period;
 pub mod sprague_grundy;
 pub mod staircase;
 pub mod subtraction;
+pub mod surreal;
 pub mod wythoff;
 
 pub use mex::{Mex, MexSet, of as mex};

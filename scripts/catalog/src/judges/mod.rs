@@ -116,7 +116,7 @@ mod tests {
             assert_eq!(judge.slug().parse::<Judge>().unwrap(), judge);
             assert_eq!(judge.name().parse::<Judge>().unwrap(), judge);
         }
-        assert!("spoj".parse::<Judge>().unwrap_err().to_string().contains("library-checker"));
+        assert!("uva".parse::<Judge>().unwrap_err().to_string().contains("library-checker"));
     }
 
     #[test]

@@ -171,6 +171,12 @@ judges! {
         address_of: |id| Some(format!("http://poj.org/problem?id={}", id.strip_prefix("poj")?)),
         rust: confirmed(None), language_entry: "G++", crates: confirmed(&[]),
     }
+    Spoj {
+        slug: "spoj", name: "SPOJ", domains: &["spoj.com"], ids: Ids::Named("spoj"),
+        id_at: |path, _| if let [.., "problems", code] = path { Some(format!("spoj_{code}")) } else { None },
+        source_limit: unconfirmed(50_000),
+        warning: Some("Nothing about SPOJ's Rust is confirmed. It may be too old for this file."),
+    }
     /// Any judge not listed, assumed to have a bare, oldish rustc.
     Other {}
 }

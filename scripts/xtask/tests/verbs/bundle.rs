@@ -45,7 +45,7 @@ fn a_failure_leaves_the_output_file_alone() {
         assert_eq!(fixture.read("out.rs"), "old");
     };
     fails_with("bundle echo -o out.rs", &["echo/wrong", "WA", "8", "9"]);
-    fails_with("bundle echo -o out.rs --judge spoj", &["unknown judge"]);
+    fails_with("bundle echo -o out.rs --judge uva", &["unknown judge"]);
     fails_with("bundle echo -o out.rs --lang cpp", &["no submit.cpp"]);
     fails_with("bundle echo -o out.rs --rustc no-such-rustc", &["cannot run no-such-rustc"]);
     fails_with("bundle echo --no-check -o problems/echo/src/main.rs", &["own files"]);

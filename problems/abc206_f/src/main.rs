@@ -1,0 +1,43 @@
+//! AtCoder ABC206 F, Interval Game 2: claim an interval that meets none of the claimed ones.
+//!
+//! A claim splits a free range into the range on its left and the range on its right, which are
+//! independent games. So tabulate the Grundy value of every range. O(C²N) for coordinates up to C.
+
+use common::io::{Input, Output, Within, ensure};
+use common::mex;
+use proconio::input;
+
+/// The points from `start` up to, but not including, `end`.
+struct Interval {
+    start: usize,
+    end: usize,
+}
+
+fn grundy_value(intervals: &[Interval]) -> u32 {
+    let last = intervals.iter().map(|interval| interval.end).max().unwrap_or(0);
+    // values[l][r] is the game on the intervals inside l..r. Shorter ranges are filled first.
+    let mut values = vec![vec![0; last + 1]; last + 1];
+    for l in (0..last).rev() {
+        for r in l + 1..=last {
+            let inside = intervals.iter().filter(|claim| l <= claim.start && claim.end <= r);
+            values[l][r] = mex(inside.map(|claim| values[l][claim.start] ^ values[claim.end][r]));
+        }
+    }
+    values[0][last]
+}
+
+fn main() {
+    let (mut input, mut output) = (Input::stdin(), Output::stdout());
+    input! { from &mut input, games: usize }
+    for _ in 0..games {
+        input! { from &mut input, n: usize }
+        let mut intervals = Vec::new();
+        for _ in 0..n {
+            // The ends size the table. The statement needs 100.
+            input! { from &mut input, start: usize, end: with Within("an end", 1..=1000) }
+            ensure(start < end, "an interval must start before it ends");
+            intervals.push(Interval { start, end });
+        }
+        output.line(if grundy_value(&intervals) != 0 { "Alice" } else { "Bob" });
+    }
+}

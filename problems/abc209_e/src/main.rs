@@ -1,0 +1,42 @@
+//! AtCoder ABC209 E, Shiritori: name a word that starts with the last three letters of the one before.
+//!
+//! Only those three letters matter, so they are the position, and a word is a move from its first
+//! triple to its last. Play can loop, so solve the graph backwards. O(N + 52³).
+
+use common::graph::{self, Outcome};
+use common::io::{Count, Input, Output, ensure};
+use proconio::{input, marker::Bytes};
+
+const LETTERS: usize = 52;
+
+/// Three letters as the digits of a number in base 52.
+fn position(triple: &[u8]) -> usize {
+    let digit = |letter: u8| if letter >= b'a' { letter - b'a' + 26 } else { letter - b'A' };
+    triple.iter().fold(0, |number, &letter| number * LETTERS + usize::from(digit(letter)))
+}
+
+/// The positions that a word leads from and to.
+fn as_move(word: &[u8]) -> (usize, usize) {
+    let is_a_word = word.len() >= 3 && word.iter().all(u8::is_ascii_alphabetic);
+    ensure(is_a_word, "a word must be three or more letters");
+    (position(&word[..3]), position(&word[word.len() - 3..]))
+}
+
+fn main() {
+    let (mut input, mut output) = (Input::stdin(), Output::stdout());
+    input! { from &mut input, n: Count, words: [Bytes; n] }
+    let words: Vec<(usize, usize)> = words.iter().map(|word| as_move(word)).collect();
+    let mut moves = vec![Vec::new(); LETTERS.pow(3)];
+    for &(from, to) in &words {
+        moves[from].push(to);
+    }
+    let outcomes = graph::solve(&moves);
+    for (_, to) in words {
+        // Takahashi has named the word, so the outcome is Aoki's.
+        output.line(match outcomes[to] {
+            Outcome::Win(_) => "Aoki",
+            Outcome::Loss(_) => "Takahashi",
+            Outcome::Draw => "Draw",
+        });
+    }
+}

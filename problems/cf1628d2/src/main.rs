@@ -1,0 +1,62 @@
+//! Codeforces 1628D2, Game on Sum: Alice names numbers up to k, and Bob must add m of the n.
+//!
+//! Alice names the number that leaves Bob indifferent, so each score is the average of the two that
+//! can follow. As in Pascal's triangle, the averages add up to binomials: the score is k times the sum
+//! of (m - j) · C(n, j) over j < m, divided by 2^(n - 1). O(m + log n) a game, after the tables.
+
+use common::io::{Input, Output, Within, ensure};
+use proconio::input;
+
+const MODULUS: u64 = 1_000_000_007;
+const MOST_ROUNDS: usize = 1_000_000;
+
+fn power(base: u64, exponent: u64) -> u64 {
+    match exponent {
+        0 => 1,
+        _ if exponent % 2 == 0 => power(base * base % MODULUS, exponent / 2),
+        _ => base * power(base, exponent - 1) % MODULUS,
+    }
+}
+
+/// What to multiply by in order to divide by `x`, by Fermat's little theorem.
+fn inverse(x: u64) -> u64 {
+    power(x, MODULUS - 2)
+}
+
+struct Factorials {
+    plain: Vec<u64>,
+    inverse: Vec<u64>,
+}
+
+impl Factorials {
+    fn up_to(n: usize) -> Self {
+        let mut plain = vec![1; n + 1];
+        (1..=n).for_each(|i| plain[i] = plain[i - 1] * i as u64 % MODULUS);
+        // One division is enough, since 1/(i - 1)! is i/i!.
+        let mut inverse = vec![inverse(plain[n]); n + 1];
+        (1..=n).rev().for_each(|i| inverse[i - 1] = inverse[i] * i as u64 % MODULUS);
+        Self { plain, inverse }
+    }
+
+    fn choose(&self, n: usize, j: usize) -> u64 {
+        self.plain[n] * self.inverse[j] % MODULUS * self.inverse[n - j] % MODULUS
+    }
+}
+
+/// The score for k = 1.
+fn unit_score(n: usize, m: usize, factorials: &Factorials) -> u64 {
+    let sum: u64 = (0..m).map(|j| (m - j) as u64 * factorials.choose(n, j) % MODULUS).sum();
+    let half = MODULUS.div_ceil(2);
+    sum % MODULUS * power(half, n as u64 - 1) % MODULUS
+}
+
+fn main() {
+    let (mut input, mut output) = (Input::stdin(), Output::stdout());
+    let factorials = Factorials::up_to(MOST_ROUNDS);
+    input! { from &mut input, games: usize }
+    for _ in 0..games {
+        input! { from &mut input, n: with Within("n", 1..=MOST_ROUNDS), m: usize, k: u64 }
+        ensure(m <= n, "m must be at most n");
+        output.line(k % MODULUS * unit_score(n, m, &factorials) % MODULUS);
+    }
+}

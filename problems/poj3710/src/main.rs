@@ -1,0 +1,30 @@
+//! POJ 3710, Christmas Game: green Hackenbush on several trees, with cycles hung on them.
+//!
+//! By the fusion principle a cycle of odd length is worth one edge, and one of even length nothing.
+//! The colon principle values the trees that are left, and the pictures' values xor. O(m + k) each.
+
+use common::io::{Input, Output, Within};
+use common::{hackenbush, nim};
+use proconio::input;
+
+/// Reads one picture, and gives its Grundy value.
+fn picture_value(input: &mut Input) -> u64 {
+    // The nodes size the tables. The statement needs 99.
+    input! { from &mut *input, nodes: with Within("the number of nodes", 1..=1_000_000), k: usize }
+    let mut edges = Vec::new();
+    for _ in 0..k {
+        let node = || Within("a node", 1..=nodes);
+        input! { from &mut *input, a: with node(), b: with node() }
+        edges.push((a - 1, b - 1));
+    }
+    hackenbush::value(nodes, &edges)
+}
+
+fn main() {
+    let (mut input, mut output) = (Input::stdin(), Output::stdout());
+    while input.has_more() {
+        input! { from &mut input, pictures: usize }
+        let sally_wins = nim::is_win((0..pictures).map(|_| picture_value(&mut input)));
+        output.line(if sally_wins { "Sally" } else { "Harry" });
+    }
+}
