@@ -31,10 +31,14 @@ struct Factorials {
 impl Factorials {
     fn up_to(n: usize) -> Self {
         let mut plain = vec![1; n + 1];
-        (1..=n).for_each(|i| plain[i] = plain[i - 1] * i as u64 % MODULUS);
+        for i in 1..=n {
+            plain[i] = plain[i - 1] * i as u64 % MODULUS;
+        }
         // One division is enough, since 1/(i - 1)! is i/i!.
         let mut inverse = vec![inverse(plain[n]); n + 1];
-        (1..=n).rev().for_each(|i| inverse[i - 1] = inverse[i] * i as u64 % MODULUS);
+        for i in (1..=n).rev() {
+            inverse[i - 1] = inverse[i] * i as u64 % MODULUS;
+        }
         Self { plain, inverse }
     }
 
@@ -52,11 +56,16 @@ fn unit_score(n: usize, m: usize, factorials: &Factorials) -> u64 {
 
 fn main() {
     let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    let factorials = Factorials::up_to(MOST_ROUNDS);
-    input! { from &mut input, games: usize }
-    for _ in 0..games {
+    input! { from &mut input, count: usize }
+    let mut games = Vec::new();
+    for _ in 0..count {
         input! { from &mut input, n: with Within("n", 1..=MOST_ROUNDS), m: usize, k: u64 }
         ensure(m <= n, "m must be at most n");
+        games.push((n, m, k));
+    }
+    let longest = games.iter().map(|&(n, _, _)| n).max().unwrap_or(0);
+    let factorials = Factorials::up_to(longest);
+    for (n, m, k) in games {
         output.line(k % MODULUS * unit_score(n, m, &factorials) % MODULUS);
     }
 }

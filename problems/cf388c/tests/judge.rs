@@ -1,3 +1,124 @@
-fn main() -> std::process::ExitCode {
-    judge::suite!().run()
+//! Fox and Card Game by minimax over every choice of pile.
+
+use itertools::Itertools;
+use judge::{Rng, Rules, Validator};
+use proconio::{input, read_value, source::once::OnceSource};
+use std::process::ExitCode;
+
+/// Cards from top to bottom.
+type Pile = Vec<i64>;
+
+/// The piles, and whether Ciel is to move.
+type Table = (Vec<Pile>, bool);
+
+static CARDS: Rules<Table> = Rules::new(|(piles, ciel_moves): &Table, moves| {
+    for index in piles.iter().positions(|pile| !pile.is_empty()) {
+        let mut left = piles.clone();
+        let (end, place) = if *ciel_moves { ("top", 0) } else { ("bottom", left[index].len() - 1) };
+        let card = left[index].remove(place);
+        moves.score(
+            format_args!("pile {}: take the {end} {card}", index + 1),
+            (left, !ciel_moves),
+            card,
+        );
+    }
+})
+.scored()
+.partisan(|&(_, ciel_moves)| if ciel_moves { "Ciel" } else { "Jiro" })
+.read(|text| vec![(read_value!(from OnceSource::from(text), [[i64]]), true)])
+.show(|(piles, _)| piles.iter().map(|pile| format!("[{}]", pile.iter().join(" "))).join(" "))
+.output(|tables| sums(&tables[0].0, CARDS.lead(&tables[0])));
+
+/// Both players' sums, if Ciel ends `lead` ahead.
+fn sums(piles: &[Pile], lead: i64) -> String {
+    let total: i64 = piles.iter().flatten().sum();
+    format!("{} {}\n", (total + lead) / 2, (total - lead) / 2)
+}
+
+/// Each player gets the nearer half of every pile. The middle cards are put in order by `arrange`,
+/// and dealt from the front.
+fn by_halves(text: &str, arrange: fn(&mut [i64])) -> String {
+    let (piles, _) = &CARDS.starts(text)[0];
+    let (mut lead, mut middles) = (0, Vec::new());
+    for pile in piles {
+        let mut rest = &pile[..];
+        while let [top, inner @ .., bottom] = rest {
+            lead += top - bottom;
+            rest = inner;
+        }
+        middles.extend(rest);
+    }
+    arrange(&mut middles);
+    sums(piles, lead + middles.iter().rfold(0, |later, card| card - later))
+}
+
+fn takes_the_largest_card(text: &str) -> String {
+    let (piles, _) = &CARDS.starts(text)[0];
+    let (mut left, mut lead) = (piles.clone(), 0);
+    for turn in 0..piles.concat().len() {
+        let place = |pile: &Pile| if turn % 2 == 0 { 0 } else { pile.len() - 1 };
+        let open = left.iter_mut().filter(|pile| !pile.is_empty());
+        let pile = open.max_by_key(|pile| pile[place(pile)]).unwrap();
+        lead += [1, -1][turn % 2] * pile.remove(place(pile));
+    }
+    sums(piles, lead)
+}
+
+fn validate(input: &mut Validator) {
+    let n = input.count("n", 1..=100);
+    input.end_line();
+    input.repeat(n, |input| {
+        let cards = input.count("the size of a pile", 1..=100);
+        input.ints("a card", cards, 1..=1000);
+        input.end_line();
+    });
+}
+
+fn to_input(count: usize, mut pile: impl FnMut() -> Pile) -> String {
+    let line = |pile: Pile| format!("{} {}\n", pile.len(), pile.iter().join(" "));
+    format!("{count}\n{}", (0..count).map(|_| line(pile())).join(""))
+}
+
+fn random_pile(rng: &mut Rng, cards: usize, largest: i64) -> Pile {
+    (0..cards).map(|_| rng.i64(1..=largest)).collect()
+}
+
+fn generate(rng: &mut Rng, size: usize) -> String {
+    to_input(rng.usize(size.min(2)..=size.min(4)), || {
+        let cards = rng.usize(1..=2 + size / 3);
+        random_pile(rng, cards, 9)
+    })
+}
+
+/// The shortest and longest piles of both parities, with many ties or with few.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    let largest = [2, 1000, 1000][rng.usize(..3)];
+    to_input(10 * size - rng.usize(..2), || {
+        let cards = [1, 2, 99, 100, rng.usize(1..=100)][rng.usize(..5)];
+        random_pile(rng, cards, largest)
+    })
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .rules(&CARDS)
+        .validator(validate)
+        .generator(generate)
+        .quick_inputs(150)
+        .middle_generator(middle)
+        .outcomes_by(&["Ciel ahead", "not ahead"], |output| {
+            input! { from OnceSource::from(output), ciel: i64, jiro: i64 }
+            vec![if ciel > jiro { "Ciel ahead" } else { "not ahead" }]
+        })
+        .reference(|text| by_halves(text, |middles| middles.sort_by_key(|card| -card)))
+        .known_wrong("largest-card", takes_the_largest_card)
+        .known_wrong("unsorted-middles", |text| by_halves(text, |_| {}))
+        .known_wrong("smallest-middle-first", |text| by_halves(text, <[i64]>::sort))
+        .worst_case("odd-piles", |rng, scale| to_input(100 * scale, || random_pile(rng, 99, 1000)))
+        .worst_case("largest-sums", |_, scale| to_input(100 * scale, || vec![1000; 100]))
+        .worst_case("all-for-jiro", |_, scale| {
+            to_input(100 * scale, || [[1; 50], [1000; 50]].concat())
+        })
+        .checks_input()
+        .run()
 }

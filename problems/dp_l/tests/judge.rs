@@ -1,3 +1,120 @@
-fn main() -> std::process::ExitCode {
-    judge::suite!().run()
+//! Deque by minimax over both ends of the row.
+
+use itertools::Itertools;
+use judge::{Rng, Rules, Validator};
+use proconio::{read_value, source::once::OnceSource};
+use std::process::ExitCode;
+
+const LONGEST: usize = 3000;
+const LARGEST: i64 = 1_000_000_000;
+
+static ROW: Rules<Vec<i64>> = Rules::new(|row: &Vec<i64>, moves| {
+    if let [first, rest @ ..] = &row[..] {
+        moves.score(format_args!("take {first} from the left"), rest.to_vec(), *first);
+    }
+    // A lone number is at both ends, and taking it is one move.
+    if let [_, .., last] = row[..] {
+        let rest = row[..row.len() - 1].to_vec();
+        moves.score(format_args!("take {last} from the right"), rest, last);
+    }
+})
+.scored()
+.read(|text| vec![read_value!(from OnceSource::from(text), [i64])])
+.show(|row| if row.is_empty() { "empty".into() } else { row.iter().join(" ") })
+.output(|rows| format!("{}\n", ROW.lead(&rows[0])));
+
+fn answer(text: &str, lead: fn(&[i64]) -> i64) -> String {
+    format!("{}\n", lead(&ROW.starts(text)[0]))
+}
+
+/// Replaces each peak `x, y, z` by `x - y + z`, which keeps the lead and leaves a valley.
+fn fuse_peaks(row: &[i64]) -> Vec<i64> {
+    let mut fused = Vec::new();
+    for &number in row {
+        fused.push(number);
+        while let [.., x, y, z] = fused[..] {
+            if y < x.max(z) {
+                break;
+            }
+            fused.splice(fused.len() - 3.., [x - y + z]);
+        }
+    }
+    fused
+}
+
+/// The lead if both players always take the larger end, which is best in a valley.
+fn greedy(row: &[i64]) -> i64 {
+    match row {
+        [] => 0,
+        [first, rest @ ..] if Some(first) >= rest.last() => first - greedy(rest),
+        [rest @ .., last] => last - greedy(rest),
+    }
+}
+
+fn validate(input: &mut Validator) {
+    let n = input.count("N", 1..=LONGEST);
+    input.end_line();
+    input.ints("a number", n, 1..=LARGEST);
+    input.end_line();
+}
+
+fn to_input(row: impl IntoIterator<Item = i64>) -> String {
+    let row = row.into_iter().collect_vec();
+    format!("{}\n{}\n", row.len(), row.iter().join(" "))
+}
+
+/// Only a row of odd length can leave Taro behind, so most rows have one.
+fn generate(rng: &mut Rng, size: usize) -> String {
+    let n = 2 * rng.usize(1..=size.div_ceil(2)) + [1, 1, 1, 0][rng.usize(..4)];
+    let largest = [3, 9, 9, 100][rng.usize(..4)];
+    to_input((0..n).map(|_| rng.i64(1..=largest)))
+}
+
+/// Near ties, and rows whose large numbers mostly fall to one player.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    let n = rng.usize(1..=4 * size * size);
+    let (kind, lucky) = (rng.u32(..4), rng.usize(..2));
+    to_input((0..n).map(|i| match kind {
+        0 => rng.i64(1..=LARGEST),
+        1 => LARGEST - rng.i64(0..=3),
+        _ if i % 2 == lucky || rng.u32(..30) == 0 => LARGEST - rng.i64(0..=3),
+        _ => rng.i64(1..=3),
+    }))
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .rules(&ROW)
+        .validator(validate)
+        .generator(generate)
+        .middle_generator(middle)
+        .outcomes_by(&["behind", "not behind"], |output| {
+            vec![if output.starts_with('-') { "behind" } else { "not behind" }]
+        })
+        .reference(|text| answer(text, |row| greedy(&fuse_peaks(row))))
+        .known_wrong("32-bits", |text| answer(text, |row| (greedy(&fuse_peaks(row)) as i32).into()))
+        .known_wrong("larger-end", |text| answer(text, greedy))
+        .known_wrong("drops-fused-zeros", |text| {
+            answer(text, |row| {
+                greedy(&fuse_peaks(row).into_iter().filter(|&x| x != 0).collect_vec())
+            })
+        })
+        .known_wrong("odd-or-even-places", |text| {
+            answer(text, |row| match row.len() % 2 {
+                0 => row.iter().tuples().map(|(odd, even)| odd - even).sum::<i64>().abs(),
+                _ => greedy(&fuse_peaks(row)),
+            })
+        })
+        .worst_case("random", |rng, scale| {
+            to_input((0..LONGEST * scale).map(|_| rng.i64(1..=LARGEST)))
+        })
+        .worst_case("far-ahead", |_, scale| {
+            to_input((0..LONGEST * scale).map(|i| [1, LARGEST][i % 2]))
+        })
+        .worst_case("far-behind", |_, scale| {
+            to_input((0..LONGEST * scale - 1).map(|i| [1, LARGEST][i % 2]))
+        })
+        .checks_input()
+        .refuses("too-long", "50001\n", "N")
+        .run()
 }
