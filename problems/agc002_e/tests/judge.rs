@@ -1,3 +1,97 @@
-fn main() -> std::process::ExitCode {
-    judge::suite!().run()
+//! Candy Piles searched from its two moves.
+
+use itertools::Itertools;
+use judge::{Rng, Rules, Validator};
+use proconio::{read_value, source::once::OnceSource};
+use std::process::ExitCode;
+
+const PILES: usize = 100_000;
+const LARGEST: usize = 1_000_000_000;
+
+/// The piles that are not empty, largest first.
+type Piles = Vec<usize>;
+
+static CANDIES: Rules<Piles> = Rules::new(|piles: &Piles, moves| {
+    if let [largest, rest @ ..] = &piles[..] {
+        moves.add(format_args!("eat the pile of {largest}"), rest.to_vec());
+        moves.add("eat one from each pile", arranged(piles.iter().map(|pile| pile - 1)));
+    }
+})
+.misere()
+.read(|text| vec![arranged(read_value!(from OnceSource::from(text), [usize]))])
+.show(|piles| if piles.is_empty() { "empty".into() } else { piles.iter().join(" ") })
+.answers("First", "Second");
+
+fn arranged(piles: impl IntoIterator<Item = usize>) -> Piles {
+    piles.into_iter().filter(|&pile| pile > 0).sorted_unstable().rev().collect()
+}
+
+/// Judges by whether the arms above and beside the last cell of the diagonal have odd lengths.
+fn by_arms(text: &str, cap: fn(&Piles) -> usize, wins: fn(bool, bool) -> bool) -> String {
+    CANDIES.answer_with(text, |piles| {
+        let side = piles.iter().zip(1..).filter(|&(&pile, place)| pile >= place).count();
+        let up = piles[side - 1].min(cap(piles)) - side;
+        let across = piles.iter().filter(|&&pile| pile >= side).count() - side;
+        wins(up % 2 == 1, across % 2 == 1)
+    })
+}
+
+fn validate(input: &mut Validator) {
+    let n = input.count("N", 1..=PILES);
+    input.end_line();
+    input.ints("a pile", n, 1..=LARGEST);
+    input.end_line();
+}
+
+fn to_input(rng: &mut Rng, mut piles: Vec<usize>) -> String {
+    rng.shuffle(&mut piles);
+    format!("{}\n{}\n", piles.len(), piles.iter().join(" "))
+}
+
+fn generate(rng: &mut Rng, size: usize) -> String {
+    let piles = (0..rng.usize(1..=size)).map(|_| rng.usize(1..=size + 1)).collect();
+    to_input(rng, piles)
+}
+
+/// A diagram whose diagonal has `side` cells, with the given arms at its last cell and `short`
+/// piles that do not reach them.
+fn diagram(rng: &mut Rng, side: usize, up: usize, across: usize, short: usize) -> String {
+    let mut piles = (1..side).map(|_| rng.usize(side + up..=LARGEST)).collect_vec();
+    piles.push(side + up);
+    piles.extend(vec![side; across]);
+    if side > 1 {
+        piles.extend((0..short).map(|_| rng.usize(1..side)));
+    }
+    to_input(rng, piles)
+}
+
+/// Arms of both parities, from none to the longest, with or without piles after them.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    let side = [1, 2, rng.usize(1..=50 * size), 50 * size][rng.usize(..4)];
+    let up = [0, 2, rng.usize(..=3), LARGEST - side - rng.usize(..2)][rng.usize(..4)];
+    let across = [0, 2, rng.usize(..=3), rng.usize(..=50 * size)][rng.usize(..4)];
+    let short = [0, rng.usize(..=50 * size)][rng.usize(..2)];
+    diagram(rng, side, up, across, short)
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .rules(&CANDIES)
+        .validator(validate)
+        .generator(generate)
+        .middle_generator(middle)
+        .outcomes(&["First", "Second"])
+        .reference(|text| by_arms(text, |_| LARGEST, |up, across| up || across))
+        .known_wrong("only-up", |text| by_arms(text, |_| LARGEST, |up, _| up))
+        .known_wrong("only-across", |text| by_arms(text, |_| LARGEST, |_, across| across))
+        .known_wrong("xor-of-arms", |text| by_arms(text, |_| LARGEST, |up, across| up ^ across))
+        .known_wrong("capped-at-n", |text| by_arms(text, Vec::len, |up, across| up || across))
+        .worst_case("longest-diagonal", |rng, scale| diagram(rng, PILES * scale, 2, 0, 0))
+        .worst_case("won-across", |rng, scale| {
+            diagram(rng, PILES * scale / 2, 0, PILES * scale / 4 + 1, PILES * scale / 4 - 1)
+        })
+        .worst_case("largest-piles", |rng, scale| to_input(rng, vec![LARGEST; PILES * scale - 1]))
+        .checks_input()
+        .refuses("no-candy", "1\n0\n", "no candy")
+        .run()
 }

@@ -1,3 +1,133 @@
-fn main() -> std::process::ExitCode {
-    judge::suite!().run()
+//! Nim at the two ends of a row, searched from its rules.
+
+use itertools::Itertools;
+use judge::{Rng, Rules, Validator};
+use proconio::{read_value, source::once::OnceSource};
+use std::process::ExitCode;
+
+const LARGEST: u32 = 1_000_000_000;
+
+type Row = Vec<u32>;
+
+static END_NIM: Rules<Row> = Rules::new(|row: &Row, moves| {
+    // A lone heap is at both ends, and its moves are listed once.
+    let ends = [("left", 0), ("right", row.len().saturating_sub(1))];
+    for (end, place) in ends.into_iter().take(row.len()) {
+        for take in 1..=row[place] {
+            let mut next = row.clone();
+            next[place] -= take;
+            next.retain(|&heap| heap > 0);
+            moves.add(format_args!("take {take} from the {end}"), next);
+        }
+    }
+})
+.read(|text| {
+    let rows = read_value!(from OnceSource::from(text), [[u32]]);
+    rows.into_iter().map(|row| row.into_iter().filter(|&heap| heap > 0).collect()).collect()
+})
+.show(|row| if row.is_empty() { "empty".into() } else { row.iter().join(" ") })
+.answers("1", "0");
+
+/// The heap that makes a loss on one side of a stretch, once `heap` has joined its other side.
+/// Before that, `near` did so on the first side and `far` on the other.
+fn extend(near: u32, far: u32, heap: u32) -> u32 {
+    match heap {
+        _ if heap == far => 0,
+        _ if far < heap && heap <= near => heap - 1,
+        _ if near <= heap && heap < far => heap + 1,
+        _ => heap,
+    }
+}
+
+/// The heap that makes a loss on the left of `row`, or 0 if it is lost already.
+fn losing_heap(row: &[u32], extend: impl Fn(u32, u32, u32) -> u32) -> u32 {
+    // For each stretch of one length, that heap on its left and on its right.
+    let mut heaps = row.iter().map(|&heap| (heap, heap)).collect_vec();
+    for length in 1..row.len() {
+        for start in 0..row.len() - length {
+            let (front, back) = (heaps[start], heaps[start + 1]);
+            let left = extend(front.0, front.1, row[start + length]);
+            heaps[start] = (left, extend(back.1, back.0, row[start]));
+        }
+    }
+    heaps.first().map_or(0, |&(left, _)| left)
+}
+
+fn strict_inequalities(row: &Row) -> bool {
+    let strict =
+        |near, far, heap| if heap == near && heap != far { heap } else { extend(near, far, heap) };
+    losing_heap(row, strict) != 0
+}
+
+fn validate(input: &mut Validator) {
+    let games = input.count("T", 1..=10);
+    input.end_line();
+    input.repeat(games, |input| {
+        let n = input.count("n", 1..=1000);
+        input.end_line();
+        input.ints("a heap", n, 1..=LARGEST);
+        input.end_line();
+    });
+}
+
+fn to_input(count: usize, mut row: impl FnMut() -> Row) -> String {
+    let lines = |row: Row| format!("{}\n{}\n", row.len(), row.iter().join(" "));
+    format!("{count}\n{}", (0..count).map(|_| lines(row())).join(""))
+}
+
+fn generate(rng: &mut Rng, size: usize) -> String {
+    to_input(size.div_ceil(2), || {
+        let (n, largest) = (rng.usize(1..=size), rng.u32(2..=3 + size as u32 / 2));
+        let tries = (0..3).map(|_| (0..n).map(|_| rng.u32(1..=largest)).collect_vec());
+        tries.find_or_last(|row| !END_NIM.wins(row)).unwrap()
+    })
+}
+
+/// Runs of heaps from a narrow or a wide range. The ends differ by at most 1, as in every lost row.
+fn close_ends(rng: &mut Rng, n: usize, longest_run: usize) -> Row {
+    let range = rng.choice([1..=2, 1..=4, LARGEST - 3..=LARGEST, 1..=LARGEST]).unwrap();
+    let mut row = Vec::new();
+    while row.len() < n {
+        row.extend(vec![rng.u32(range.clone()); rng.usize(1..=longest_run)]);
+    }
+    row.truncate(n);
+    let first = (row[n - 1] + rng.u32(0..=2) - 1).clamp(1, LARGEST);
+    row[..rng.usize(1..=longest_run.min(n))].fill(first);
+    row
+}
+
+fn middle(rng: &mut Rng, size: usize) -> String {
+    to_input(10, || {
+        let (n, longest_run) = (rng.usize(1..=10 * size), [1, 4, 30][rng.usize(..3)]);
+        let mut row = close_ends(rng, n, longest_run);
+        if rng.bool() {
+            row[0] = losing_heap(&row[1..], extend).clamp(1, LARGEST);
+        }
+        row
+    })
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .rules(&END_NIM)
+        .validator(validate)
+        .generator(generate)
+        .middle_generator(middle)
+        .outcomes(&["0", "1"])
+        .reference(|text| END_NIM.answer_with(text, |row| losing_heap(row, extend) != 0))
+        .known_wrong("strict-inequalities", |text| END_NIM.answer_with(text, strict_inequalities))
+        .known_wrong("xor", |text| {
+            END_NIM.answer_with(text, |row| row.iter().fold(0, |sum, heap| sum ^ heap) != 0)
+        })
+        .known_wrong("equal-ends-lose", |text| {
+            END_NIM.answer_with(text, |row| row.len() == 1 || row.first() != row.last())
+        })
+        .worst_case("close-ends", |rng, scale| to_input(10, || close_ends(rng, 1000 * scale, 1)))
+        .worst_case("equal-heaps", |rng, scale| {
+            to_input(10, || vec![LARGEST; 1000 * scale - rng.usize(..2)])
+        })
+        .checks_input()
+        .refuses("too-long", "1\n20001\n", "n")
+        .refuses("empty-heap", "1\n3\n1 0 1\n", "must be positive")
+        .run()
 }
