@@ -1,3 +1,105 @@
-fn main() -> std::process::ExitCode {
-    judge::suite!().run()
+//! Rows of apples searched from the rules, splits included.
+
+use itertools::Itertools;
+use judge::{Rng, Rules, Validator};
+use proconio::{read_value, source::Source, source::once::OnceSource};
+use std::process::ExitCode;
+
+type Rows = Vec<u32>;
+
+static APPLES: Rules<Rows, u32> = Rules::sum("row", |&row: &u32, moves| {
+    for first in 1..=row {
+        for last in first..=row {
+            let sides = [first - 1, row - last].into_iter().filter(|&side| side > 0);
+            moves.split(format_args!("take apples {first} to {last}"), sides);
+        }
+    }
+})
+.misere()
+.read(|text| {
+    let (mut source, mut games) = (OnceSource::from(text), Vec::new());
+    while !source.is_empty() {
+        games.push(read_value!(from &mut source, [u32]));
+    }
+    games
+})
+.answers("Yes", "No");
+
+fn xor(rows: &[u32]) -> u32 {
+    rows.iter().fold(0, |sum, row| sum ^ row)
+}
+
+fn wins_misere_nim(rows: &[u32]) -> bool {
+    xor(rows) != u32::from(rows.iter().all(|&row| row <= 1))
+}
+
+/// The statement bounds neither the games nor a row from below. It puts a blank line between
+/// games and the sample has none, so this follows the sample.
+fn validate(input: &mut Validator) {
+    let games = input.repeat_until(None, |input| {
+        let n = input.count("n", 1..=100);
+        input.end_line();
+        input.ints("a row", n, 1..=100);
+        input.end_line();
+    });
+    input.ensure(games.len() <= 10_000, "at most 10000 games");
+}
+
+fn to_input(count: usize, mut game: impl FnMut() -> Rows) -> String {
+    let write = |rows: Rows| format!("{}\n{}\n", rows.len(), rows.iter().join(" "));
+    (0..count).map(|_| write(game())).collect()
+}
+
+fn generate(rng: &mut Rng, size: usize, shortest: u32) -> String {
+    to_input(size.div_ceil(2), || {
+        let (n, longest) = (rng.usize(1..=size.min(4)), rng.u32(1..=size.min(6) as u32));
+        let tries = (0..3).map(|_| (0..n).map(|_| rng.u32(shortest..=longest)).collect_vec());
+        tries.find_or_last(|rows| !APPLES.wins(rows)).unwrap()
+    })
+}
+
+/// `n` rows with xor 0, or half the time with the lowest bit of one row changed.
+fn nearly_balanced(rng: &mut Rng, n: usize) -> Rows {
+    loop {
+        let mut rows = (1..n).map(|_| rng.u32(1..=100)).collect_vec();
+        rows.push(xor(&rows) ^ rng.u32(0..=1));
+        if (1..=100).contains(&rows[n - 1]) {
+            return rows;
+        }
+    }
+}
+
+/// Single apples, with up to two rows of 2 or of 100 among them.
+fn mostly_single(rng: &mut Rng, n: usize) -> Rows {
+    let (mut rows, long) = (vec![1; n], [2, 100][rng.usize(..2)]);
+    (0..rng.usize(..3)).for_each(|_| rows[rng.usize(..n)] = long);
+    rows
+}
+
+fn middle(rng: &mut Rng, size: usize) -> String {
+    to_input(3 * size, || {
+        let n = [1, 99, 100, rng.usize(1..=100)][rng.usize(..4)];
+        if rng.bool() { nearly_balanced(rng, n) } else { mostly_single(rng, n) }
+    })
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .rules(&APPLES)
+        .validator(validate)
+        .generator(|rng, size| generate(rng, size, 1))
+        .generator_beyond_bounds(|rng, size| generate(rng, size, 0))
+        .middle_generator(middle)
+        .outcomes(&["Yes", "No"])
+        .reference(|text| APPLES.answer_with(text, |rows| wins_misere_nim(rows)))
+        .known_wrong("normal-play", |text| APPLES.answer_with(text, |rows| xor(rows) != 0))
+        .known_wrong("normal-play-negated", |text| APPLES.answer_with(text, |rows| xor(rows) == 0))
+        .worst_case("nearly-balanced", |rng, scale| {
+            to_input(10_000 * scale, || nearly_balanced(rng, 100))
+        })
+        .worst_case("mostly-single", |rng, scale| {
+            to_input(10_000 * scale, || mostly_single(rng, 100))
+        })
+        .checks_input()
+        .run()
 }
