@@ -1,3 +1,205 @@
-fn main() -> std::process::ExitCode {
-    judge::suite!().run()
+//! Shiritori played from its rules, with one game for each opening word.
+
+use itertools::Itertools;
+use judge::{Outcome, Rng, Rules, Validator};
+use proconio::{read_value, source::once::OnceSource};
+use std::collections::HashMap;
+use std::process::ExitCode;
+use std::sync::Arc;
+
+const LETTERS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+const TRIPLES: usize = 52 * 52 * 52;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Turn {
+    /// Each word once.
+    dictionary: Arc<[String]>,
+    /// The last three letters that were said.
+    ending: String,
+    is_aokis: bool,
+}
+
+static SHIRITORI: Rules<Turn> = Rules::new(|turn: &Turn, moves| {
+    for word in turn.dictionary.iter().filter(|word| word.starts_with(&turn.ending)) {
+        let (dictionary, ending) = (turn.dictionary.clone(), ending(word).to_owned());
+        let next = Turn { dictionary, ending, is_aokis: !turn.is_aokis };
+        moves.add(format_args!("say {word}"), next);
+    }
+})
+// Both have the same moves, but the answer is a name.
+.partisan(|turn| if turn.is_aokis { "Aoki" } else { "Takahashi" })
+.read(|text| {
+    let words = read_value!(from OnceSource::from(text), [String]);
+    let dictionary: Arc<[String]> = words.iter().unique().cloned().collect();
+    let after = |word: &String| Turn {
+        dictionary: dictionary.clone(),
+        ending: ending(word).to_owned(),
+        is_aokis: true,
+    };
+    words.iter().map(after).collect()
+})
+.show(|turn| format!("...{}", turn.ending))
+.output(|turns| turns.iter().map(|turn| winner(SHIRITORI.outcome(turn))).collect());
+
+fn ending(word: &str) -> &str {
+    &word[word.len().checked_sub(3).expect("a word needs three letters")..]
+}
+
+fn winner(for_aoki: Outcome) -> &'static str {
+    match for_aoki {
+        Outcome::Win => "Aoki\n",
+        Outcome::Loss => "Takahashi\n",
+        Outcome::Draw => "Draw\n",
+    }
+}
+
+/// A word, as the numbers of its first and last triples.
+type Edge = (usize, usize);
+
+fn edges(text: &str) -> Vec<Edge> {
+    let digit = |letter: u8| usize::from(letter % 32 - 1) + 26 * usize::from(letter < b'a');
+    let number = |triple: &str| triple.bytes().fold(0, |sum, letter| 52 * sum + digit(letter));
+    text.lines().skip(1).map(|word| (number(&word[..3]), number(ending(word)))).collect()
+}
+
+/// Works backwards over the edges in `followed`, and answers for the `openings`.
+fn backwards(openings: &[Edge], followed: &[Edge]) -> String {
+    let mut open_moves = openings.iter().map(|edge| edge.0).counts();
+    let sources = followed.iter().map(|&(from, to)| (to, from)).into_group_map();
+    let ends = sources.keys().filter(|triple| !open_moves.contains_key(triple));
+    let mut pending = ends.map(|&triple| (triple, Outcome::Loss)).collect_vec();
+    let mut known: HashMap<_, _> = pending.iter().copied().collect();
+    while let Some((triple, outcome)) = pending.pop() {
+        for &source in sources.get(&triple).into_iter().flatten() {
+            let open = open_moves.get_mut(&source).unwrap();
+            *open -= 1;
+            if (outcome == Outcome::Loss || *open == 0) && !known.contains_key(&source) {
+                known.insert(source, outcome.reversed());
+                pending.push((source, outcome.reversed()));
+            }
+        }
+    }
+    openings.iter().map(|edge| winner(*known.get(&edge.1).unwrap_or(&Outcome::Draw))).collect()
+}
+
+fn reference(text: &str) -> String {
+    let edges = edges(text);
+    backwards(&edges, &edges)
+}
+
+/// A memoised search that takes a triple which it is still working on for a draw.
+fn revisit_is_a_draw(text: &str) -> String {
+    fn search(triple: usize, edges: &[Edge], known: &mut HashMap<usize, Outcome>) -> Outcome {
+        if let Some(&outcome) = known.get(&triple) {
+            return outcome;
+        }
+        known.insert(triple, Outcome::Draw);
+        let options = edges.iter().filter(|edge| edge.0 == triple);
+        let best = options.map(|edge| search(edge.1, edges, known).reversed()).max();
+        known.insert(triple, best.unwrap_or(Outcome::Loss));
+        known[&triple]
+    }
+    let (edges, mut known) = (edges(text), HashMap::new());
+    edges.iter().map(|edge| winner(search(edge.1, &edges, &mut known))).collect()
+}
+
+fn loop_is_a_draw(text: &str) -> String {
+    let (edges, right) = (edges(text), reference(text));
+    let answers = edges.iter().zip(right.split_inclusive('\n'));
+    answers
+        .map(|(&(_, to), line)| if edges.contains(&(to, to)) { "Draw\n" } else { line })
+        .collect()
+}
+
+fn validate(input: &mut Validator) {
+    let n = input.count("N", 1..=200_000);
+    input.end_line();
+    input.repeat(n, |input| {
+        input.word("a word", LETTERS, 3..=8);
+        input.end_line();
+    });
+}
+
+fn to_input(words: impl IntoIterator<Item = String>) -> String {
+    let words = words.into_iter().collect_vec();
+    format!("{}\n{}\n", words.len(), words.join("\n"))
+}
+
+/// Two letters make only eight triples, so loops, cycles and parallel edges are all common.
+fn generate(rng: &mut Rng, size: usize) -> String {
+    let letters = [['a', 'b'], ['z', 'Z']][rng.usize(..2)];
+    let word = |_| (0..rng.usize(3..=8)).map(|_| letters[rng.usize(..2)]).collect();
+    to_input((0..size + size / 3).map(word))
+}
+
+/// The shuffled words of these edges, with `filling` letters between the two triples.
+fn spell(rng: &mut Rng, mut edges: Vec<Edge>, filling: usize) -> String {
+    rng.shuffle(&mut edges);
+    let word = |(from, to): Edge| {
+        let [first, last] = [from, to].map(|triple| [triple / 52 / 52, triple / 52, triple]);
+        let digits = first.into_iter().chain((0..filling).map(|_| rng.usize(..52))).chain(last);
+        digits.map(|digit| char::from(LETTERS.as_bytes()[digit % 52])).collect()
+    };
+    to_input(edges.into_iter().map(word))
+}
+
+/// `count` edges among `triples`, at random.
+fn random_edges(rng: &mut Rng, count: usize, triples: &[usize]) -> Vec<Edge> {
+    let mut pick = || triples[rng.usize(..triples.len())];
+    (0..count).map(|_| (pick(), pick())).collect()
+}
+
+/// Draws become common at about three words to a triple, so the graphs lie on both sides of that.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    let others = (0..3 * size * size).map(|_| rng.usize(..TRIPLES));
+    let triples = others.chain([0, TRIPLES - 1]).collect_vec();
+    let count = rng.usize(triples.len()..=5 * triples.len());
+    let edges = random_edges(rng, count, &triples);
+    spell(rng, edges, size % 3)
+}
+
+/// One path through every triple, with some of its steps spelled twice.
+fn longest_path(rng: &mut Rng, scale: usize) -> String {
+    let mut triples = (0..TRIPLES).collect_vec();
+    rng.shuffle(&mut triples);
+    let edges = triples.into_iter().tuple_windows().cycle().take(200_000 * scale).collect();
+    spell(rng, edges, 2)
+}
+
+/// A third of the words end in `aaa` and a third start with it, so 4 * 10^9 pairs can follow.
+fn hub(rng: &mut Rng, scale: usize) -> String {
+    let edges = random_edges(rng, 200_000 * scale, &(0..40_000).collect_vec());
+    let bend = |(from, to)| [(from, to), (0, to), (from, 0)][rng.usize(..3)];
+    let edges = edges.into_iter().map(bend).collect();
+    spell(rng, edges, 2)
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .rules(&SHIRITORI)
+        .validator(validate)
+        .generator(generate)
+        .quick_inputs(40)
+        .middle_generator(middle)
+        .outcomes(&["Takahashi", "Aoki", "Draw"])
+        .reference(reference)
+        .known_wrong("revisit-is-a-draw", revisit_is_a_draw)
+        .known_wrong("loop-is-a-draw", loop_is_a_draw)
+        .known_wrong("case-ignored", |text| reference(&text.to_lowercase()))
+        .known_wrong("parallel-edges-followed-once", |text| {
+            backwards(&edges(text), &edges(text).into_iter().unique().collect_vec())
+        })
+        .known_wrong("names-swapped", |text| {
+            SHIRITORI
+                .starts(text)
+                .iter()
+                .map(|it| winner(SHIRITORI.outcome(it).reversed()))
+                .collect()
+        })
+        .worst_case("longest-path", longest_path)
+        .worst_case("hub", hub)
+        .checks_input()
+        .refuses("short-word", "1\nab\n", "three or more letters")
+        .refuses("digit-in-a-word", "1\nab1\n", "three or more letters")
+        .run()
 }
