@@ -2,42 +2,62 @@
 //!
 //! A vertex's level is the mex of its successors' levels. So a move changes exactly one vertex of
 //! its own level, and may change one of every lower level. A position is lost exactly when each
-//! level xors to 0. O(n + m).
+//! level xors to 0. O((n + m) log m).
 
 use common::io::{Count, Input, Output, Within, ensure};
 use common::mex;
 use proconio::input;
 
+/// The edges in one sorted list, which is much quicker to walk than a list for each vertex.
+struct Graph {
+    edges: Vec<(u32, u32)>,
+    /// The edges out of `v` are those from `starts[v]` up to `starts[v + 1]`.
+    starts: Vec<u32>,
+}
+
+impl Graph {
+    fn new(n: usize, mut edges: Vec<(u32, u32)>) -> Self {
+        edges.sort_unstable();
+        let starts = (0..=n as u32).map(|v| edges.partition_point(|&(from, _)| from < v) as u32);
+        Self { starts: starts.collect(), edges }
+    }
+
+    fn successors(&self, vertex: usize) -> impl Iterator<Item = usize> + '_ {
+        let out = self.starts[vertex] as usize..self.starts[vertex + 1] as usize;
+        self.edges[out].iter().map(|&(_, to)| to as usize)
+    }
+}
+
 /// The vertices, each before all its successors.
-fn topological_order(successors: &[Vec<usize>]) -> Vec<usize> {
-    let mut edges_in = vec![0; successors.len()];
-    successors.iter().flatten().for_each(|&vertex| edges_in[vertex] += 1);
-    let mut ready: Vec<usize> = (0..successors.len()).filter(|&v| edges_in[v] == 0).collect();
+fn topological_order(n: usize, graph: &Graph) -> Vec<usize> {
+    let mut edges_in = vec![0; n];
+    graph.edges.iter().for_each(|&(_, to)| edges_in[to as usize] += 1);
+    let mut ready: Vec<usize> = (0..n).filter(|&v| edges_in[v] == 0).collect();
     let mut order = Vec::new();
     while let Some(vertex) = ready.pop() {
         order.push(vertex);
-        for &next in &successors[vertex] {
+        for next in graph.successors(vertex) {
             edges_in[next] -= 1;
             if edges_in[next] == 0 {
                 ready.push(next);
             }
         }
     }
-    ensure(order.len() == successors.len(), "the edges contain a cycle");
+    ensure(order.len() == n, "the edges contain a cycle");
     order
 }
 
-fn levels(successors: &[Vec<usize>]) -> Vec<usize> {
-    let mut level = vec![0; successors.len()];
-    for vertex in topological_order(successors).into_iter().rev() {
-        level[vertex] = mex(successors[vertex].iter().map(|&next| level[next]));
+fn levels(n: usize, graph: &Graph) -> Vec<usize> {
+    let mut level = vec![0; n];
+    for vertex in topological_order(n, graph).into_iter().rev() {
+        level[vertex] = mex(graph.successors(vertex).map(|next| level[next]));
     }
     level
 }
 
 /// The values after a winning move, or `None` in a lost position.
-fn winning_move(mut values: Vec<u32>, successors: &[Vec<usize>]) -> Option<Vec<u32>> {
-    let level = levels(successors);
+fn winning_move(mut values: Vec<u32>, graph: &Graph) -> Option<Vec<u32>> {
+    let level = levels(values.len(), graph);
     let mut xor_of_level = vec![0; values.len()];
     for (&level, value) in level.iter().zip(&values) {
         xor_of_level[level] ^= value;
@@ -47,7 +67,7 @@ fn winning_move(mut values: Vec<u32>, successors: &[Vec<usize>]) -> Option<Vec<u
     let can_balance = |&v: &usize| level[v] == top && values[v] ^ xor_of_level[top] < values[v];
     let chosen = (0..values.len()).find(can_balance)?;
     // The first successor on each lower level balances that level.
-    for &vertex in [chosen].iter().chain(&successors[chosen]) {
+    for vertex in [chosen].into_iter().chain(graph.successors(chosen)) {
         values[vertex] ^= xor_of_level[level[vertex]];
         xor_of_level[level[vertex]] = 0;
     }
@@ -57,12 +77,12 @@ fn winning_move(mut values: Vec<u32>, successors: &[Vec<usize>]) -> Option<Vec<u
 fn main() {
     let (mut input, mut output) = (Input::stdin(), Output::stdout());
     input! { from &mut input, n: Count, m: usize, values: [u32; n] }
-    let mut successors = vec![Vec::new(); n];
+    let mut edges = Vec::new();
     for _ in 0..m {
         input! { from &mut input, u: with Within("a vertex", 1..=n), v: with Within("a vertex", 1..=n) }
-        successors[u - 1].push(v - 1);
+        edges.push((u as u32 - 1, v as u32 - 1));
     }
-    match winning_move(values, &successors) {
+    match winning_move(values, &Graph::new(n, edges)) {
         None => output.line("LOSE"),
         Some(values) => {
             output.line("WIN");
