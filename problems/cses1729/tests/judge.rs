@@ -1,3 +1,109 @@
-fn main() -> std::process::ExitCode {
-    judge::suite!().run()
+//! The stick game searched from its rules. Each heap from 1 to n is a game.
+
+use itertools::Itertools;
+use judge::{Rng, Rules, Validator};
+use proconio::{input, source::once::OnceSource};
+use std::{iter::repeat_with, process::ExitCode, sync::Arc};
+
+const LARGEST: usize = 1_000_000;
+
+/// The sticks left, and the amounts that a move may take.
+type Heap = (usize, Arc<[usize]>);
+
+static STICKS: Rules<Heap> = Rules::new(|(sticks, amounts): &Heap, moves| {
+    for take in amounts.iter().filter(|&take| take <= sticks) {
+        moves.add(format_args!("take {take}"), (sticks - take, amounts.clone()));
+    }
+})
+.read(|text| {
+    let (n, amounts) = parse(text);
+    (1..=n).map(|sticks| (sticks, amounts.clone())).collect()
+})
+.show(|(sticks, _)| format!("a heap of {sticks}"))
+.output(|heaps| letters(heaps.iter().map(|heap| STICKS.wins(heap))));
+
+fn parse(text: &str) -> (usize, Arc<[usize]>) {
+    input! { from OnceSource::from(text), n: usize, amounts: [usize] }
+    (n, amounts.into())
+}
+
+fn letters(are_won: impl IntoIterator<Item = bool>) -> String {
+    are_won.into_iter().map(|is_won| if is_won { 'W' } else { 'L' }).chain(['\n']).collect()
+}
+
+/// Looks back from each heap for a lost one. Stopping early needs the amounts in rising order.
+fn look_back(n: usize, amounts: &[usize]) -> Vec<bool> {
+    let table = &mut vec![false; n + 1][..];
+    for heap in 1..=n {
+        let mut legal = amounts.iter().take_while(|&&take| take <= heap);
+        table[heap] = legal.any(|take| !table[heap - take]);
+    }
+    table.to_vec()
+}
+
+/// The results of the heaps from 0 to n.
+fn table(text: &str) -> Vec<bool> {
+    let (n, amounts) = parse(text);
+    look_back(n, &amounts.iter().copied().sorted().collect_vec())
+}
+
+fn validate(input: &mut Validator) {
+    let n = input.int("n", 1..=LARGEST);
+    let k = input.count("k", 1..=100);
+    input.end_line();
+    let amounts = input.ints("an amount", k, 1..=n);
+    input.ensure(amounts.iter().all_unique(), "the amounts are distinct");
+    input.ensure(amounts.contains(&1), "1 is an amount");
+    input.end_line();
+}
+
+/// The amount 1 and the others, each once, in any order.
+fn to_input(rng: &mut Rng, n: usize, others: impl IntoIterator<Item = usize>) -> String {
+    let mut amounts = others.into_iter().chain([1]).unique().collect_vec();
+    rng.shuffle(&mut amounts);
+    format!("{n} {}\n{}\n", amounts.len(), amounts.iter().join(" "))
+}
+
+fn generate(rng: &mut Rng, size: usize) -> String {
+    let n = rng.usize(1..=3 * size);
+    let others = (0..rng.usize(..=size / 2)).map(|_| rng.usize(1..=n)).collect_vec();
+    to_input(rng, n, others)
+}
+
+/// Small amounts, large ones, those around a machine word, and n itself.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    let n = rng.usize(1..=50 * size.pow(3));
+    let count = [0, 3, 99, rng.usize(..100)][rng.usize(..4)];
+    let amount = || [n, rng.usize(1..=9), rng.usize(62..=66), rng.usize(1..=n)][rng.usize(..4)];
+    let others = repeat_with(amount).take(count).map(|take| take.min(n)).collect_vec();
+    to_input(rng, n, others)
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .rules(&STICKS)
+        .validator(validate)
+        .generator(generate)
+        .middle_generator(middle)
+        .outcomes_by(&["won", "lost"], |output| {
+            output.trim().chars().map(|letter| if letter == 'W' { "won" } else { "lost" }).collect()
+        })
+        .reference(|text| letters(table(text).split_off(1)))
+        .known_wrong("prints-the-empty-heap", |text| letters(table(text)))
+        .known_wrong("assumes-sorted-amounts", |text| {
+            let (n, amounts) = parse(text);
+            letters(look_back(n, &amounts).split_off(1))
+        })
+        // Every even heap is lost, and no game has more lost heaps.
+        .worst_case("odd-amounts", |rng, scale| to_input(rng, LARGEST * scale, (1..200).step_by(2)))
+        .worst_case("one-to-a-hundred", |rng, scale| to_input(rng, LARGEST * scale, 1..=100))
+        .worst_case("spread-out", |rng, scale| {
+            let n = LARGEST * scale;
+            let others = (0..98).map(|_| rng.usize(1..=n)).chain([n]).collect_vec();
+            to_input(rng, n, others)
+        })
+        .checks_input()
+        .refuses("heap-beyond-the-table", "10000001 1\n1\n", "n")
+        .refuses("takes-nothing", "3 2\n1 0\n", "an amount must be positive")
+        .run()
 }
