@@ -1,3 +1,118 @@
-fn main() -> std::process::ExitCode {
-    judge::suite!().run()
+//! The dividing game searched from its rules.
+
+use itertools::Itertools;
+use judge::{Rng, Rules, Validator};
+use proconio::{read_value, source::once::OnceSource};
+use std::process::ExitCode;
+
+const MOST_NUMBERS: usize = 100_000;
+const LARGEST: u32 = 100_000;
+
+static DIVIDING: Rules<Vec<u32>, u32> = Rules::sum("number", |&number: &u32, moves| {
+    for divisor in divisors(number).filter(|&divisor| divisor < number) {
+        moves.add(format_args!("change to {divisor}"), divisor);
+    }
+})
+.read(|text| vec![read_value!(from OnceSource::from(text), [u32])])
+.answers("Anna", "Bruno");
+
+/// Divisors come in pairs, and the smaller of a pair is at most the square root.
+fn divisors(number: u32) -> impl Iterator<Item = u32> {
+    let small = (1..).take_while(move |&d| d <= number / d).filter(|d| number % d == 0);
+    small.flat_map(|d| [d, number / d]).sorted().dedup()
+}
+
+/// With repeats, by trial division.
+fn prime_factors(mut number: u32) -> Vec<u32> {
+    let (mut factors, mut prime) = (vec![], 2);
+    while prime * prime <= number {
+        if number % prime == 0 {
+            factors.push(prime);
+            number /= prime;
+        } else {
+            prime += 1;
+        }
+    }
+    factors.push(number);
+    factors
+}
+
+fn grundy(number: u32) -> usize {
+    prime_factors(number).len()
+}
+
+fn xor(numbers: &[u32], value: fn(u32) -> usize) -> usize {
+    numbers.iter().fold(0, |sum, &number| sum ^ value(number))
+}
+
+fn answer(text: &str, value: fn(u32) -> usize) -> String {
+    DIVIDING.answer_with(text, |numbers| xor(numbers, value) != 0)
+}
+
+fn validate(input: &mut Validator) {
+    let n = input.count("N", 1..=MOST_NUMBERS);
+    input.end_line();
+    input.ints("a number", n, 2..=LARGEST);
+    input.end_line();
+}
+
+fn to_input(numbers: &[u32]) -> String {
+    format!("{}\n{}\n", numbers.len(), numbers.iter().join(" "))
+}
+
+fn generate(rng: &mut Rng, size: usize) -> String {
+    let count = rng.usize(size.min(2)..=size.min(4));
+    let tries = (0..3).map(|_| (0..count).map(|_| rng.u32(2..=6 * size as u32)).collect_vec());
+    to_input(&tries.find_or_last(|numbers| !DIVIDING.wins(numbers)).unwrap())
+}
+
+/// Makes the game lost, with a power of two for each of the at most 5 binary digits of the xor.
+fn balanced(mut numbers: Vec<u32>) -> Vec<u32> {
+    let xor = xor(&numbers, grundy);
+    numbers.extend([1, 2, 4, 8, 16].iter().filter(|&bit| xor & bit != 0).map(|bit| 1 << bit));
+    numbers
+}
+
+/// Balanced numbers, or one more. Among them are the ends of the range, the largest prime, the
+/// largest square of a prime, and the two numbers with 16 factors.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    let number = |rng: &mut Rng| {
+        let special = [2, LARGEST, 99_991, 313 * 313, 65_536, 98_304][rng.usize(..6)];
+        [special, rng.u32(2..=LARGEST), rng.u32(2..=316).pow(2)][rng.usize(..3)]
+    };
+    let mut numbers = balanced((0..rng.usize(1..=size.pow(3))).map(|_| number(rng)).collect());
+    if rng.bool() {
+        numbers.push(number(rng));
+    }
+    to_input(&numbers)
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .rules(&DIVIDING)
+        .validator(validate)
+        .generator(generate)
+        .middle_generator(middle)
+        .outcomes(&["Anna", "Bruno"])
+        .reference(|text| answer(text, grundy))
+        .known_wrong("distinct-primes", |text| {
+            answer(text, |number| prime_factors(number).iter().dedup().count())
+        })
+        .known_wrong("counts-divisors", |text| answer(text, |number| divisors(number).count() - 1))
+        .known_wrong("table-one-short", |text| {
+            answer(text, |number| if number < LARGEST { grundy(number) } else { 0 })
+        })
+        .known_wrong("misses-the-last-square", |text| {
+            answer(text, |number| if number == 313 * 313 { 1 } else { grundy(number) })
+        })
+        .worst_case("largest-prime", |_, scale| to_input(&vec![99_991; MOST_NUMBERS * scale - 1]))
+        .worst_case("every-number", |_, scale| {
+            to_input(&balanced(
+                (2..=LARGEST).rev().cycle().take(MOST_NUMBERS * scale - 5).collect(),
+            ))
+        })
+        .checks_input()
+        .refuses("zero", "1\n0\n", "a number")
+        .refuses("number-beyond-the-sieve", "1\n10000001\n", "a number")
+        .run()
 }

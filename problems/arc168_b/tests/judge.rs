@@ -1,3 +1,125 @@
-fn main() -> std::process::ExitCode {
-    judge::suite!().run()
+//! Nim with at most k stones to a move, searched from its rules. Each limit k from 1 to the largest
+//! heap is a game. A greater limit allows no further move, so it repeats the last game.
+
+use itertools::Itertools;
+use judge::{Rng, Rules, Validator};
+use proconio::{read_value, source::once::OnceSource};
+use std::{collections::BTreeMap, process::ExitCode};
+
+const MOST_HEAPS: usize = 250_000;
+const LARGEST: u32 = 1_000_000_000;
+
+/// A heap's stones, and the limit k.
+type Heap = (u32, u32);
+
+static NIM: Rules<Vec<Heap>, Heap> = Rules::sum("heap", |&(stones, limit): &Heap, moves| {
+    for take in 1..=limit.min(stones) {
+        moves.add(format_args!("take {take}"), (stones - take, limit));
+    }
+})
+.read(|text| {
+    let heaps = parse(text);
+    let largest = heaps.iter().copied().fold(1, u32::max);
+    (1..=largest).map(|limit| heaps.iter().map(|&stones| (stones, limit)).collect()).collect()
+})
+.show(|(stones, limit)| format!("{stones} (k = {limit})"))
+.output(|games| match games.iter().rposition(|game| NIM.wins(game)) {
+    None => "0\n".into(),
+    Some(index) if index + 1 == games.len() => "-1\n".into(),
+    Some(index) => format!("{}\n", index + 1),
+});
+
+fn parse(text: &str) -> Vec<u32> {
+    read_value!(from OnceSource::from(text), [u32])
+}
+
+fn xor(heaps: &[u32]) -> u32 {
+    heaps.iter().fold(0, |sum, heap| sum ^ heap)
+}
+
+/// The answer from the largest size whose number of heaps `matters`.
+fn answer(text: &str, matters: fn(usize) -> bool) -> String {
+    let heaps = parse(text);
+    if xor(&heaps) != 0 {
+        return "-1\n".into();
+    }
+    let mut counts = BTreeMap::new();
+    heaps.iter().for_each(|&size| *counts.entry(size).or_insert(0) += 1);
+    let largest = counts.into_iter().rfind(|&(_, count)| matters(count));
+    format!("{}\n", largest.map_or(0, |(size, _)| size - 1))
+}
+
+fn validate(input: &mut Validator) {
+    let n = input.count("N", 1..=MOST_HEAPS);
+    input.end_line();
+    input.ints("a heap", n, 1..=LARGEST);
+    input.end_line();
+}
+
+fn to_input(rng: &mut Rng, mut heaps: Vec<u32>) -> String {
+    rng.shuffle(&mut heaps);
+    format!("{}\n{}\n", heaps.len(), heaps.iter().join(" "))
+}
+
+/// Makes the xor 0. It may pass the largest heap, so its top bit gets a heap of its own.
+fn balanced(mut heaps: Vec<u32>) -> Vec<u32> {
+    let total = xor(&heaps);
+    heaps.extend([total & 1 << 29, total % (1 << 29)].into_iter().filter(|&heap| heap > 0));
+    heaps
+}
+
+/// Single heaps, most often balanced, and pairs of equal heaps, which may match a single one.
+fn mixture(rng: &mut Rng, most: usize, heap: impl Fn(&mut Rng) -> u32) -> String {
+    let singles = [0, 2, 2, most + 1][rng.usize(..4)];
+    let mut heaps = (0..singles).map(|_| heap(rng)).collect_vec();
+    if rng.u32(..4) > 0 {
+        heaps = balanced(heaps);
+    }
+    for _ in 0..rng.usize(usize::from(heaps.is_empty())..=most) {
+        let size = [heaps.iter().copied().max(), None][rng.usize(..2)].unwrap_or(heap(rng));
+        heaps.extend([size; 2]);
+    }
+    to_input(rng, heaps)
+}
+
+fn middle(rng: &mut Rng, size: usize) -> String {
+    mixture(rng, size.pow(3), |rng| {
+        [1, LARGEST, 1 << rng.u32(..30), rng.u32(1..=LARGEST), rng.u32(1..=LARGEST)][rng.usize(..5)]
+    })
+}
+
+fn random_heaps(rng: &mut Rng, count: usize) -> Vec<u32> {
+    (0..count).map(|_| rng.u32(1..=LARGEST)).collect()
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .rules(&NIM)
+        .validator(validate)
+        .generator(|rng, size| mixture(rng, 1, |rng| rng.u32(1..=size.min(7) as u32 + 1)))
+        .middle_generator(middle)
+        .outcomes_by(&["no largest", "none", "a largest"], |output| {
+            vec![match output.trim() {
+                "-1" => "no largest",
+                "0" => "none",
+                _ => "a largest",
+            }]
+        })
+        .reference(|text| answer(text, |count| count % 2 == 1))
+        .known_wrong("largest-heap", |text| answer(text, |_| true))
+        .known_wrong("largest-that-occurs-once", |text| answer(text, |count| count == 1))
+        .worst_case("won-as-nim", |rng, scale| {
+            let heaps = random_heaps(rng, MOST_HEAPS * scale);
+            to_input(rng, heaps)
+        })
+        .worst_case("balanced", |rng, scale| {
+            let heaps = balanced(random_heaps(rng, MOST_HEAPS * scale - 2));
+            to_input(rng, heaps)
+        })
+        .worst_case("all-in-pairs", |rng, scale| {
+            let heaps = random_heaps(rng, MOST_HEAPS * scale / 2).repeat(2);
+            to_input(rng, heaps)
+        })
+        .checks_input()
+        .run()
 }
