@@ -15,7 +15,7 @@ struct Interval {
 
 fn grundy_value(intervals: &[Interval]) -> u32 {
     let last = intervals.iter().map(|interval| interval.end).max().unwrap_or(0);
-    // values[l][r] is the game on the intervals inside l..r. Shorter ranges are filled first.
+    // values[l][r] is the game on the intervals inside l..r. The ranges within it come first.
     let mut values = vec![vec![0; last + 1]; last + 1];
     for l in (0..last).rev() {
         for r in l + 1..=last {

@@ -1,3 +1,133 @@
-fn main() -> std::process::ExitCode {
-    judge::suite!().run()
+//! The interval game searched from its rules, with all the intervals in one position.
+
+use itertools::Itertools;
+use judge::{Rng, Rules, Validator};
+use proconio::{read_value, source::once::OnceSource};
+use std::process::ExitCode;
+
+const LAST: usize = 100;
+
+/// Its left end, which it holds, and its right end, which it does not.
+type Interval = (usize, usize);
+
+/// The intervals that can still be claimed, each with its number in the input.
+type Free = Vec<(usize, Interval)>;
+
+static CLAIMING: Rules<Free> = Rules::new(|free: &Free, moves| {
+    for &(number, (left, right)) in free {
+        let is_apart = |&(other, (l, r)): &_| other != number && (r <= left || right <= l);
+        let next = free.iter().copied().filter(is_apart).collect();
+        moves.add(format_args!("claim interval {number}, [{left}, {right})"), next);
+    }
+})
+.read(|text| {
+    let games = read_value!(from OnceSource::from(text), [[(usize, usize)]]);
+    games.into_iter().map(|intervals| (1..).zip(intervals).collect()).collect()
+})
+.show(|free| match free.len() {
+    0 => "nothing to claim".into(),
+    _ => free.iter().map(|(_, (left, right))| format!("[{left}, {right})")).join(" "),
+})
+.answers("Alice", "Bob");
+
+/// The Grundy value of the range from 0 to `last`, from a table of all its ranges.
+fn grundy(intervals: &[Interval], last: usize) -> u8 {
+    let mut value = [[0; LAST + 2]; LAST + 2];
+    for from in (0..last).rev() {
+        let mut inside = vec![];
+        for to in from + 1..=last {
+            inside.extend(intervals.iter().filter(|&&(left, right)| from <= left && right == to));
+            let mut seen = [false; 128];
+            for &(left, right) in &inside {
+                seen[usize::from(value[from][left] ^ value[right][to])] = true;
+            }
+            value[from][to] = (0..).find(|&mex: &u8| !seen[usize::from(mex)]).unwrap();
+        }
+    }
+    value[0][last]
+}
+
+/// The answers if each right end lay `stretch` further on, and the line stopped at `last`.
+fn answer(text: &str, stretch: usize, last: usize) -> String {
+    CLAIMING.answer_with(text, |free| {
+        let intervals =
+            free.iter().map(|&(_, (left, right))| (left, right + stretch)).collect_vec();
+        let end = intervals.iter().map(|&(_, right)| right).max().unwrap();
+        grundy(&intervals, end.min(last)) != 0
+    })
+}
+
+fn validate(input: &mut Validator) {
+    let games = input.count("T", 1..=20);
+    input.end_line();
+    input.repeat(games, |input| {
+        let n = input.count("N", 1..=100);
+        input.end_line();
+        input.repeat(n, |input| {
+            let left = input.int("L", 1..=LAST - 1);
+            input.int("R", left + 1..=LAST);
+            input.end_line();
+        });
+    });
+}
+
+fn to_input(count: usize, mut game: impl FnMut() -> Vec<Interval>) -> String {
+    let line = |&(left, right): &Interval| format!("{left} {right}\n");
+    let lines = |game: Vec<Interval>| format!("{}\n{}", game.len(), game.iter().map(line).join(""));
+    format!("{count}\n{}", (0..count).map(|_| lines(game())).join(""))
+}
+
+fn random(rng: &mut Rng, count: usize, last: usize, longest: usize) -> Vec<Interval> {
+    let interval = |_| {
+        let left = rng.usize(1..last);
+        (left, rng.usize(left + 1..=last.min(left + longest)))
+    };
+    (0..count).map(interval).collect()
+}
+
+fn generate(rng: &mut Rng, size: usize) -> String {
+    to_input(size.div_ceil(2), || {
+        let (count, longest) = (rng.usize(1..=size), rng.usize(1..=size));
+        random(rng, count, size + 2, longest)
+    })
+}
+
+/// Intervals of any length, with a few tries at a lost game.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    to_input(size, || {
+        let count = [100, rng.usize(1..=10), rng.usize(1..=100)][rng.usize(..3)];
+        let longest = [1, 3, 10, LAST][rng.usize(..4)];
+        let tries = (0..3).map(|_| random(rng, count, LAST, longest));
+        tries.find_or_last(|intervals| grundy(intervals, LAST) == 0).unwrap()
+    })
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .rules(&CLAIMING)
+        .validator(validate)
+        .generator(generate)
+        .middle_generator(middle)
+        .outcomes(&["Alice", "Bob"])
+        .reference(|text| answer(text, 0, LAST))
+        .known_wrong("touching-intervals-clash", |text| answer(text, 1, LAST + 1))
+        .known_wrong("stops-at-99", |text| answer(text, 0, LAST - 1))
+        .known_wrong("claims-each-copy", |text| {
+            CLAIMING.answer_with(text, |free| {
+                let intervals = free.iter().map(|&(_, interval)| interval).collect_vec();
+                (grundy(&intervals, LAST) != 0) ^ (intervals.iter().duplicates().count() % 2 == 1)
+            })
+        })
+        .worst_case("short", |rng, scale| to_input(20 * scale, || random(rng, 100, LAST, 3)))
+        .worst_case("any-length", |rng, scale| {
+            to_input(20 * scale, || random(rng, 100, LAST, LAST))
+        })
+        // Every range can be reached. A row of 98 or 99 touching intervals is lost or won.
+        .worst_case("in-a-row", |rng, scale| {
+            to_input(20 * scale, || (rng.usize(1..=2)..LAST).map(|left| (left, left + 1)).collect())
+        })
+        .checks_input()
+        .refuses("end-beyond-the-table", "1\n1\n1 1001\n", "an end")
+        .refuses("empty-interval", "1\n1\n2 2\n", "must start before it ends")
+        .run()
 }

@@ -1,3 +1,181 @@
-fn main() -> std::process::ExitCode {
-    judge::suite!().run()
+//! Nim with banned moves, searched from its rules.
+
+use itertools::Itertools;
+use judge::{Rng, Rules, Validator};
+use proconio::{input, source::once::OnceSource};
+use std::{collections::BTreeMap, process::ExitCode, sync::Arc};
+
+const MOST: usize = 200_000;
+const LARGEST: u64 = 1_000_000_000_000_000_000;
+
+/// A heap's size, and the amount that may not be taken from it.
+type Ban = (u64, u64);
+
+/// A heap's stones, and all the bans in rising order.
+type Heap = (u64, Arc<[Ban]>);
+
+static NIM: Rules<Vec<Heap>, Heap> = Rules::sum("heap", |(stones, bans): &Heap, moves| {
+    for take in (1..=*stones).filter(|&take| bans.binary_search(&(*stones, take)).is_err()) {
+        moves.add(format_args!("take {take}"), (stones - take, bans.clone()));
+    }
+})
+.read(|text| {
+    input! { from OnceSource::from(text), n: usize, m: usize, heaps: [u64; n], mut bans: [(u64, u64); m] }
+    bans.sort_unstable();
+    let bans = Arc::<[Ban]>::from(bans);
+    vec![heaps.into_iter().map(|stones| (stones, bans.clone())).collect()]
+})
+.show(|(stones, _)| stones.to_string())
+.answers("Takahashi", "Aoki");
+
+#[derive(Clone, Copy, PartialEq)]
+enum Mistake {
+    BansTheSizeLeft,
+    OneBanHidesAValue,
+    GoesOnFromTheRepeat,
+    ValuesIn32Bits,
+}
+
+/// Size 0 or a size with bans, its Grundy value, and the greatest value up to there.
+struct Mark {
+    size: u64,
+    value: u64,
+    greatest: u64,
+}
+
+/// Each size after a mark has a new greatest value.
+fn grundy(marks: &[Mark], size: u64) -> u64 {
+    let mark = &marks[marks.partition_point(|mark| mark.size <= size) - 1];
+    if mark.size == size { mark.value } else { mark.greatest + (size - mark.size) }
+}
+
+fn marks(sorted_bans: &[Ban], mistake: Option<Mistake>) -> Vec<Mark> {
+    let makes = |this| mistake == Some(this);
+    let mut marks = vec![Mark { size: 0, value: 0, greatest: 0 }];
+    let mut holders = BTreeMap::new();
+    for (size, bans) in &sorted_bans.iter().chunk_by(|ban| ban.0) {
+        let last = marks.last().unwrap();
+        let fresh = last.greatest + (size - last.size);
+        let left = |&(_, y): &Ban| if makes(Mistake::BansTheSizeLeft) { y } else { size - y };
+        let cut_off =
+            bans.map(|ban| grundy(&marks, left(ban))).sorted_unstable().dedup_with_count();
+        let mut hidden = cut_off.filter(|(count, value)| {
+            makes(Mistake::OneBanHidesAValue) || count == holders.get(value).unwrap_or(&1)
+        });
+        let value = hidden.next().map_or(fresh, |(_, value)| value);
+        if value < fresh {
+            *holders.entry(value).or_insert(1) += 1;
+        }
+        let greatest =
+            if makes(Mistake::GoesOnFromTheRepeat) { value } else { value.max(fresh - 1) };
+        marks.push(Mark { size, value, greatest });
+    }
+    marks
+}
+
+fn answer(text: &str, mistake: Option<Mistake>) -> String {
+    NIM.answer_with(text, |heaps| {
+        let marks = marks(&heaps[0].1, mistake);
+        let xor = heaps.iter().fold(0, |sum, heap| sum ^ grundy(&marks, heap.0));
+        if mistake == Some(Mistake::ValuesIn32Bits) { xor as u32 != 0 } else { xor != 0 }
+    })
+}
+
+fn validate(input: &mut Validator) {
+    let n = input.count("N", 1..=MOST);
+    let m = input.count("M", 1..=MOST);
+    input.end_line();
+    input.ints("a heap", n, 1..=LARGEST);
+    input.end_line();
+    let mut bans = input.repeat(m, |input| {
+        let x = input.int("X", 1..=LARGEST);
+        let y = input.int("Y", 1..=x);
+        input.end_line();
+        (x, y)
+    });
+    bans.sort_unstable();
+    input.ensure(bans.windows(2).all(|pair| pair[0] != pair[1]), "the bans are distinct");
+}
+
+fn to_input(rng: &mut Rng, heaps: &[u64], mut bans: Vec<Ban>) -> String {
+    rng.shuffle(&mut bans);
+    let lines = bans.iter().format_with("\n", |(x, y), f| f(&format_args!("{x} {y}")));
+    format!("{} {}\n{}\n{lines}\n", heaps.len(), bans.len(), heaps.iter().join(" "))
+}
+
+/// Bans some of the moves between these rising sizes, and at least one. They come out sorted.
+fn bans_among(rng: &mut Rng, sizes: &[u64]) -> Vec<Ban> {
+    let all = sizes.iter().tuple_combinations().map(|(left, &x)| (x, x - left)).collect_vec();
+    let count = rng.usize(1..=all.len());
+    rng.choose_multiple(all, count).into_iter().sorted_unstable().collect()
+}
+
+fn generate(rng: &mut Rng, size: usize) -> String {
+    let largest = size as u64 + 1;
+    let bans = bans_among(rng, &(0..=largest).collect_vec());
+    let heaps = (0..rng.usize(1..=size.min(3))).map(|_| rng.u64(1..=largest)).collect_vec();
+    to_input(rng, &heaps, bans)
+}
+
+/// Makes the game lost. The xor may pass every value, so its top bit gets a heap of its own.
+fn balance(heaps: &mut Vec<u64>, sorted_bans: &[Ban]) {
+    let marks = marks(sorted_bans, None);
+    let xor = heaps.iter().fold(0, |sum, &heap| sum ^ grundy(&marks, heap));
+    for value in [xor & 1 << 59, xor % (1 << 59)].into_iter().filter(|&value| value > 0) {
+        let mark = marks.iter().rfind(|mark| mark.greatest < value).unwrap();
+        heaps.push(mark.size + (value - mark.greatest));
+    }
+}
+
+/// Bans within three far-apart clusters of sizes, and heaps there: balanced, or with one more.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    let width = 2 * size as u64;
+    let starts = [0, rng.u64(1 << 32..LARGEST / 2), LARGEST - width];
+    let near = |rng: &mut Rng| (starts[rng.usize(..3)] + rng.u64(..=width)).max(1);
+    let sizes = (0..3 * size).map(|_| near(rng)).chain([0]).sorted_unstable().dedup().collect_vec();
+    let bans = bans_among(rng, &sizes);
+    let mut heaps = (0..rng.usize(1..=5 * size)).map(|_| near(rng)).collect_vec();
+    balance(&mut heaps, &bans);
+    if rng.u32(..3) == 0 {
+        heaps.push([near(rng), 1 << 40][rng.usize(..2)]);
+    }
+    to_input(rng, &heaps, bans)
+}
+
+/// Nearly every ban makes its size repeat a value, and half of the heaps have such a size.
+/// Each heap has a twin, so the game is lost.
+fn scattered(rng: &mut Rng, scale: usize) -> String {
+    let sizes = (0..MOST * scale).map(|_| rng.u64(1..=LARGEST)).sorted_unstable().dedup();
+    let bans = sizes.map(|x| (x, rng.u64(1..=x))).collect_vec();
+    let heap = |_| bans[rng.usize(..bans.len())].0 - rng.u64(..2);
+    let heaps = (0..MOST * scale / 2).map(heap).collect_vec().repeat(2);
+    to_input(rng, &heaps, bans)
+}
+
+/// One size has no move at all, and the next one wins.
+fn all_on_one_size(rng: &mut Rng, scale: usize) -> String {
+    let x = (MOST * scale) as u64;
+    to_input(rng, &[x, x + 1], (1..=x).map(|y| (x, y)).collect())
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .rules(&NIM)
+        .validator(validate)
+        .generator(generate)
+        .middle_generator(middle)
+        .outcomes(&["Takahashi", "Aoki"])
+        .reference(|text| answer(text, None))
+        .known_wrong("bans-the-size-left", |text| answer(text, Some(Mistake::BansTheSizeLeft)))
+        .known_wrong("one-ban-hides-a-value", |text| answer(text, Some(Mistake::OneBanHidesAValue)))
+        .known_wrong("goes-on-from-the-repeat", |text| {
+            answer(text, Some(Mistake::GoesOnFromTheRepeat))
+        })
+        .known_wrong("values-in-32-bits", |text| answer(text, Some(Mistake::ValuesIn32Bits)))
+        .worst_case("scattered", scattered)
+        .worst_case("all-on-one-size", all_on_one_size)
+        .checks_input()
+        .refuses("ban-on-taking-nothing", "1 1\n2\n2 0\n", "Y must be from 1 to X")
+        .refuses("ban-on-taking-too-many", "1 1\n2\n2 3\n", "Y must be from 1 to X")
+        .run()
 }

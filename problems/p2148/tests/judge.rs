@@ -1,3 +1,134 @@
-fn main() -> std::process::ExitCode {
-    judge::suite!().run()
+//! E&D searched from its rules.
+
+use itertools::Itertools;
+use judge::{Rng, Rules, Validator};
+use proconio::{read_value, source::once::OnceSource};
+use std::{iter::repeat_with, process::ExitCode};
+
+const MOST_HEAPS: usize = 20_000;
+const LARGEST: u64 = 2_000_000_000;
+
+type Pair = (u64, u64);
+
+static SPLITTING: Rules<Vec<Pair>, Pair> = Rules::sum("pair", |&(left, right): &Pair, moves| {
+    for (discarded, kept) in [("right", left), ("left", right)] {
+        for small in 1..=kept / 2 {
+            let large = kept - small;
+            moves.add(
+                format_args!("discard the {discarded} heap, split {kept} into {small} and {large}"),
+                (small, large),
+            );
+        }
+    }
+})
+.read(|text| {
+    let games = read_value!(from OnceSource::from(text), [[u64]]);
+    games.into_iter().map(|heaps| heaps.into_iter().tuples().collect()).collect()
+})
+.answers("YES", "NO");
+
+/// How often both heaps must be halved, rounding up, until both are odd.
+fn grundy((x, y): Pair) -> u32 {
+    if x % 2 == 1 && y % 2 == 1 { 0 } else { 1 + grundy((x.div_ceil(2), y.div_ceil(2))) }
+}
+
+fn xor(pairs: impl IntoIterator<Item = Pair>, value: fn(Pair) -> u32) -> u32 {
+    pairs.into_iter().fold(0, |sum, pair| sum ^ value(pair))
+}
+
+fn answer(text: &str, value: fn(Pair) -> u32) -> String {
+    SPLITTING.answer_with(text, |pairs| xor(pairs.clone(), value) != 0)
+}
+
+fn heaps(pairs: &[Pair]) -> impl Iterator<Item = u64> + '_ {
+    pairs.iter().flat_map(|&(x, y)| [x, y])
+}
+
+fn validate(input: &mut Validator) {
+    let games = input.count("T", 1..=20);
+    input.end_line();
+    input.repeat(games, |input| {
+        let n = input.count("N", 2..=MOST_HEAPS);
+        input.ensure(n % 2 == 0, "N is even");
+        input.end_line();
+        input.ints("a heap", n, 1..=LARGEST);
+        input.end_line();
+    });
+}
+
+fn to_input(count: usize, mut game: impl FnMut() -> Vec<Pair>) -> String {
+    let lines = |pairs: Vec<Pair>| format!("{}\n{}\n", 2 * pairs.len(), heaps(&pairs).join(" "));
+    format!("{count}\n{}", (0..count).map(|_| lines(game())).join(""))
+}
+
+fn generate(rng: &mut Rng, size: usize) -> String {
+    to_input(size.div_ceil(2), || {
+        let count = rng.usize(1..=size.min(3));
+        // The fewer the pairs, the larger the search can afford them.
+        let largest = 1 + [3 * size, size, size / 2][count - 1] as u64;
+        (0..count).map(|_| (rng.u64(1..=largest), rng.u64(1..=largest))).collect()
+    })
+}
+
+/// Random heaps nearly always have a small value, so this builds a pair for any value up to 31.
+fn pair_worth(rng: &mut Rng, value: u32) -> Pair {
+    let pair = || {
+        let [x, y] = [rng.u64(..LARGEST), rng.u64(..LARGEST)].map(|heap| heap & !(1 << value));
+        (x + 1, (y | (!x % (1 << value))) + 1)
+    };
+    repeat_with(pair).find(|&(_, y)| y <= LARGEST).unwrap()
+}
+
+/// Adds a pair that makes the game lost, or that just fails to.
+fn nearly_balanced(rng: &mut Rng, mut pairs: Vec<Pair>) -> Vec<Pair> {
+    let miss = [0, 1 << rng.u32(..5)][rng.usize(..2)];
+    pairs.push(pair_worth(rng, xor(pairs.clone(), grundy) ^ miss));
+    pairs
+}
+
+fn middle(rng: &mut Rng, size: usize) -> String {
+    let pair = |rng: &mut Rng| {
+        let value = rng.u32(..32);
+        let mut extreme = || [1, LARGEST, 1 << rng.u32(..31)][rng.usize(..3)];
+        [(extreme(), extreme()), pair_worth(rng, value)][rng.usize(..2)]
+    };
+    to_input(2 * size, || {
+        let pairs = (0..rng.usize(..=size * size)).map(|_| pair(rng)).collect();
+        nearly_balanced(rng, pairs)
+    })
+}
+
+fn full_size(rng: &mut Rng, scale: usize, pair: fn(&mut Rng) -> Pair) -> String {
+    to_input(20, || {
+        let pairs = (1..MOST_HEAPS * scale / 2).map(|_| pair(rng)).collect();
+        nearly_balanced(rng, pairs)
+    })
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .rules(&SPLITTING)
+        .validator(validate)
+        .generator(generate)
+        .middle_generator(middle)
+        .outcomes(&["YES", "NO"])
+        .reference(|text| answer(text, grundy))
+        .known_wrong("only-won-or-lost", |text| answer(text, |pair| grundy(pair).min(1)))
+        .known_wrong("thirty-digits", |text| answer(text, |pair| grundy(pair).min(30)))
+        .known_wrong("any-won-pair", |text| {
+            SPLITTING.answer_with(text, |pairs| pairs.iter().any(|&pair| grundy(pair) > 0))
+        })
+        .known_wrong("sorts-the-heaps", |text| {
+            SPLITTING.answer_with(text, |pairs| xor(heaps(pairs).sorted().tuples(), grundy) != 0)
+        })
+        .worst_case("random", |rng, scale| {
+            full_size(rng, scale, |rng| (rng.u64(1..=LARGEST), rng.u64(1..=LARGEST)))
+        })
+        .worst_case("greatest-values", |rng, scale| {
+            full_size(rng, scale, |rng| pair_worth(rng, 31))
+        })
+        .checks_input()
+        .refuses("heap-without-a-partner", "1\n3\n1 2 3\n", "must be even")
+        .refuses("empty-heap", "1\n2\n0 2\n", "a heap must be positive")
+        .run()
 }
