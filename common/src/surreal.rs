@@ -17,12 +17,15 @@ impl Dyadic {
     /// `numerator` / 2^`exponent`.
     ///
     /// # Panics
-    /// If `exponent` is above 64.
+    /// If `exponent` is above 64, or the number is -2^63.
     pub fn new(numerator: i64, exponent: u32) -> Self {
-        Self(
-            i128::from(numerator)
-                << PLACES.checked_sub(exponent).expect("the exponent is at most 64"),
-        )
+        let shift = PLACES.checked_sub(exponent).expect("the exponent is at most 64");
+        Self::in_range(Some(i128::from(numerator) << shift))
+    }
+
+    /// Refuses -2^63 as well as an overflow, so that every number can be negated.
+    fn in_range(units: Option<i128>) -> Self {
+        Self(units.filter(|&units| units != i128::MIN).expect("the number is below 2^63 in size"))
     }
 }
 
@@ -39,9 +42,11 @@ impl Dyadic {
 /// ```
 pub fn simplest_between(left: Option<Dyadic>, right: Option<Dyadic>) -> Option<Dyadic> {
     let is_below_right = |number: &Dyadic| right.map_or(true, |right| *number < right);
+    // With no bound on the right the value is an integer, even one too large to hold.
+    let least_shift = if right.is_some() { 0 } else { PLACES };
     match left {
         // Try the next integer above, then the next half, the next quarter, and so on.
-        Some(Dyadic(left @ 0..)) => (0..=PLACES)
+        Some(Dyadic(left @ 0..)) => (least_shift..=PLACES)
             .rev()
             .filter_map(|shift| Some(Dyadic((left >> shift << shift).checked_add(1 << shift)?)))
             .find(is_below_right),
@@ -55,7 +60,7 @@ impl Add for Dyadic {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        Self(self.0.checked_add(other.0).expect("the sum is below 2^63 in size"))
+        Self::in_range(self.0.checked_add(other.0))
     }
 }
 
@@ -63,7 +68,7 @@ impl Neg for Dyadic {
     type Output = Self;
 
     fn neg(self) -> Self {
-        Self(self.0.checked_neg().expect("the number is below 2^63 in size"))
+        Self(-self.0)
     }
 }
 

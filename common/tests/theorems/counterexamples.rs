@@ -1,5 +1,6 @@
 //! False claims that circulate, each refuted by search. docs/common-mistakes.md explains them.
 //! The two about single problems are cases in testdata/cf1368f and testdata/cf1498f.
+//! Those about Hackenbush, matchings, numbers and scores are with the other tests of their games.
 
 use common::{anti_sg, moore, wythoff};
 

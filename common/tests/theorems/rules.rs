@@ -1,6 +1,38 @@
 //! The moves of the games that several tests play.
 
 pub type Heaps = Vec<u64>;
+pub type Edges = Vec<(usize, usize)>;
+
+/// Reads edges written as `0-1 1-2`.
+pub fn edges(text: &str) -> Edges {
+    let ends = text.split_whitespace().map(|edge| edge.split_once('-').unwrap());
+    ends.map(|(a, b)| (a.parse().unwrap(), b.parse().unwrap())).collect()
+}
+
+/// Those of the edges in the bit set `present` that are joined to the ground, which is vertex 0.
+pub fn standing(edges: &[(usize, usize)], present: u32) -> u32 {
+    let (mut held_edges, mut held_vertices) = (0, 1_u32);
+    loop {
+        let before = held_edges;
+        for (index, &(a, b)) in edges.iter().enumerate() {
+            let ends = 1 << a | 1 << b;
+            if present >> index & 1 == 1 && held_vertices & ends != 0 {
+                held_edges |= 1 << index;
+                held_vertices |= ends;
+            }
+        }
+        if held_edges == before {
+            return held_edges;
+        }
+    }
+}
+
+/// Hackenbush: what stands after each cut of an edge that is both `present` and `allowed`.
+pub fn cuts(edges: &[(usize, usize)], present: u32, allowed: u32) -> Vec<u32> {
+    let choices =
+        (0..edges.len()).map(|index| 1 << index).filter(|edge| edge & present & allowed != 0);
+    choices.map(|edge| standing(edges, present ^ edge)).collect()
+}
 
 pub fn with(heaps: &[u64], index: usize, size: u64) -> Heaps {
     let mut heaps = heaps.to_vec();
