@@ -20,7 +20,7 @@ fn every_table_in_the_guide_is_right() {
     let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     let chapters = fs::read_dir(docs.join("theory")).unwrap().map(|entry| entry.unwrap().path());
     let mut pages: Vec<_> = chapters.filter(|p| p.extension().is_some_and(|e| e == "md")).collect();
-    assert!(pages.len() >= 16);
+    assert!(pages.len() >= 20);
     pages.push(docs.join("common-mistakes.md"));
     for page in pages {
         let name = page.file_stem().unwrap().to_str().unwrap();
@@ -59,7 +59,10 @@ fn tables_for(page: &str) -> Vec<Table> {
         "graph-games" => vec![graph_game()],
         "patterns" => vec![kayles_by_twelves(), runs()],
         "coin-turning" => vec![coin_games(), nim_products()],
-        "beyond-sg" => vec![partisan()],
+        "hackenbush" => vec![cycles()],
+        "matching" => vec![maximum_matchings(), token_starts()],
+        "partisan" => vec![partisan()],
+        "scoring" => vec![leads()],
         _ => Vec::new(),
     }
 }
@@ -328,6 +331,58 @@ fn nim_products() -> Table {
     }
     let line = |a| row(format!("**{a}**"), (1..8).map(|b| product[&(a, b)]));
     [row("⊗", 1..8)].into_iter().chain((1..8).map(line)).collect()
+}
+
+/// Any cut opens a cycle into two stalks, which are Nim heaps.
+fn cycles() -> Table {
+    let stalk = values(5, |edges| whole(0..edges));
+    let value = |edges: usize| mex((0..edges).map(|cut| stalk[cut] ^ stalk[edges - 1 - cut]));
+    vec![row("Edges in the cycle", 1..=6), row("Value", (1..=6).map(value))]
+}
+
+const SQUARE_WITH_A_TAIL: [[u64; 2]; 5] = [[0, 1], [1, 2], [1, 4], [2, 3], [3, 4]];
+
+/// Five vertices have no room for a third pair.
+fn maximum_matchings() -> Table {
+    let mut table = vec![vec!["Pairs".to_owned()], vec!["Uncovered vertex".to_owned()]];
+    for (index, first) in SQUARE_WITH_A_TAIL.iter().enumerate() {
+        for second in &SQUARE_WITH_A_TAIL[index + 1..] {
+            let is_uncovered = |vertex: &u64| !first.contains(vertex) && !second.contains(vertex);
+            if let [uncovered] = (0..5).filter(is_uncovered).collect::<Vec<_>>()[..] {
+                table[0].push(joined([first, second].map(|pair| joined(pair, "–")), ", "));
+                table[1].push(uncovered.to_string());
+            }
+        }
+    }
+    table
+}
+
+fn token_starts() -> Table {
+    let moves = |path: &Vec<u64>| {
+        let token = path[path.len() - 1];
+        let exits = SQUARE_WITH_A_TAIL.iter().filter(|edge| edge.contains(&token));
+        let unvisited = exits.map(|[a, b]| a + b - token).filter(|next| !path.contains(next));
+        unvisited.map(|next| [&path[..], &[next]].concat()).collect()
+    };
+    let result = |start| letter(wins(vec![start], &moves, false));
+    vec![row("Start", 0..5), row("Result", (0..5).map(result))]
+}
+
+/// The score that is still to come, when a move takes the top card or the top two.
+fn minimax(cards: &[i64], is_max: bool) -> i64 {
+    let scores = (1..=cards.len().min(2)).map(|take| {
+        let points: i64 = cards[..take].iter().sum();
+        minimax(&cards[take..], !is_max) + if is_max { points } else { -points }
+    });
+    if is_max { scores.max() } else { scores.min() }.unwrap_or(0)
+}
+
+fn leads() -> Table {
+    let piles = || (0..=4).rev().map(|gone| &[4, 1, 2, 7][gone..]);
+    vec![
+        row("Cards left", piles().map(|cards| joined(cards, ", "))),
+        row("Lead", piles().map(|cards| minimax(cards, true))),
+    ]
 }
 
 fn partisan() -> Table {
