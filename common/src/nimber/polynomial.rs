@@ -1,7 +1,7 @@
 //! The fast nim product: write both factors as polynomials, multiply those, and evaluate.
 //!
-//! X = 2^32 lies in no smaller field, so each nimber is one xor of X^0, ..., X^63: a polynomial
-//! in X with bits for coefficients. Both conversions respect xor, so they go byte by byte.
+//! With X = 2^32, each nimber is one xor of X^0, ..., X^63, as `invert` confirms: a polynomial in
+//! X, held as a mask of its powers. Both conversions respect xor, so they go byte by byte.
 
 use std::sync::OnceLock;
 

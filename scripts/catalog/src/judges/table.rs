@@ -174,6 +174,7 @@ judges! {
     Spoj {
         slug: "spoj", name: "SPOJ", domains: &["spoj.com"], ids: Ids::Named("spoj"),
         id_at: |path, _| if let [.., "problems", code] = path { Some(format!("spoj_{code}")) } else { None },
+        address_of: |id| Some(format!("https://www.spoj.com/problems/{}/", id.strip_prefix("spoj_")?.to_uppercase())),
         source_limit: unconfirmed(50_000),
         warning: Some("Nothing about SPOJ's Rust is confirmed. It may be too old for this file."),
     }
