@@ -10,6 +10,7 @@ use plumbing::text::shell_word;
 
 use super::console::Console;
 use super::{exit_code, trusted_solution};
+use crate::files::Files;
 use crate::process::Limits;
 use crate::protocol::{Scope, TryTask};
 use crate::referee::Program;
@@ -55,12 +56,7 @@ pub fn try_attempt(workspace: &Workspace, id: &str, options: &TryOptions) -> Res
             let limits = Limits::of(&problem).stretched(options.time_factor.unwrap_or(1.0));
             let input = options.input.as_ref().map(std::path::absolute).transpose()?;
             let task = TryTask {
-                attempt: Program {
-                    label: None,
-                    launch,
-                    limits,
-                    files: crate::files::Files::of(&problem),
-                },
+                attempt: Program { label: None, launch, limits, files: Files::of(&problem) },
                 solution: trusted_solution(&problem)?,
                 scope: input.map_or(Scope::Everything, Scope::OneInput),
                 command: Some(options.as_typed(&problem.id)),

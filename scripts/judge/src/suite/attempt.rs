@@ -1,14 +1,16 @@
 //! Judges a learner's attempt, on only those inputs that the real judge could send.
 
+use std::path::Path;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use super::Suite;
+use super::checks::Shared;
 use super::examples::{Contestant, Example, Examples, Origin};
 use crate::check;
 use crate::protocol::{Event, Listener, Scope, TryTask};
-use crate::referee::Referee;
+use crate::referee::{Program, Referee};
 use crate::report::{Report, Verdict};
 
 const SMALL_INPUTS: u64 = 300;
@@ -57,6 +59,30 @@ pub fn run(suite: &Suite, referee: &Referee, task: &TryTask, listener: Listener)
         let title = format!("worst case {}", suite.name_of(origin));
         trial.judge(&title, &large, large.valid_examples([origin]))?;
     }
+    Ok(())
+}
+
+/// Demands that an attempt gets the verdict that its name starts with, as in `wa-overflow.cpp`.
+pub fn check_kept(shared: &Shared, file: &Path) -> Result<()> {
+    let (problem, folder) = (&shared.referee.problem, plumbing::scratch::folder()?);
+    let launch = crate::attempt::build(problem, file, folder.path())??;
+    let task = TryTask {
+        attempt: Program { launch, ..shared.rust.clone() },
+        solution: Some(shared.rust.clone()),
+        scope: Scope::Everything,
+        command: None,
+    };
+    let mut verdict = Verdict::Accepted;
+    run(&shared.suite, &shared.referee, &task, &mut |event| {
+        if let Event::Judged { report, .. } = event
+            && report.verdict.is_failure()
+        {
+            verdict = report.verdict;
+        }
+        Ok(())
+    })?;
+    let name = file.file_name().unwrap_or_default().to_string_lossy().to_uppercase();
+    ensure!(name.split('-').next() == Some(verdict.code()), "its verdict is {}", verdict.code());
     Ok(())
 }
 

@@ -1,5 +1,6 @@
 //! A suite as the tests of `cargo test -p ID`.
 
+use std::fs;
 use std::process::ExitCode;
 use std::sync::Arc;
 
@@ -132,6 +133,13 @@ impl Plan {
         for (index, KnownWrong { name, .. }) in suite.known_wrong.iter().enumerate() {
             self.add(&format!("known_wrong::{name}"), move |shared| {
                 shared.check_rejected(&shared.suite.known_wrong[index])
+            });
+        }
+        let attempts = fs::read_dir(self.shared.referee.problem.dir.join("tests/attempts"));
+        for file in attempts.into_iter().flatten().flatten() {
+            let name = format!("attempt::{}", file.file_name().display());
+            self.add_for(Language::Rust, Pace::Slow, &name, move |shared, _| {
+                super::attempt::check_kept(shared, &file.path())
             });
         }
         for (index, (name, pace, _)) in suite.tests.iter().enumerate() {

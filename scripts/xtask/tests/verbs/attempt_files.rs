@@ -139,22 +139,3 @@ fn a_rust_attempt_may_use_the_four_crates() {
     let bundled = in_the_real_workspace(&["bundle", "p2197", "--source"], &file);
     assert!(bundled.passes().says("passes").stdout.contains(source));
 }
-
-#[test]
-#[ignore = "builds problems, and needs a C++ compiler and Python"]
-fn kept_attempts_get_the_verdicts_in_their_names() {
-    let _turn = REAL_TARGET.lock();
-    let workspace = judge::Workspace::containing(repository()).unwrap();
-    let mut judged = 0;
-    for id in workspace.ids() {
-        let folder = repository().join(format!("problems/{id}/tests/attempts"));
-        for file in fs::read_dir(folder).into_iter().flatten().flatten() {
-            let name = file.file_name().into_string().unwrap().to_uppercase();
-            let verdict = name.split('-').next().unwrap();
-            in_the_real_workspace(&["try", &id, "--time-factor=20"], &file.path())
-                .says(&format!("\nVerdict: {verdict}\n"));
-            judged += 1;
-        }
-    }
-    assert!(judged > 0);
-}
