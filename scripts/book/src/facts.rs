@@ -63,7 +63,7 @@ pub(crate) fn samples(problem: &Problem) -> String {
     let mark =
         if problem.unconfirmed.contains(&Unconfirmed::Sample) { " (unconfirmed)" } else { "" };
     let [input, output] = match problem.compare {
-        Comparison::Interactor => ["The interactor starts from", "It judges the dialogue by"],
+        Comparison::Interactor => ["The interactor starts from", "The result that it demands"],
         _ => ["Input", "Output"],
     };
     let block = |path: &Path| match plumbing::file::read(path) {

@@ -136,7 +136,9 @@ impl<'a> Stage<'a> {
                 let text = text.unwrap_or_default();
                 // A problem added a moment ago is in the site's lists even if not in the files'.
                 let text = index::up_to_date(self.catalog, path, &text).unwrap_or(text);
-                let name = markdown::title(&text).unwrap_or_else(|| path.to_owned());
+                let chapter = self.catalog.chapters.iter().find(|chapter| chapter.path == path);
+                let name = chapter.map(|it| it.name().to_owned()).or(markdown::title(&text));
+                let name = name.unwrap_or_else(|| path.to_owned());
                 (name, rewrite::page(path, &text, |link| self.relink(path, link), faults))
             }
             (Form::Code, None) => {
