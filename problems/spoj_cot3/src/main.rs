@@ -7,136 +7,143 @@
 use common::io::{Count, Input, Output, Within, ensure};
 use proconio::input;
 
-/// A set of numbers, as the index of a node in `Tries`. A node for `bits` bits has the numbers whose
-/// highest bit is 0 in its first half, and the others in its second.
-type Set = u32;
-const EMPTY: Set = 0;
+/// A set of numbers as a binary trie, or `None` if it is empty. Each call says how many bits count.
+#[derive(Clone, Default)]
+struct Set(Option<Box<Fork>>);
 
-#[derive(Clone, Copy, Default)]
-struct Node {
+#[derive(Clone, Default)]
+struct Fork {
+    /// The numbers whose highest bit is 0, and those where it is 1, both without that bit.
     halves: [Set; 2],
     /// What every number in the set has yet to be xored with.
     pending_xor: u32,
     is_full: bool,
 }
 
-struct Tries(Vec<Node>);
+fn highest_bit(number: u32, bits: u32) -> usize {
+    (number >> (bits - 1)) as usize % 2
+}
 
-impl Tries {
-    fn node(&mut self, set: Set) -> &mut Node {
-        &mut self.0[set as usize]
-    }
-
-    fn only(&mut self, number: u32, bits: u32) -> Set {
-        let mut halves = [EMPTY; 2];
-        if bits > 0 {
-            halves[(number >> (bits - 1)) as usize % 2] = self.only(number, bits - 1);
-        }
-        self.0.push(Node { halves, pending_xor: 0, is_full: bits == 0 });
-        self.0.len() as Set - 1
-    }
-
-    fn xor_all(&mut self, set: Set, number: u32) {
-        self.node(set).pending_xor ^= number;
-    }
-
+impl Fork {
     /// The two halves, once the pending xor has been applied to the highest bit and handed down.
-    fn halves(&mut self, set: Set, bits: u32) -> [Set; 2] {
-        let Node { mut halves, pending_xor, is_full } = *self.node(set);
-        if (pending_xor >> (bits - 1)) % 2 == 1 {
-            halves.reverse();
+    fn open(&mut self, bits: u32) -> &mut [Set; 2] {
+        let pending_xor = std::mem::take(&mut self.pending_xor);
+        if highest_bit(pending_xor, bits) == 1 {
+            self.halves.swap(0, 1);
         }
-        halves.into_iter().for_each(|half| self.xor_all(half, pending_xor));
-        *self.node(set) = Node { halves, pending_xor: 0, is_full };
-        halves
+        self.halves.iter_mut().for_each(|half| half.xor_all(pending_xor));
+        &mut self.halves
+    }
+}
+
+impl Set {
+    fn is_full(&self) -> bool {
+        self.0.as_ref().is_some_and(|fork| fork.is_full)
     }
 
-    /// Uses up both sets. Each step that goes deeper frees a node for good, which pays for it.
-    fn union(&mut self, a: Set, b: Set, bits: u32) -> Set {
-        if a == EMPTY || b == EMPTY || bits == 0 {
-            return if a == EMPTY { b } else { a };
+    fn xor_all(&mut self, number: u32) {
+        if let Some(fork) = &mut self.0 {
+            fork.pending_xor ^= number;
         }
-        let (of_a, of_b) = (self.halves(a, bits), self.halves(b, bits));
-        let halves = [0, 1].map(|half| self.union(of_a[half], of_b[half], bits - 1));
-        let is_full = halves.iter().all(|&half| self.node(half).is_full);
-        *self.node(a) = Node { halves, pending_xor: 0, is_full };
-        a
+    }
+
+    fn insert(&mut self, number: u32, bits: u32) {
+        let fork = self.0.get_or_insert_with(Box::default);
+        if bits > 0 {
+            fork.open(bits)[highest_bit(number, bits)].insert(number, bits - 1);
+        }
+        fork.is_full = bits == 0 || fork.halves.iter().all(Set::is_full);
+    }
+
+    /// Each step that goes deeper frees a fork of `other`, which pays for it.
+    fn unite(&mut self, other: Set, bits: u32) {
+        match (&mut self.0, other.0) {
+            (Some(fork), Some(mut other)) if bits > 0 => {
+                for (half, others) in fork.open(bits).iter_mut().zip(other.open(bits)) {
+                    half.unite(std::mem::take(others), bits - 1);
+                }
+                fork.is_full = fork.halves.iter().all(Set::is_full);
+            }
+            (None, other) => self.0 = other,
+            _ => {} // `other` adds nothing
+        }
     }
 
     /// The set must not be full.
-    fn mex(&mut self, set: Set, bits: u32) -> u32 {
-        if set == EMPTY {
-            return 0;
-        }
-        match self.halves(set, bits) {
-            [low, high] if self.node(low).is_full => (1 << (bits - 1)) + self.mex(high, bits - 1),
-            [low, _] => self.mex(low, bits - 1),
+    fn mex(&mut self, bits: u32) -> u32 {
+        match self.0.as_mut().map(|fork| fork.open(bits)) {
+            None => 0,
+            Some([low, high]) if low.is_full() => (1 << (bits - 1)) + high.mex(bits - 1),
+            Some([low, _]) => low.mex(bits - 1),
         }
     }
 }
 
-/// Turns lists of neighbours into lists of children. Returns the nodes, each before its children.
-fn hang_from_root(neighbours: &mut [Vec<usize>]) -> Vec<usize> {
-    let mut is_reached = vec![false; neighbours.len()];
-    let (mut order, mut pending) = (Vec::new(), vec![0]);
-    while let Some(node) = pending.pop() {
-        ensure(!is_reached[node], "the edges contain a cycle, so they are not a tree");
-        is_reached[node] = true;
-        order.push(node);
-        neighbours[node].retain(|&next| !is_reached[next]);
-        pending.extend(&neighbours[node]);
+/// Every node with its parent, children first. The root is node 1, and its parent is 0.
+fn peel_leaves(n: usize, edges: &[(usize, usize)]) -> Vec<(usize, usize)> {
+    let (mut degree, mut xor_of_neighbours) = (vec![0; n + 1], vec![0; n + 1]);
+    for (node, neighbour) in edges.iter().flat_map(|&(u, v)| [(u, v), (v, u)]) {
+        degree[node] += 1;
+        xor_of_neighbours[node] ^= neighbour;
     }
-    ensure(order.len() == neighbours.len(), "the edges contain a cycle, so they are not a tree");
+    let mut order = Vec::new();
+    for mut node in 2..=n {
+        while node != 1 && degree[node] == 1 {
+            let parent = xor_of_neighbours[node]; // no other neighbour is left
+            order.push((node, parent));
+            degree[node] -= 1;
+            degree[parent] -= 1;
+            xor_of_neighbours[parent] ^= node;
+            node = parent;
+        }
+    }
+    order.push((1, 0));
+    ensure(order.len() == n, "the edges contain a cycle, so they are not a tree");
     order
 }
 
-/// For each node, the Grundy value of its subtree, and the xor of its children's values.
-fn values(order: &[usize], children: &[Vec<usize>], is_white: &[bool]) -> (Vec<u32>, Vec<u32>) {
-    let n = order.len();
+fn winning_nodes(colours: &[u8], order: &[(usize, usize)]) -> Vec<usize> {
+    let n = colours.len();
+    let is_white = |node: usize| colours[node - 1] == 0;
     let bits = n.ilog2() + 1; // no value is above n
-    let mut tries = Tries(vec![Node::default()]);
-    let (mut value, mut below, mut options) = (vec![0; n], vec![0; n], vec![EMPTY; n]);
-    for &node in order.iter().rev() {
-        below[node] = common::nim_sum(children[node].iter().map(|&child| value[child]));
-        if is_white[node] {
-            options[node] = tries.only(below[node], bits);
-        }
-        for &child in &children[node] {
-            tries.xor_all(options[child], below[node] ^ value[child]);
-            options[node] = tries.union(options[node], options[child], bits);
-        }
-        value[node] = tries.mex(options[node], bits);
-    }
-    (value, below)
-}
 
-fn winning_nodes(mut children: Vec<Vec<usize>>, is_white: &[bool]) -> Vec<usize> {
-    let order = hang_from_root(&mut children);
-    let (value, below) = values(&order, &children, is_white);
-    // What a move at each node leaves: its parent's, with this subtree replaced by its children.
-    let mut leaves = below.clone();
-    for &node in &order {
-        for &child in &children[node] {
-            leaves[child] = leaves[node] ^ value[child] ^ below[child];
+    // The Grundy value of each subtree, and the xor of its children's values.
+    let (mut value, mut below) = (vec![0; n + 1], vec![0; n + 1]);
+    let mut handed_up = vec![Set::default(); n + 1];
+    for &(node, parent) in order {
+        let mut options = std::mem::take(&mut handed_up[node]);
+        options.xor_all(below[node]);
+        if is_white(node) {
+            options.insert(below[node], bits);
         }
+        value[node] = options.mex(bits);
+        // The parent will xor these with all its children's values, so cancel this child's now.
+        options.xor_all(value[node]);
+        handed_up[parent].unite(options, bits);
+        below[parent] ^= value[node];
     }
-    (0..order.len()).filter(|&node| is_white[node] && leaves[node] == 0).collect()
+
+    // What a move at each node leaves: its parent's, with this subtree replaced by its children.
+    let mut after = vec![0; n + 1];
+    after[0] = value[1];
+    for &(node, parent) in order.iter().rev() {
+        after[node] = after[parent] ^ value[node] ^ below[node];
+    }
+    (1..=n).filter(|&node| is_white(node) && after[node] == 0).collect()
 }
 
 fn main() {
     let (mut input, mut output) = (Input::stdin(), Output::stdout());
     input! { from &mut input, n: Count, colours: with Within("a colour", 0..=1).list(n) }
     ensure(n > 0, "the tree needs a root");
-    let mut neighbours = vec![Vec::new(); n];
+    let mut edges = Vec::new();
     for _ in 1..n {
         input! { from &mut input, u: with Within("a node", 1..=n), v: with Within("a node", 1..=n) }
-        neighbours[u - 1].push(v - 1);
-        neighbours[v - 1].push(u - 1);
+        edges.push((u, v));
     }
-    let is_white: Vec<bool> = colours.iter().map(|&colour| colour == 0).collect();
-    let winning = winning_nodes(neighbours, &is_white);
+    let winning = winning_nodes(&colours, &peel_leaves(n, &edges));
     if winning.is_empty() {
         output.line(-1);
     }
-    winning.into_iter().for_each(|node| output.line(node + 1));
+    winning.into_iter().for_each(|node| output.line(node));
 }

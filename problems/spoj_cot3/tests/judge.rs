@@ -1,3 +1,260 @@
-fn main() -> std::process::ExitCode {
-    judge::suite!().run()
+//! Combat on a tree from its rules: every white node is tried, and the whole tree is one position.
+
+use itertools::Itertools;
+use judge::{Rng, Rules, Validator};
+use proconio::{input, source::once::OnceSource};
+use std::collections::BTreeSet;
+use std::process::ExitCode;
+
+const NODES: usize = 100_000;
+
+/// Nodes count from 1. Entry 0 is the root's parent, and is black.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Tree {
+    parent: Vec<usize>,
+    is_white: Vec<bool>,
+}
+
+static COMBAT: Rules<Tree> = Rules::new(|tree: &Tree, moves| {
+    for node in tree.white_nodes() {
+        moves.add(format_args!("pick {node}"), tree.after(node));
+    }
+})
+.read(|text| vec![read(text)])
+.show(|tree| match tree.white_nodes().join(" ") {
+    nodes if nodes.is_empty() => "all black".into(),
+    nodes => format!("white {nodes}"),
+})
+.output(|trees| report(trees[0].white_nodes().filter(|&node| !COMBAT.wins(&trees[0].after(node)))));
+
+impl Tree {
+    fn white_nodes(&self) -> impl Iterator<Item = usize> + '_ {
+        self.is_white.iter().positions(|&is_white| is_white)
+    }
+
+    fn after(&self, mut node: usize) -> Self {
+        let mut tree = self.clone();
+        while node != 0 {
+            tree.is_white[node] = false;
+            node = tree.parent[node];
+        }
+        tree
+    }
+
+    /// Every node, each after its parent.
+    fn top_down(&self) -> Vec<usize> {
+        let edges = (2..self.parent.len()).map(|node| (self.parent[node], node)).collect_vec();
+        hang(&edges).1
+    }
+}
+
+/// Each node's parent, and the order in which a search from the root reaches the nodes.
+fn hang(edges: &[(usize, usize)]) -> (Vec<usize>, Vec<usize>) {
+    let mut neighbours = vec![Vec::new(); edges.len() + 2];
+    for &(u, v) in edges {
+        neighbours[u].push(v);
+        neighbours[v].push(u);
+    }
+    let (mut parent, mut order, mut pending) = (vec![0; edges.len() + 2], Vec::new(), vec![1]);
+    while let Some(node) = pending.pop() {
+        order.push(node);
+        for &next in &neighbours[node] {
+            if next != 1 && parent[next] == 0 {
+                parent[next] = node;
+                pending.push(next);
+            }
+        }
+    }
+    (parent, order)
+}
+
+fn read(text: &str) -> Tree {
+    input! { from OnceSource::from(text), n: usize, colours: [u8; n], edges: [(usize, usize); n - 1] }
+    let is_white = [1].iter().chain(&colours).map(|&colour| colour == 0).collect();
+    Tree { parent: hang(&edges).0, is_white }
+}
+
+fn report(nodes: impl Iterator<Item = usize>) -> String {
+    let lines: String = nodes.map(|node| format!("{node}\n")).collect();
+    if lines.is_empty() { "-1\n".into() } else { lines }
+}
+
+/// A set of numbers, each stored xor `mask`.
+#[derive(Default)]
+struct Options {
+    mask: usize,
+    /// `(bits, high)` is here if all stored numbers with `number >> bits == high` are.
+    full_blocks: BTreeSet<(u32, usize)>,
+}
+
+impl Options {
+    fn insert(&mut self, number: usize) {
+        let (mut bits, mut high) = (0, number ^ self.mask);
+        while self.full_blocks.insert((bits, high)) && self.full_blocks.contains(&(bits, high ^ 1))
+        {
+            (bits, high) = (bits + 1, high / 2);
+        }
+    }
+
+    /// The smaller set goes into the larger.
+    fn absorb(&mut self, mut other: Self) {
+        if other.full_blocks.len() > self.full_blocks.len() {
+            std::mem::swap(self, &mut other);
+        }
+        for &(_, stored) in other.full_blocks.iter().filter(|(bits, _)| *bits == 0) {
+            self.insert(stored ^ other.mask);
+        }
+    }
+
+    fn mex(&self) -> usize {
+        (0..=self.full_blocks.len().max(1).ilog2()).rev().fold(0, |mex, bits| {
+            let is_full = self.full_blocks.contains(&(bits, (mex ^ self.mask) >> bits));
+            mex | usize::from(is_full) << bits
+        })
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Mistake {
+    BlackNodesListed,
+    BlackNodesBlock,
+    SiblingsForgotten,
+}
+
+/// The tree's Grundy value, and the value that is left when the path to each node is black.
+fn values(tree: &Tree, mistake: Option<Mistake>) -> (usize, Vec<usize>) {
+    let (order, size) = (tree.top_down(), tree.parent.len());
+    let [mut grundy, mut below, mut left] = [0; 3].map(|zero| vec![zero; size]);
+    // A node's options are kept xor `below[node]` until all its children are done.
+    let mut options = (0..size).map(|_| Options::default()).collect_vec();
+    for &node in order.iter().rev() {
+        let mut own = std::mem::take(&mut options[node]);
+        let forgets = mistake == Some(Mistake::SiblingsForgotten);
+        own.mask ^= if forgets { 0 } else { below[node] };
+        if tree.is_white[node] {
+            own.insert(below[node]);
+        }
+        grundy[node] = own.mex();
+        own.mask ^= if forgets { 0 } else { grundy[node] };
+        below[tree.parent[node]] ^= grundy[node];
+        if tree.is_white[node] || mistake != Some(Mistake::BlackNodesBlock) {
+            options[tree.parent[node]].absorb(own);
+        }
+    }
+    left[0] = grundy[1];
+    for node in order {
+        left[node] = left[tree.parent[node]] ^ grundy[node] ^ below[node];
+    }
+    (grundy[1], left)
+}
+
+fn answer(text: &str, mistake: Option<Mistake>) -> String {
+    let tree = read(text);
+    let left = values(&tree, mistake).1;
+    let is_move = |node: usize| tree.is_white[node] || mistake == Some(Mistake::BlackNodesListed);
+    report((1..left.len()).filter(|&node| is_move(node) && left[node] == 0))
+}
+
+fn validate(input: &mut Validator) {
+    let n = input.count("n", 1..=NODES);
+    input.end_line();
+    input.ints("a colour", n, 0..=1);
+    input.end_line();
+    let edges = input.repeat(n - 1, |input| {
+        let edge = (input.int("u", 1..=n), input.int("v", 1..=n));
+        input.end_line();
+        edge
+    });
+    input.ensure(hang(&edges).1.len() == n, "the edges form a tree");
+}
+
+/// `parent` gives an earlier node for each from 2 on. A node is white with `percent` chance.
+fn grow(rng: &mut Rng, n: usize, percent: u32, parent: impl Fn(&mut Rng, usize) -> usize) -> Tree {
+    Tree {
+        parent: (0..=n).map(|node| if node < 2 { 0 } else { parent(rng, node) }).collect(),
+        is_white: (0..=n).map(|node| node > 0 && rng.u32(..100) < percent).collect(),
+    }
+}
+
+/// One of the `reach` nodes before this one, so a small reach makes a deep tree.
+fn within(reach: usize) -> impl Fn(&mut Rng, usize) -> usize {
+    move |rng, node| node - rng.usize(1..=reach.min(node - 1))
+}
+
+/// Blackens the root, and hangs on it the white path that cancels the rest.
+fn make_lost(mut tree: Tree) -> Tree {
+    tree.is_white[1] = false;
+    for step in 0..values(&tree, None).0 {
+        tree.parent.push(if step == 0 { 1 } else { tree.parent.len() - 1 });
+        tree.is_white.push(true);
+    }
+    tree
+}
+
+/// Shuffles the labels but the root's, the edges, and the two ends of each.
+fn to_input(rng: &mut Rng, tree: &Tree) -> String {
+    let n = tree.parent.len() - 1;
+    let mut label = (0..=n).collect_vec();
+    rng.shuffle(&mut label[2..]);
+    let mut colours = vec![0; n];
+    (1..=n).for_each(|node| colours[label[node] - 1] = u8::from(!tree.is_white[node]));
+    let line = |node: usize| {
+        let (u, v) = (label[node], label[tree.parent[node]]);
+        if rng.bool() { format!("{u} {v}\n") } else { format!("{v} {u}\n") }
+    };
+    let mut lines = (2..=n).map(line).collect_vec();
+    rng.shuffle(&mut lines);
+    format!("{n}\n{}\n{}", colours.iter().join(" "), lines.concat())
+}
+
+/// A third of the trees are lost.
+fn random(rng: &mut Rng, nodes: usize) -> String {
+    let (n, percent) = (rng.usize(nodes / 2..=nodes), [30, 70, 70, 100][rng.usize(..4)]);
+    let reach = [1, 2, 3, 5, NODES][rng.usize(..5)];
+    let tree = grow(rng, n, percent, within(reach));
+    let tree = if rng.u32(..3) == 0 { make_lost(tree) } else { tree };
+    to_input(rng, &tree)
+}
+
+/// Few small trees have several winning moves, so this sometimes looks for one.
+fn generate(rng: &mut Rng, size: usize) -> String {
+    let tries = (0..[1, 20][rng.usize(..2)]).map(|_| random(rng, size + 2));
+    tries.find_or_last(|text| answer(text, None).lines().count() > 1).unwrap()
+}
+
+fn all_white(rng: &mut Rng, scale: usize, parent: fn(usize) -> usize) -> String {
+    let tree = grow(rng, NODES * scale, 100, |_, node| parent(node));
+    to_input(rng, &tree)
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .rules(&COMBAT)
+        .validator(validate)
+        .generator(generate)
+        .middle_generator(|rng, size| random(rng, 20 * size * size))
+        .outcomes_by(&["lost", "one move", "several"], |output| {
+            vec![match output.lines().collect_vec()[..] {
+                ["-1"] => "lost",
+                [_] => "one move",
+                _ => "several",
+            }]
+        })
+        .reference(|text| answer(text, None))
+        .known_wrong("black-nodes-listed", |text| answer(text, Some(Mistake::BlackNodesListed)))
+        .known_wrong("black-nodes-block", |text| answer(text, Some(Mistake::BlackNodesBlock)))
+        .known_wrong("siblings-forgotten", |text| answer(text, Some(Mistake::SiblingsForgotten)))
+        .worst_case("white-path", |rng, scale| all_white(rng, scale, |node| node - 1))
+        .worst_case("white-star", |rng, scale| all_white(rng, scale, |_| 1))
+        .worst_case("lost-random", |rng, scale| {
+            let tree = make_lost(grow(rng, NODES * scale * 4 / 5, 90, within(100)));
+            to_input(rng, &tree)
+        })
+        .checks_input()
+        .refuses("no-root", "0\n", "root")
+        .refuses("third-colour", "1\n2\n", "a colour")
+        .refuses("missing-node", "2\n0 0\n1 3\n", "a node")
+        .refuses("cycle", "4\n0 0 0 0\n1 2\n2 3\n3 1\n", "cycle")
+        .refuses("loop", "2\n0 0\n2 2\n", "cycle")
+        .run()
 }
