@@ -1,3 +1,275 @@
-fn main() -> std::process::ExitCode {
-    judge::suite!().run()
+//! The sliding game from its rules, with real pieces. Each position along the record is a game.
+
+use itertools::Itertools;
+use judge::{Rng, Rules, Validator};
+use proconio::{input, marker::Bytes, source::once::OnceSource};
+use std::process::ExitCode;
+
+/// Cells are numbered from 0 in reading order.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Board {
+    cells: Vec<u8>,
+    width: usize,
+    empty: usize,
+    /// The piece that moves next: Tutu's `O` or Dandan's `X`.
+    turn: u8,
+}
+
+static SLIDING: Rules<Board> = Rules::new(|board: &Board, moves| {
+    for from in board.movable() {
+        let (row, column) = board.place(from);
+        moves.add(format_args!("slide ({row}, {column})"), board.after(from));
+    }
+})
+.partisan(|board| if board.turn == b'O' { "Tutu" } else { "Dandan" })
+.read(|text| {
+    let (start, record) = read(text);
+    let mut boards = vec![start];
+    for from in record {
+        let board = boards.last().unwrap();
+        assert!(board.movable().contains(&from), "a move of the record is illegal");
+        boards.push(board.after(from));
+    }
+    boards
+})
+.show(|board| board.rows().join("/"))
+.output(|boards| report(&boards.iter().map(|board| SLIDING.wins(board)).collect_vec()));
+
+impl Board {
+    fn new(cells: Vec<u8>, width: usize) -> Self {
+        let empty = cells.iter().position(|&cell| cell == b'.').expect("no cell is empty");
+        Self { cells, width, empty, turn: b'O' }
+    }
+
+    fn rows(&self) -> Vec<String> {
+        self.cells.chunks(self.width).map(|row| String::from_utf8_lossy(row).into()).collect()
+    }
+
+    /// The row and the column, from 1.
+    fn place(&self, cell: usize) -> (usize, usize) {
+        (cell / self.width + 1, cell % self.width + 1)
+    }
+
+    fn sides(&self, cell: usize) -> impl Iterator<Item = usize> + '_ {
+        let left = (cell % self.width > 0).then(|| cell - 1);
+        let right = (cell % self.width + 1 < self.width).then_some(cell + 1);
+        let sides = [cell.checked_sub(self.width), left, right, Some(cell + self.width)];
+        sides.into_iter().flatten().filter(|&side| side < self.cells.len())
+    }
+
+    fn movable(&self) -> impl Iterator<Item = usize> + '_ {
+        self.sides(self.empty).filter(|&side| self.cells[side] == self.turn)
+    }
+
+    fn after(&self, from: usize) -> Self {
+        let turn = if self.turn == b'O' { b'X' } else { b'O' };
+        let mut board = Self { empty: from, turn, ..self.clone() };
+        board.cells.swap(from, self.empty);
+        board
+    }
+
+    /// The piece that must be on a cell of the first board, if the empty cell is ever to get there.
+    fn useful_piece(&self, cell: usize) -> u8 {
+        let ((row, column), start) = (self.place(cell), self.place(self.empty));
+        b"XO"[(row + column + start.0 + start.1) % 2]
+    }
+}
+
+fn read(text: &str) -> (Board, Vec<usize>) {
+    input! {
+        from OnceSource::from(text),
+        n: usize, m: usize, rows: [Bytes; n], k: usize, record: [(usize, usize); 2 * k],
+    }
+    (Board::new(rows.concat(), m), record.iter().map(|(x, y)| (x - 1) * m + y - 1).collect())
+}
+
+/// `mover_wins` has an entry for each position along the record.
+fn report(mover_wins: &[bool]) -> String {
+    let mistakes = mover_wins.chunks(2).positions(|pair| pair == [true, true]).collect_vec();
+    format!("{}\n{}", mistakes.len(), mistakes.iter().map(|i| format!("{}\n", i + 1)).join(""))
+}
+
+/// A maximum matching of the cells that have been added so far.
+struct Matching<'a> {
+    board: &'a Board,
+    is_added: Vec<bool>,
+    partner: Vec<Option<usize>>,
+}
+
+impl<'a> Matching<'a> {
+    /// Adds the useful cells outside `skipped`.
+    fn without(board: &'a Board, skipped: &[usize]) -> Self {
+        let size = board.cells.len();
+        let mut matching = Self { board, is_added: vec![false; size], partner: vec![None; size] };
+        for cell in (0..size).filter(|cell| !skipped.contains(cell)) {
+            if cell == board.empty || board.cells[cell] == board.useful_piece(cell) {
+                matching.add(cell);
+            }
+        }
+        matching
+    }
+
+    /// Whether the matching grows, so that every maximum matching now covers `cell`.
+    fn add(&mut self, cell: usize) -> bool {
+        self.is_added[cell] = true;
+        self.augment(cell, &mut vec![false; self.partner.len()])
+    }
+
+    fn augment(&mut self, cell: usize, is_seen: &mut [bool]) -> bool {
+        for side in self.board.sides(cell) {
+            if self.is_added[side]
+                && !std::mem::replace(&mut is_seen[side], true)
+                && self.partner[side].map_or(true, |rival| self.augment(rival, is_seen))
+            {
+                (self.partner[cell], self.partner[side]) = (Some(side), Some(cell));
+                return true;
+            }
+        }
+        false
+    }
+}
+
+/// `mover_wins` is given the first board and the places of the empty cell, in order.
+fn answer(text: &str, mover_wins: fn(&Board, &[usize]) -> Vec<bool>) -> String {
+    let (board, record) = read(text);
+    report(&mover_wins(&board, &[&[board.empty], &record[..]].concat()))
+}
+
+fn backwards(board: &Board, path: &[usize]) -> Vec<bool> {
+    let mut matching = Matching::without(board, path);
+    let mut wins = path.iter().rev().map(|&cell| matching.add(cell)).collect_vec();
+    wins.reverse();
+    wins
+}
+
+fn cells_never_removed(board: &Board, path: &[usize]) -> Vec<bool> {
+    path.iter().map(|&cell| Matching::without(board, &[cell]).add(cell)).collect()
+}
+
+fn covered_by_one_matching(board: &Board, path: &[usize]) -> Vec<bool> {
+    let is_covered = |i| Matching::without(board, &path[..i]).partner[path[i]].is_some();
+    (0..path.len()).map(is_covered).collect()
+}
+
+fn only_the_partner_wins(board: &Board, path: &[usize]) -> Vec<bool> {
+    let mut wins = backwards(board, path);
+    for i in (1..path.len()).step_by(2) {
+        wins[i] = Matching::without(board, &path[..i - 1]).partner[path[i - 1]] != Some(path[i]);
+    }
+    wins
+}
+
+fn validate(input: &mut Validator) {
+    let (n, m) = (input.count("n", 1..=40), input.int("m", 1..=40));
+    input.end_line();
+    let rows = input.repeat(n, |input| {
+        let row = input.word("a row", "XO.", m..=m);
+        input.end_line();
+        row
+    });
+    input.ensure(rows.concat().matches('.').count() == 1, "exactly one cell is empty");
+    let mut board = Board::new(rows.concat().into(), m);
+    let k = input.count("k", 1..=1000);
+    input.end_line();
+    input.repeat(k, |input| {
+        for _ in ["Tutu", "Dandan"] {
+            let from = (input.int("x", 1..=n) - 1) * m + input.int("y", 1..=m) - 1;
+            input.ensure(board.movable().contains(&from), "every move is legal");
+            input.end_line();
+            board = board.after(from);
+        }
+    });
+    input.ensure(board.movable().next().is_none(), "Tutu has no move at the end");
+}
+
+/// A board with `start` empty, on which every piece is useful.
+fn chequered(n: usize, m: usize, start: usize) -> Board {
+    let mut board = Board { cells: vec![b'.'; n * m], width: m, empty: start, turn: b'O' };
+    for cell in (0..n * m).filter(|&cell| cell != start) {
+        board.cells[cell] = board.useful_piece(cell);
+    }
+    board
+}
+
+/// The game along `path`, cut to whole rounds. Off it, `percent` of the pieces change colour.
+fn to_input(rng: &mut Rng, mut board: Board, path: &[usize], percent: u32) -> String {
+    let k = (path.len() - 1) / 2;
+    let path = &path[..=2 * k];
+    for cell in (0..board.cells.len()).filter(|cell| !path.contains(cell)) {
+        // Tutu must find no white piece beside the last empty cell.
+        if rng.u32(..100) < percent || board.sides(path[2 * k]).contains(&cell) {
+            board.cells[cell] = if board.cells[cell] == b'O' { b'X' } else { b'O' };
+        }
+    }
+    let (rows, places) = (board.rows(), path[1..].iter().map(|&cell| board.place(cell)));
+    let record = places.map(|(x, y)| format!("{x} {y}\n")).join("");
+    format!("{} {}\n{}\n{k}\n{record}", rows.len(), board.width, rows.join("\n"))
+}
+
+/// The longest of a few random games.
+fn random(rng: &mut Rng, n: usize, m: usize, percent: u32) -> String {
+    loop {
+        let board = chequered(n, m, rng.usize(..n * m));
+        let walk = |_| {
+            let mut path = vec![board.empty];
+            loop {
+                let fresh = board.sides(path[path.len() - 1]).filter(|side| !path.contains(side));
+                let Some(next) = rng.choice(fresh.collect_vec()) else { return path };
+                path.push(next);
+            }
+        };
+        let path = (0..n.min(m)).map(walk).max_by_key(Vec::len).unwrap();
+        if path.len() >= 3 {
+            return to_input(rng, board, &path, percent);
+        }
+    }
+}
+
+/// Few random games hold a mistake, so this looks for one with up to two.
+fn generate(rng: &mut Rng, size: usize) -> String {
+    let (n, m) = (rng.usize(size.div_ceil(2)..=5), rng.usize(3 + size / 4..=5));
+    let wanted = rng.usize(..=3).min(2);
+    let tries = (0..50).map(|_| random(rng, n, m, 25));
+    tries.find_or_last(|text| answer(text, backwards).lines().count() > wanted).unwrap()
+}
+
+fn middle(rng: &mut Rng, size: usize) -> String {
+    let long = [40, rng.usize(3..=4 * size)][rng.usize(..2)];
+    let other = [1, 40, 4 * size, 4 * size][rng.usize(..4)];
+    let (n, m) = if rng.bool() { (long, other) } else { (other, long) };
+    let percent = [0, 5, 20][rng.usize(..3)];
+    random(rng, n, m, percent)
+}
+
+/// The empty cell sweeps the rows in turn, on a board where every piece is useful.
+fn snake(rng: &mut Rng, n: usize, m: usize) -> String {
+    let turned = |cell: usize| if cell / m % 2 == 0 { cell } else { cell + m - 1 - cell % m * 2 };
+    to_input(rng, chequered(n, m, 0), &(0..n * m).map(turned).collect_vec(), 0)
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .rules(&SLIDING)
+        .validator(validate)
+        .generator(generate)
+        .middle_generator(middle)
+        .quick_inputs(120)
+        .outcomes_by(&["no mistake", "one", "several"], |output| {
+            vec![["no mistake", "one", "several"][output.lines().count().min(3) - 1]]
+        })
+        .reference(|text| answer(text, backwards))
+        .known_wrong("cells-never-removed", |text| answer(text, cells_never_removed))
+        .known_wrong("covered-by-one-matching", |text| answer(text, covered_by_one_matching))
+        .known_wrong("only-the-partner-wins", |text| answer(text, only_the_partner_wins))
+        .worst_case("longest-game", |rng, scale| snake(rng, 40 * scale, 40))
+        .worst_case("never-winning", |rng, scale| snake(rng, 40 * scale - 1, 39))
+        .worst_case("random", |rng, scale| random(rng, 40 * scale, 40, 3))
+        .checks_input()
+        .refuses("two-gaps", "1 3\n.O.\n0\n", "one empty cell")
+        .refuses("unknown-piece", "1 3\n.O0\n0\n", "XO.")
+        .refuses("missing-row", "1 3\n.OX\n1\n2 2\n1 3\n", "a row")
+        .refuses("missing-column", "1 3\n.OX\n1\n1 2\n1 4\n", "a column")
+        .refuses("wrong-colour", "1 3\n.XO\n1\n1 2\n1 3\n", "illegal")
+        .refuses("sliding-back", "1 3\n.OX\n1\n1 2\n1 1\n", "illegal")
+        .run()
 }

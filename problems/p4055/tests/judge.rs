@@ -1,3 +1,226 @@
-fn main() -> std::process::ExitCode {
-    judge::suite!().run()
+//! The maze game from its rules. Each open cell starts a game, in which YY moves first.
+
+use itertools::{Itertools, iproduct};
+use judge::{Rng, Rules, Validator};
+use proconio::{input, marker::Bytes, source::once::OnceSource};
+use std::collections::BTreeSet;
+use std::process::ExitCode;
+use std::sync::Arc;
+
+type Maze = Vec<Vec<u8>>;
+/// A row and a column, from 0.
+type Cell = (usize, usize);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Walk {
+    maze: Arc<Maze>,
+    token: Cell,
+    /// The cells that the token has left.
+    visited: BTreeSet<Cell>,
+}
+
+static TOKEN: Rules<Walk> = Rules::new(|walk: &Walk, moves| {
+    for to in neighbours(&walk.maze, walk.token).filter(|to| !walk.visited.contains(to)) {
+        let mut next = Walk { token: to, ..walk.clone() };
+        next.visited.insert(walk.token);
+        moves.add(format_args!("go to ({}, {})", to.0 + 1, to.1 + 1), next);
+    }
+})
+.partisan(|walk| ["YY", "AA"][walk.visited.len() % 2])
+.read(|text| {
+    let maze = Arc::new(read(text));
+    let start = |token| Walk { maze: Arc::clone(&maze), token, visited: BTreeSet::new() };
+    open_cells(&maze).map(start).collect()
+})
+.show(|walk| {
+    let mut rows = Maze::clone(&walk.maze);
+    walk.visited.iter().for_each(|&(row, column)| rows[row][column] = b'x');
+    rows[walk.token.0][walk.token.1] = b'@';
+    rows.iter().map(|row| String::from_utf8_lossy(row)).join("/")
+})
+.output(|walks| report(walks.iter().filter(|walk| !TOKEN.wins(walk)).map(|walk| walk.token)));
+
+fn read(text: &str) -> Maze {
+    input! { from OnceSource::from(text), n: usize, _m: usize, maze: [Bytes; n] }
+    maze
+}
+
+fn open_cells(maze: &Maze) -> impl Iterator<Item = Cell> + '_ {
+    iproduct!(0..maze.len(), 0..maze[0].len()).filter(|&(row, column)| maze[row][column] == b'.')
+}
+
+fn neighbours(maze: &Maze, (row, column): Cell) -> impl Iterator<Item = Cell> + '_ {
+    let (up, left) = (row.wrapping_sub(1), column.wrapping_sub(1));
+    let sides = [(up, column), (row, left), (row, column + 1), (row + 1, column)].into_iter();
+    sides.filter(|&(row, column)| maze.get(row).and_then(|row| row.get(column)) == Some(&b'.'))
+}
+
+fn report(starts: impl Iterator<Item = Cell>) -> String {
+    let lines = starts.map(|(row, column)| format!("{} {}\n", row + 1, column + 1)).join("");
+    if lines.is_empty() { "LOSE\n".into() } else { format!("WIN\n{lines}") }
+}
+
+/// A maximum matching by Kuhn's algorithm, on the open cells numbered in reading order.
+struct Matching {
+    cells: Vec<Cell>,
+    adjacent: Vec<Vec<usize>>,
+    partner: Vec<Option<usize>>,
+}
+
+impl Matching {
+    fn new(maze: &Maze) -> Self {
+        let cells = open_cells(maze).collect_vec();
+        let number = |cell| cells.binary_search(&cell).unwrap();
+        let adjacent = cells.iter().map(|&it| neighbours(maze, it).map(number).collect()).collect();
+        let mut matching = Self { partner: vec![None; cells.len()], cells, adjacent };
+        for cell in 0..matching.cells.len() {
+            if matching.partner[cell].is_none() {
+                matching.augment(cell, &mut vec![false; matching.cells.len()]);
+            }
+        }
+        matching
+    }
+
+    fn augment(&mut self, cell: usize, is_seen: &mut [bool]) -> bool {
+        is_seen[cell] = true;
+        let sides = self.adjacent[cell].clone();
+        let free = sides.iter().find(|&&side| self.partner[side].is_none());
+        let can_be_freed = |&&side: &&usize| {
+            self.partner[side].is_some_and(|rival| !is_seen[rival] && self.augment(rival, is_seen))
+        };
+        let Some(&side) = free.or_else(|| sides.iter().find(can_be_freed)) else { return false };
+        (self.partner[cell], self.partner[side]) = (Some(side), Some(cell));
+        true
+    }
+
+    fn uncovered(&self) -> impl Iterator<Item = usize> + '_ {
+        self.partner.iter().positions(Option::is_none)
+    }
+
+    /// The ends of the alternating paths of even length from `pending`.
+    fn spread(&self, mut pending: Vec<usize>) -> Vec<usize> {
+        let mut reached = BTreeSet::new();
+        while let Some(cell) = pending.pop() {
+            if reached.insert(cell) {
+                pending.extend(self.adjacent[cell].iter().filter_map(|&side| self.partner[side]));
+            }
+        }
+        reached.into_iter().collect()
+    }
+
+    fn is_dark(&self, cell: usize) -> bool {
+        (self.cells[cell].0 + self.cells[cell].1) % 2 == 0
+    }
+
+    fn winning_starts(&self) -> Vec<usize> {
+        self.spread(self.uncovered().collect())
+    }
+}
+
+fn answer(text: &str, starts: fn(&Matching) -> Vec<usize>) -> String {
+    let matching = Matching::new(&read(text));
+    report(starts(&matching).into_iter().map(|cell| matching.cells[cell]))
+}
+
+fn equal_colours_lose(matching: &Matching) -> Vec<usize> {
+    let dark = (0..matching.cells.len()).filter(|&cell| matching.is_dark(cell)).count();
+    if 2 * dark == matching.cells.len() { Vec::new() } else { matching.winning_starts() }
+}
+
+/// The statement does not say that a maze may be all walls.
+fn validate(input: &mut Validator) {
+    let (n, m) = (input.count("n", 1..=100), input.int("m", 1..=100));
+    input.end_line();
+    let has_open_cell = input.repeat(n, |input| {
+        let row = input.word("a row", ".#", m..=m);
+        input.end_line();
+        row.contains('.')
+    });
+    input.ensure(has_open_cell.contains(&true), "some cell is open");
+}
+
+fn to_input(maze: &Maze) -> String {
+    let rows = maze.iter().map(|row| String::from_utf8_lossy(row)).join("\n");
+    format!("{} {}\n{rows}\n", maze.len(), maze[0].len())
+}
+
+fn draw(n: usize, m: usize, mut is_open: impl FnMut(usize, usize) -> bool) -> Maze {
+    let mut cell = |row, column| if is_open(row, column) { b'.' } else { b'#' };
+    (0..n).map(|row| (0..m).map(|column| cell(row, column)).collect()).collect()
+}
+
+/// Walls up the cells that a maximum matching leaves over, except for `spared` of them.
+fn nearly_lost(rng: &mut Rng, mut maze: Maze, spared: usize) -> Maze {
+    let matching = Matching::new(&maze);
+    let mut uncovered = matching.uncovered().map(|cell| matching.cells[cell]).collect_vec();
+    rng.shuffle(&mut uncovered);
+    uncovered.iter().skip(spared).for_each(|&(row, column)| maze[row][column] = b'#');
+    maze
+}
+
+fn random(rng: &mut Rng, n: usize, m: usize) -> String {
+    loop {
+        let (walls, spared) = (rng.u32(..50), [0, 2, n * m, n * m][rng.usize(..4)]);
+        let maze = draw(n, m, |_, _| rng.u32(..100) >= walls);
+        let maze = nearly_lost(rng, maze, spared);
+        if open_cells(&maze).next().is_some() {
+            return to_input(&maze);
+        }
+    }
+}
+
+fn generate(rng: &mut Rng, size: usize) -> String {
+    let (n, m) =
+        (rng.usize(1..=(size + 1).min(4)), rng.usize(size.div_ceil(4)..=(size + 1).min(5)));
+    random(rng, n, m)
+}
+
+fn middle(rng: &mut Rng, size: usize) -> String {
+    let [n, m] = [(); 2].map(|()| [1, 100, rng.usize(1..=10 * size), 5 * size][rng.usize(..4)]);
+    random(rng, n, m)
+}
+
+/// One corridor that winds through the maze, with an odd number of cells.
+fn snake(_: &mut Rng, scale: usize) -> String {
+    let turn = |row| if row % 4 == 1 { 99 } else { 0 };
+    to_input(&draw(100 * scale - 1, 100, |row, column| row % 2 == 0 || column == turn(row)))
+}
+
+fn few_walls(rng: &mut Rng, scale: usize) -> Maze {
+    draw(100 * scale, 100, |_, _| rng.u32(..100) >= 5)
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .rules(&TOKEN)
+        .validator(validate)
+        .generator(generate)
+        .middle_generator(middle)
+        .outcomes_by(&["WIN", "LOSE"], |output| {
+            vec![if output.starts_with("WIN") { "WIN" } else { "LOSE" }]
+        })
+        .reference(|text| answer(text, Matching::winning_starts))
+        .known_wrong("one-matching", |text| answer(text, |it| it.uncovered().collect()))
+        .known_wrong("one-colour", |text| {
+            answer(text, |it| it.spread(it.uncovered().filter(|&cell| it.is_dark(cell)).collect()))
+        })
+        .known_wrong("equal-colours-lose", |text| answer(text, equal_colours_lose))
+        .known_wrong("isolated-cells-lose", |text| {
+            answer(text, |it| {
+                it.spread(it.uncovered().filter(|&cell| !it.adjacent[cell].is_empty()).collect())
+            })
+        })
+        .worst_case("snake", snake)
+        .worst_case("one-wall", |_, scale| {
+            to_input(&draw(100 * scale, 100, |row, column| (row, column) != (0, 0)))
+        })
+        .worst_case("few-walls", |rng, scale| to_input(&few_walls(rng, scale)))
+        .worst_case("lost", |rng, scale| {
+            let maze = few_walls(rng, scale);
+            to_input(&nearly_lost(rng, maze, 0))
+        })
+        .checks_input()
+        .refuses("unknown-cell", "1 2\n.x\n", "characters out of")
+        .refuses("short-row", "2 2\n..\n.\n", "a row of 2")
+        .run()
 }
