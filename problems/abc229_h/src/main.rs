@@ -44,8 +44,8 @@ fn value(column: &Column, known: &mut FxHashMap<Column, Dyadic>) -> Dyadic {
 
 fn main() {
     let mut input = Input::stdin();
-    // The columns number 3^N, and have been checked to be numbers only this far.
-    input! { from &mut input, n: with Within("N", 1..=8) }
+    // There are 3^N possible columns to remember. The statement needs N = 8.
+    input! { from &mut input, n: with Within("N", 1..=12) }
     let row = Row { width: n, letters: "WB." };
     let rows: Vec<Vec<u8>> = (0..n).map(|_| read_value!(from &mut input, with row)).collect();
     let columns = (0..n).map(|column| rows.iter().map(|row| row[column]).collect());

@@ -1,3 +1,173 @@
-fn main() -> std::process::ExitCode {
-    judge::suite!().run()
+//! Colouring Game from its rules: every pair of cells is tried, white ones included.
+//!
+//! A random row is decided by its counts. Most rows here have equal counts, and many get the
+//! runs that make them lost, so only exact Grundy values give the right answers.
+
+use itertools::Itertools;
+use judge::{Rng, Rules, Validator};
+use proconio::{input, marker::Bytes, source::once::OnceSource};
+use std::process::ExitCode;
+use std::sync::OnceLock;
+
+const CELLS: usize = 500_000;
+const TABLE: usize = 500;
+
+/// The row, with `.` for white, and the colour of the player to move.
+static COLOURING: Rules<(Vec<u8>, u8)> = Rules::new(|(row, own): &(Vec<u8>, u8), moves| {
+    for left in row.windows(2).positions(|pair| pair.contains(own)) {
+        let mut next = row.clone();
+        next[left..left + 2].fill(b'.');
+        moves.add(format_args!("whiten {} and {}", left + 1, left + 2), (next, other(*own)));
+    }
+})
+.partisan(|&(_, own)| if own == b'R' { "Alice" } else { "Bob" })
+.read(|text| {
+    input! { from OnceSource::from(text), tests: [(usize, Bytes)] }
+    tests.into_iter().map(|(_, row)| (row, b'R')).collect()
+})
+.show(|(row, _)| String::from_utf8_lossy(row).into())
+.answers("Alice", "Bob");
+
+fn other(colour: u8) -> u8 {
+    if colour == b'R' { b'B' } else { b'R' }
+}
+
+/// The value of an alternating run: by the recurrence, and past the table by the period.
+fn grundy(length: usize) -> usize {
+    static VALUES: OnceLock<Vec<usize>> = OnceLock::new();
+    let values = VALUES.get_or_init(|| {
+        let mut values = vec![0, 0];
+        for rest in 0..TABLE - 1 {
+            let options = (0..=rest).map(|left| values[left] ^ values[rest - left]).collect_vec();
+            values.extend((0..).find(|value| !options.contains(value)));
+        }
+        values
+    });
+    values[length - length.saturating_sub(TABLE).next_multiple_of(34)]
+}
+
+/// The lengths of the alternating runs.
+fn runs(row: &[u8]) -> Vec<usize> {
+    let cuts = (0..=row.len()).filter(|&at| at == 0 || row.get(at) != Some(&other(row[at - 1])));
+    cuts.tuple_windows().map(|(start, end)| end - start).collect()
+}
+
+fn red_lead(row: &[u8]) -> i64 {
+    row.iter().map(|&cell| if cell == b'R' { 1 } else { -1 }).sum()
+}
+
+fn total(runs: &[usize], value: fn(usize) -> usize) -> usize {
+    runs.iter().fold(0, |xor, &length| xor ^ value(length))
+}
+
+/// `wins_a_tie` is given the runs of a row with equal counts.
+fn answer(text: &str, wins_a_tie: fn(&[usize]) -> bool) -> String {
+    COLOURING.answer_with(text, |(row, _)| match red_lead(row) {
+        0 => wins_a_tie(&runs(row)),
+        lead => lead > 0,
+    })
+}
+
+fn validate(input: &mut Validator) {
+    let tests = input.count("t", 1..=10_000);
+    input.end_line();
+    let lengths = input.repeat(tests, |input| {
+        let n = input.int("n", 2..=CELLS);
+        input.end_line();
+        input.word("the row", "RB", n..=n);
+        input.end_line();
+        n
+    });
+    input.ensure(lengths.iter().sum::<usize>() <= CELLS, "the sum of n is at most 500000");
+}
+
+fn to_input(count: usize, mut row: impl FnMut() -> Vec<u8>) -> String {
+    let test = |row: Vec<u8>| format!("{}\n{}\n", row.len(), String::from_utf8_lossy(&row));
+    format!("{count}\n{}", (0..count).map(|_| test(row())).join(""))
+}
+
+fn shuffled(rng: &mut Rng, red: usize, blue: usize) -> Vec<u8> {
+    let mut row = [vec![b'R'; red], vec![b'B'; blue]].concat();
+    rng.shuffle(&mut row);
+    row
+}
+
+fn generate(rng: &mut Rng, size: usize) -> String {
+    to_input(size.div_ceil(2), || {
+        let half = rng.usize(1..=size.div_ceil(2) + 1);
+        let cells = 2 * half + rng.usize(..=1);
+        let (red, blue) = match rng.usize(..=cells) {
+            red if rng.u32(..3) == 0 => (red, cells - red),
+            _ => (half, half),
+        };
+        shuffled(rng, red, blue)
+    })
+}
+
+/// A run starts with the colour on which the row ends.
+fn add_run(row: &mut Vec<u8>, length: usize) {
+    let first = row.last().copied().unwrap_or(b'R');
+    row.extend([first, other(first)].iter().cycle().take(length));
+}
+
+/// Runs of these lengths, and then more that leave equal counts and the value `goal`.
+fn tied_row(lengths: &[usize], goal: usize) -> Vec<u8> {
+    let mut row = Vec::new();
+    lengths.iter().for_each(|&length| add_run(&mut row, length));
+    let lead = red_lead(&row);
+    row.extend(vec![if lead > 0 { b'B' } else { b'R' }; lead.unsigned_abs() as usize]);
+    // These even lengths are worth 9, 4, 2 and 1.
+    for (bit, length) in [(8, 86), (4, 14), (2, 4), (1, 2)] {
+        if (total(&runs(&row), grundy) ^ goal) & bit != 0 {
+            add_run(&mut row, length);
+        }
+    }
+    row
+}
+
+/// Runs at and near the exceptions to the period, in rows that are lost or nearly so.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    to_input(10 * size, || {
+        let length = |rng: &mut Rng| {
+            let exception = [15, 17, 18, 32, 34, 35, 52][rng.usize(..7)] + 34 * rng.usize(..4);
+            [exception, rng.usize(2..=120), rng.usize(2..=300 * size)][rng.usize(..3)]
+        };
+        let lengths = (0..rng.usize(1..=3)).map(|_| length(rng)).collect_vec();
+        let mut row = tied_row(&lengths, if rng.bool() { 0 } else { rng.usize(..16) });
+        if rng.u32(..8) == 0 {
+            row.push(b"RB"[rng.usize(..2)]);
+        }
+        row
+    })
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .rules(&COLOURING)
+        .validator(validate)
+        .generator(generate)
+        .middle_generator(middle)
+        .quick_inputs(100)
+        .outcomes(&["Alice", "Bob"])
+        .reference(|text| answer(text, |runs| total(runs, grundy) != 0))
+        .known_wrong("counts-ignored", |text| {
+            COLOURING.answer_with(text, |(row, _)| total(&runs(row), grundy) != 0)
+        })
+        .known_wrong("dawsons-chess", |text| answer(text, |it| total(it, |k| grundy(k + 1)) != 0))
+        .known_wrong("last-run-forgotten", |text| {
+            answer(text, |it| total(&it[..it.len() - 1], grundy) != 0)
+        })
+        .known_wrong("first-34-repeat", |text| {
+            answer(text, |it| total(it, |k| grundy(k % 34)) != 0)
+        })
+        .known_wrong("second-34-repeat", |text| {
+            answer(text, |it| total(it, |k| grundy(k.min(34 + k % 34))) != 0)
+        })
+        .worst_case("one-run", |_, scale| to_input(1, || b"RB".repeat(CELLS * scale / 2)))
+        .worst_case("lost-long-run", |_, scale| to_input(1, || tied_row(&[CELLS * scale - 110], 0)))
+        .worst_case("many-rows", |rng, scale| to_input(10_000 * scale, || shuffled(rng, 25, 25)))
+        .checks_input()
+        .refuses("one-cell", "1\n1\nR\n", "two cells")
+        .refuses("unknown-colour", "1\n2\nRW\n", "RB")
+        .run()
 }
