@@ -45,23 +45,26 @@ struct Branch {
 
 /// Parents come first. Every edge that is left out joins a vertex to one of its ancestors.
 fn depth_first_tree(vertices: usize, edges: &[(usize, usize)]) -> Vec<Branch> {
-    let mut exits = vec![Vec::new(); vertices];
-    for (edge, &(a, b)) in edges.iter().enumerate() {
-        exits[a].push((b, edge));
-        exits[b].push((a, edge));
+    // Each vertex has a linked list of the edges that leave it, as one `Vec` each would be slow.
+    let (mut last_exit, mut exits) = (vec![None; vertices], Vec::with_capacity(2 * edges.len()));
+    for (from, to) in edges.iter().flat_map(|&(a, b)| [(a, b), (b, a)]) {
+        let earlier = last_exit[from].replace(exits.len());
+        exits.push((to, earlier));
     }
     let mut is_reached = vec![false; vertices];
     is_reached[0] = true;
     let (mut tree, mut path) = (Vec::new(), vec![0]);
     while let Some(&parent) = path.last() {
-        match exits[parent].pop() {
-            Some((child, edge)) if !is_reached[child] => {
-                is_reached[child] = true;
-                tree.push(Branch { parent, child, edge });
-                path.push(child);
-            }
-            Some(_) => {}
-            None => _ = path.pop(),
+        let Some(exit) = last_exit[parent] else {
+            path.pop();
+            continue;
+        };
+        let (child, earlier) = exits[exit];
+        last_exit[parent] = earlier;
+        if !is_reached[child] {
+            is_reached[child] = true;
+            tree.push(Branch { parent, child, edge: exit / 2 });
+            path.push(child);
         }
     }
     tree
