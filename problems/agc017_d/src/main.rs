@@ -1,6 +1,6 @@
 //! AtCoder AGC017 D, Game on Tree: cut an edge, and what is parted from the root is thrown away.
 //!
-//! This is green Hackenbush on a tree. By the colon principle, a vertex is worth the xor of its
+//! This is green Hackenbush on a tree. A vertex is worth the xor of its
 //! children's values, each plus 1. O(N).
 
 use common::hackenbush;

@@ -8,9 +8,6 @@ use common::io::{Count, Input, Output, Within, ensure};
 use common::nim_sum;
 use proconio::input;
 
-/// Entry d is the xor of some presents at distance d, modulo 2k, from one node.
-type ByDistance = Vec<u32>;
-
 /// Xors in a neighbour's array, whose presents are all one edge further away.
 fn add_neighbour(own: &mut [u32], neighbour: &[u32]) {
     own[0] ^= neighbour[neighbour.len() - 1];
@@ -44,24 +41,26 @@ fn top_down(n: usize, edges: &[(usize, usize)]) -> Vec<(usize, usize)> {
 
 fn alice_wins_by_root(k: usize, edges: &[(usize, usize)], presents: &[u32]) -> Vec<bool> {
     let order = top_down(presents.len(), edges);
-    let mut arrays: Vec<ByDistance> = vec![vec![0; 2 * k]; presents.len()];
+    // Entry d of a node's array is the xor of some presents at distance d, modulo 2k, from it.
+    let mut entries = vec![0; presents.len() * 2 * k];
+    let mut arrays: Vec<&mut [u32]> = entries.chunks_mut(2 * k).collect();
     for (array, &own) in arrays.iter_mut().zip(presents) {
         array[0] = own;
     }
+    let mut copy = vec![0; 2 * k];
     // Going up, each array comes to cover its node's subtree.
     for &(parent, child) in order.iter().rev() {
-        let subtree = arrays[child].clone();
-        add_neighbour(&mut arrays[parent], &subtree);
+        copy.copy_from_slice(arrays[child]);
+        add_neighbour(arrays[parent], &copy);
     }
     // Going down, it comes to cover the whole tree.
     for &(parent, child) in &order {
-        // Xoring the child's subtree in again takes it out.
-        let mut outside = arrays[parent].clone();
-        add_neighbour(&mut outside, &arrays[child]);
-        add_neighbour(&mut arrays[child], &outside);
+        // Xoring the child's subtree in again takes it out, and leaves what is outside it.
+        copy.copy_from_slice(arrays[parent]);
+        add_neighbour(&mut copy, arrays[child]);
+        add_neighbour(arrays[child], &copy);
     }
-    let xor_of_odd_steps = |array: &ByDistance| nim_sum(array[k..].iter().copied());
-    arrays.iter().map(|array| xor_of_odd_steps(array) != 0).collect()
+    arrays.iter().map(|array| nim_sum(array[k..].iter().copied()) != 0).collect()
 }
 
 fn main() {

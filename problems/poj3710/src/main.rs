@@ -1,7 +1,7 @@
 //! POJ 3710, Christmas Game: green Hackenbush on several trees, with cycles hung on them.
 //!
 //! By the fusion principle a cycle of odd length is worth one edge, and one of even length nothing.
-//! The colon principle values the trees that are left, and the pictures' values xor. O(m + k) each.
+//! What is left are trees, where an edge adds 1 and branches xor. O(m + k) each.
 
 use common::io::{Input, Output, Within};
 use common::{hackenbush, nim};

@@ -112,14 +112,20 @@ fn winning_nodes(colours: &[u8], order: &[(usize, usize)]) -> Vec<usize> {
     let mut handed_up = vec![Set::default(); n + 1];
     for &(node, parent) in order {
         let mut options = std::mem::take(&mut handed_up[node]);
-        options.xor_all(below[node]);
-        if is_white(node) {
-            options.insert(below[node], bits);
+        if options.0.is_none() && is_white(node) {
+            // Its one option is 0, so its value is 1, and it needs no trie of its own.
+            value[node] = 1;
+            handed_up[parent].insert(1, bits);
+        } else {
+            options.xor_all(below[node]);
+            if is_white(node) {
+                options.insert(below[node], bits);
+            }
+            value[node] = options.mex(bits);
+            // The parent will xor these with all its children's values, so cancel this child's now.
+            options.xor_all(value[node]);
+            handed_up[parent].unite(options, bits);
         }
-        value[node] = options.mex(bits);
-        // The parent will xor these with all its children's values, so cancel this child's now.
-        options.xor_all(value[node]);
-        handed_up[parent].unite(options, bits);
         below[parent] ^= value[node];
     }
 
