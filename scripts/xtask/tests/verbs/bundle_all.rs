@@ -18,14 +18,21 @@ fn every_bundle_is_small_and_compiles_everywhere() {
     let oldest = env::var("OLDEST_RUSTC").expect("OLDEST_RUSTC should name a rustc 1.75");
     let _turn = REAL_TARGET.lock();
     let folder = tempfile::tempdir().unwrap();
-    let mut xtask = Command::new(env!("CARGO_BIN_EXE_xtask"));
-    assert!(
-        xtask.args(["bundle", "--all", "--out-dir"]).arg(folder.path()).status().unwrap().success()
-    );
+    let bundle = |arguments: &[&str]| {
+        let mut xtask = Command::new(env!("CARGO_BIN_EXE_xtask"));
+        xtask.arg("bundle").args(arguments).arg("--out-dir").arg(folder.path());
+        assert!(xtask.status().unwrap().success());
+    };
+    bundle(&["--all"]);
 
     let workspace = judge::Workspace::find().unwrap();
     let ids = workspace.ids();
     assert!(ids.iter().any(|id| id == SIMPLEST.0));
+    // AtCoder's files lean on its crates, so the bare compilers get the form for any other judge.
+    let is_on_atcoder = |id: &&str| workspace.problem(id).unwrap().judge == judge::Judge::AtCoder;
+    let on_atcoder = ids.iter().map(String::as_str).filter(is_on_atcoder);
+    bundle(&Vec::from_iter(on_atcoder.chain(["--judge=other", "--no-check"])));
+
     let check = |id: &String| {
         let problem = workspace.problem(id).unwrap();
         let file = folder.path().join(format!("{id}.rs"));

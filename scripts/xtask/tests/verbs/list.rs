@@ -54,7 +54,7 @@ fn an_unknown_filter_names_the_choices() {
     let fixture = finished();
     assert!(fixture.xtask("list --topic chess").error().contains("the topics are bash, nim,"));
     assert!(fixture.xtask("list --topic 博弈").error().contains("could be bash or nim"));
-    assert!(fixture.xtask("list --judge spoj").error().contains("codeforces"));
+    assert!(fixture.xtask("list --judge nowhere").error().contains("codeforces"));
 }
 
 #[test]
