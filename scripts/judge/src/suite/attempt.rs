@@ -18,6 +18,7 @@ pub const MIDDLE_INPUTS: u64 = 100;
 /// A slow language gets fewer inputs of each kind, but one of every size.
 const TIME_FOR_EACH_KIND: Duration = Duration::from_secs(5);
 const SIZES: usize = 10;
+const KEPT_INPUTS: u64 = 30;
 
 /// Goes from the samples to the worst cases, and stops at the first failure.
 pub fn run(suite: &Suite, referee: &Referee, task: &TryTask, listener: Listener) -> Result<()> {
@@ -63,24 +64,30 @@ pub fn run(suite: &Suite, referee: &Referee, task: &TryTask, listener: Listener)
 }
 
 /// Demands that an attempt gets the verdict that its name starts with, as in `wa-overflow.cpp`.
+///
+/// It meets only the first random inputs of [`run`], so that a slow machine changes nothing.
 pub fn check_kept(shared: &Shared, file: &Path) -> Result<()> {
-    let (problem, folder) = (&shared.referee.problem, plumbing::scratch::folder()?);
-    let launch = crate::attempt::build(problem, file, folder.path())??;
-    let task = TryTask {
-        attempt: Program { launch, ..shared.rust.clone() },
-        solution: Some(shared.rust.clone()),
-        scope: Scope::Everything,
-        command: None,
-    };
+    let Shared { suite, referee, rust, .. } = shared;
+    let folder = plumbing::scratch::folder()?;
+    let launch = crate::attempt::build(&referee.problem, file, folder.path())??;
+    let attempt = Program { launch, ..rust.clone() };
+
+    let large = Examples::by_solution(suite, referee, Some(rust));
+    let small = Examples::by_brute_force(suite, referee).unwrap_or(large);
+    let seeds = |has_generator: bool| 0..if has_generator { KEPT_INPUTS } else { 0 };
+    let small_origins = seeds(suite.generator.is_some()).map(|seed| Origin::Small { seed });
+    let middle = seeds(suite.middle_generator.is_some()).map(|seed| Origin::Middle { seed });
+    let stored = large.valid_stored_cases()?.into_iter().map(|(_, example)| Ok(example));
     let mut verdict = Verdict::Accepted;
-    run(&shared.suite, &shared.referee, &task, &mut |event| {
-        if let Event::Judged { report, .. } = event
-            && report.verdict.is_failure()
-        {
-            verdict = report.verdict;
+    for example in stored
+        .chain(small.valid_examples(small_origins))
+        .chain(large.valid_examples(middle.chain(suite.within_bounds(suite.worst_origins()))))
+    {
+        verdict = large.judge(Contestant::Program(&attempt), &example?).verdict;
+        if verdict.is_failure() {
+            break;
         }
-        Ok(())
-    })?;
+    }
     let name = file.file_name().unwrap_or_default().to_string_lossy().to_uppercase();
     ensure!(name.split('-').next() == Some(verdict.code()), "its verdict is {}", verdict.code());
     Ok(())
