@@ -122,7 +122,8 @@ pub type Listener<'a> = &'a mut dyn FnMut(Event) -> Result<()>;
 
 /// Has the test binary `suite` carry out `task`.
 pub fn ask(suite: &Path, problem: &Problem, task: Task, listener: Listener) -> Result<()> {
-    let (stdin, allowance) = match task {
+    let (stdin, allowance) = match &task {
+        Task::Bench(bench) => (Stdio::null(), watch::FOR_TESTS.with_time_for(bench.scale)),
         Task::Study(_) => (Stdio::inherit(), watch::FOR_QUESTIONS),
         _ => (Stdio::null(), watch::FOR_TESTS),
     };

@@ -36,6 +36,13 @@ pub struct Allowance {
     diagnosis: &'static str,
 }
 
+impl Allowance {
+    /// For inputs that are `scale` times as large.
+    pub fn with_time_for(self, scale: u32) -> Self {
+        Self { time: self.time * scale, ..self }
+    }
+}
+
 /// For functions that are meant to cope with their inputs.
 pub const FOR_TESTS: Allowance =
     Allowance { time: Duration::from_secs(20), memory_bytes: 4096 * MB, diagnosis: "" };
