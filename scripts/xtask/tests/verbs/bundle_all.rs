@@ -28,6 +28,11 @@ fn every_bundle_is_small_and_compiles_everywhere() {
     let workspace = judge::Workspace::find().unwrap();
     let ids = workspace.ids();
     assert!(ids.iter().any(|id| id == SIMPLEST.0));
+    for id in &ids {
+        let size = fs::read(folder.path().join(format!("{id}.rs"))).unwrap().len();
+        let limit = if id == SIMPLEST.0 { SIMPLEST.1 } else { LARGEST };
+        assert!(size <= limit, "{id} has {size} bytes");
+    }
     // AtCoder's files lean on its crates, so the bare compilers get the form for any other judge.
     let is_on_atcoder = |id: &&str| workspace.problem(id).unwrap().judge == judge::Judge::AtCoder;
     let on_atcoder = ids.iter().map(String::as_str).filter(is_on_atcoder);
@@ -37,8 +42,6 @@ fn every_bundle_is_small_and_compiles_everywhere() {
         let problem = workspace.problem(id).unwrap();
         let file = folder.path().join(format!("{id}.rs"));
         let text = fs::read_to_string(&file).unwrap();
-        let limit = if id == SIMPLEST.0 { SIMPLEST.1 } else { LARGEST };
-        assert!(text.len() <= limit, "{id} has {} bytes", text.len());
         assert!(
             text.contains(&fs::read_to_string(problem.dir.join("src/main.rs")).unwrap()),
             "{id} is edited"
