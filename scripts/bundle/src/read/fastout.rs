@@ -6,7 +6,7 @@ use super::cfg;
 use super::paths::read_use;
 use super::source::{Source, Tokens};
 
-const BUFFER: &str = include_str!("../../../fastout/src/buffer.rs.in");
+const BUFFER: &str = include_str!("buffer.rs.in");
 const ATTRIBUTES: [&str; 2] = ["fastout", "derive_readable"];
 
 type Edit = (Range<usize>, String);

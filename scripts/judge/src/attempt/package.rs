@@ -31,11 +31,8 @@ impl Package {
         let name = format!("attempt{}", random.replace(".tmp", "-").to_lowercase());
 
         let workspace: Table = file::read(&root.join("Cargo.toml"))?.parse()?;
-        let patches = section(root, &workspace, "patch", "crates-io");
-        let mut shared = section(root, &workspace, "workspace", "dependencies");
-        shared.retain(|name, _| CRATES.contains(&name));
         let mut dependencies = named_crates(problem, &String::from_utf8_lossy(&fs::read(source)?));
-        dependencies.extend(shared);
+        dependencies.extend(shared_crates(root, &workspace));
 
         let source = std::path::absolute(source)?;
         let source = source.to_str().context("Cargo needs a path that is valid Unicode")?;
@@ -43,8 +40,6 @@ impl Package {
         let manifest = toml::toml! {
             dependencies = dependencies
             [workspace]
-            [patch]
-            crates-io = patches
             [package]
             name = package
             edition = edition
@@ -97,10 +92,11 @@ impl Drop for Package {
     }
 }
 
-/// A table of crates in the workspace's manifest, with paths that hold from anywhere.
-fn section(root: &Path, manifest: &Table, outer: &str, inner: &str) -> Table {
-    let crates = manifest.get(outer).and_then(|it| it.get(inner)?.as_table());
+/// [`CRATES`] as the workspace's manifest has them, with paths that hold from anywhere.
+fn shared_crates(root: &Path, manifest: &Table) -> Table {
+    let crates = manifest.get("workspace").and_then(|it| it.get("dependencies")?.as_table());
     let mut crates = crates.cloned().unwrap_or_default();
+    crates.retain(|name, _| CRATES.contains(&name));
     for (_, dependency) in &mut crates {
         if let Some(Value::String(path)) = dependency.get_mut("path") {
             *path = root.join(&path).to_string_lossy().into_owned();

@@ -33,8 +33,11 @@ fn fastout_works_in_a_new_problem() {
     assert!(fixture.xtask("bundle abc900_a").passes().stdout.ends_with(FASTOUT));
     fixture.xtask(&format!("try abc900_a {main}")).passes();
 
-    fixture.replace(main, "game.high - low;", "{ print!(\"\"); game.high - low };");
-    fixture.cargo("test -p abc900_a").fails().says("a closure in a #[fastout] function");
+    // AtCoder's macro refuses a closure that prints, wherever it stands.
+    fixture.replace(main, "return first();", "Some(0).map(&mut |x| print!(\"{x}\"));");
+    for verb in [format!("try abc900_a {main}"), format!("bundle abc900_a --source {main}")] {
+        fixture.xtask(&verb).fails().says("Closures in a #[fastout] function");
+    }
 }
 
 #[test]

@@ -35,7 +35,7 @@ fn figures_refusals_and_failures_are_reported() {
     fixture.problem("m_eater", LIMITS, EATER).suite("m_eater", WORST_CASES);
     fixture.problem("m_glutton", LIMITS, EATER);
     fixture.suite("m_glutton", r#".worst_case("legal", |_, _| "101".into())"#);
-    fixture.write("Cargo.toml", workspace_with_common()).copy("common").copy("scripts/fastout");
+    fixture.write("Cargo.toml", workspace_with_common()).copy("common");
 
     let json = |text: &str| serde_json::from_str::<Value>(text).unwrap();
     let report = json(&fixture.xtask("bench m_eater --json").passes().stdout);
