@@ -14,5 +14,7 @@ mod workspace;
 pub use address::Address;
 pub use cases::Case;
 pub use judges::{Fact, Judge, ProvidedCrate, Rust};
+#[doc(hidden)]
+pub use problem::note_on_files;
 pub use problem::{Comparison, Problem, Unconfirmed};
 pub use workspace::Workspace;

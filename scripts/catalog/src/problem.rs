@@ -196,3 +196,10 @@ impl Metadata {
         Ok(comparison)
     }
 }
+
+/// Which files a program must use in place of the standard streams, if any.
+pub fn note_on_files(input: Option<&str>, output: Option<&str>) -> Option<String> {
+    input.or(output)?;
+    let (input, output) = (input.unwrap_or("standard input"), output.unwrap_or("standard output"));
+    Some(format!("the judge has a program read {input} and write {output}"))
+}

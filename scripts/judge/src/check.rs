@@ -6,10 +6,11 @@ use anstream::adapter::strip_str;
 use anyhow::{Result, bail, ensure};
 
 use crate::cargo::{Build, has_suite};
+use crate::event::{Event, Listener};
 use crate::process::Limits;
-use crate::protocol::{self, Event, Listener, Scope, Task, TryTask};
-use crate::referee::{CustomRules, Program, Referee};
-use crate::report::{Report, Verdict};
+use crate::protocol::{self, Scope, Task, TryTask};
+use crate::referee::{CustomRules, Program, Referee, unread_files};
+use crate::report::Verdict;
 use crate::suite::attempt;
 use crate::{Comparison, Problem, Suite, cpp};
 
@@ -78,14 +79,6 @@ pub(crate) fn try_attempt(problem: &Problem, task: TryTask, listener: Listener) 
     }
 }
 
-/// A title and a skip for each file in `testdata/ID` that is part of no case.
-pub(crate) fn unread_files(problem: &Problem) -> impl Iterator<Item = (String, Report)> + use<> {
-    let skip = || {
-        Report::unjudged(Verdict::Skipped, "not read: it is not one of a NAME.in and NAME.out pair")
-    };
-    problem.unread_files().into_iter().map(move |name| (name.escape_debug().to_string(), skip()))
-}
-
 /// Whether judging takes code from `tests/judge.rs`. If not, a broken one stops nothing.
 pub(crate) fn needs_suite(problem: &Problem) -> bool {
     matches!(problem.compare, Comparison::Checker | Comparison::Interactor)
@@ -100,17 +93,6 @@ pub(crate) fn run_cases(
     if needs_suite(problem) {
         protocol::ask(suites.suite(problem)?, problem, Task::Cases(program.clone()), listener)
     } else {
-        judge_cases(&Referee::new(problem.clone(), CustomRules::default())?, program, listener)
+        Referee::new(problem.clone(), CustomRules::default())?.judge_cases(program, listener)
     }
-}
-
-pub(crate) fn judge_cases(referee: &Referee, program: &Program, listener: Listener) -> Result<()> {
-    for case in referee.problem.cases()? {
-        for round in 0..referee.rounds() {
-            let title = program.title(&referee.title(&case.name, round));
-            listener(Event::Progress(title.clone()))?;
-            listener(Event::Judged { title, report: referee.judge_case(program, &case, round) })?;
-        }
-    }
-    Ok(())
 }

@@ -20,19 +20,18 @@ impl Files {
         Self { input: problem.input_file.clone(), output: problem.output_file.clone() }
     }
 
-    /// What to tell a program that may have used the wrong stream. `None` if there are no files.
+    pub fn are_used(&self) -> bool {
+        self.input.is_some() || self.output.is_some()
+    }
+
+    /// What to tell a program that may have used the wrong stream.
     pub fn reminder(&self) -> Option<String> {
-        self.input.as_ref().or(self.output.as_ref())?;
-        Some(format!(
-            "the judge has a program read {} and write {}",
-            self.input.as_deref().unwrap_or("standard input"),
-            self.output.as_deref().unwrap_or("standard output"),
-        ))
+        catalog::note_on_files(self.input.as_deref(), self.output.as_deref())
     }
 
     /// As [`process::run`]. The output file becomes the run's `stdout`.
     pub fn run(&self, launch: &Launch, mut input: &[u8], limits: Limits) -> Result<Run> {
-        if self.reminder().is_none() {
+        if !self.are_used() {
             return process::run(launch, input, limits);
         }
         // A new folder each time: no file of the user's is replaced, and no old answer is read.

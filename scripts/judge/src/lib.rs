@@ -14,8 +14,10 @@ pub mod commands;
 mod compare;
 mod cpp;
 mod dialogue;
+mod event;
 mod excerpt;
 mod files;
+pub mod generate;
 mod interrupt;
 mod process;
 mod protocol;
@@ -23,7 +25,6 @@ mod referee;
 mod report;
 pub mod search;
 mod suite;
-mod validator;
 mod watch;
 
 #[doc(hidden)]
@@ -34,6 +35,5 @@ pub use catalog::{
 pub use check::{check_attempt, check_cpp, check_program};
 pub use dialogue::Dialogue;
 pub use fastrand::Rng;
-pub use rules::{Moves, Outcome, Rules};
+pub use rules::{Moves, Outcome, Rules, Validator, parse};
 pub use suite::{Solution, Suite};
-pub use validator::Validator;

@@ -3,6 +3,7 @@
 //! The request goes in an environment variable, and events come back through the [`watch`].
 
 use std::io;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -10,9 +11,8 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use crate::commands::TableOptions;
+use crate::event::{Event, Listener};
 use crate::referee::Program;
-use crate::report::Report;
 use crate::{Problem, watch};
 
 const VARIABLE: &str = "JUDGE_REQUEST";
@@ -52,6 +52,23 @@ pub enum Question {
     },
 }
 
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct TableOptions {
+    /// An input with `{n}`, perhaps `{m}`, and `\n` for each line break.
+    pub template: String,
+    pub n: RangeInclusive<i64>,
+    pub m: Option<RangeInclusive<i64>>,
+    /// Whether to give Grundy values in place of the judge's answers.
+    pub grundy: bool,
+}
+
+impl TableOptions {
+    pub fn new(template: String, n: RangeInclusive<i64>) -> Self {
+        Self { template, n, m: None, grundy: false }
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 pub struct TryTask {
     pub attempt: Program,
@@ -66,6 +83,8 @@ pub struct TryTask {
 pub enum Scope {
     Everything,
     StoredCases,
+    /// Fewer random inputs, whatever the clock says, and a failure is left as it is.
+    KeptAttempt,
     OneInput(PathBuf),
 }
 
@@ -92,33 +111,6 @@ pub struct BenchTask {
     pub baseline: Option<Program>,
     pub scale: u32,
 }
-
-#[derive(Serialize, Deserialize)]
-pub enum Event {
-    Progress(String),
-    Judged {
-        title: String,
-        report: Report,
-    },
-    Measured(Measurement),
-    /// What the task was asked to print.
-    Output(String),
-    Done,
-}
-
-/// The best runs of a solution and of the baseline on one worst case.
-#[derive(Serialize, Deserialize)]
-pub struct Measurement {
-    pub case: String,
-    pub input_bytes: u64,
-    pub report: Report,
-    /// The solution's one-line error, if it refused an input beyond the judge's limits.
-    pub refusal: Option<String>,
-    pub baseline: Option<Duration>,
-}
-
-/// Where events go. An error, such as a closed pipe, ends the work.
-pub type Listener<'a> = &'a mut dyn FnMut(Event) -> Result<()>;
 
 /// Has the test binary `suite` carry out `task`.
 pub fn ask(suite: &Path, problem: &Problem, task: Task, listener: Listener) -> Result<()> {

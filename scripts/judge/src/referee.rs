@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::compare::compare;
 use crate::dialogue::{self, Dialogue};
+use crate::event::{Event, Listener};
 use crate::files::Files;
 use crate::process::{Launch, Limits, Run};
 use crate::report::{Report, Verdict};
@@ -94,6 +95,17 @@ impl Referee {
         }
     }
 
+    pub fn judge_cases(&self, program: &Program, listener: Listener) -> Result<()> {
+        for case in self.problem.cases()? {
+            for round in 0..self.rounds() {
+                let title = program.title(&self.title(&case.name, round));
+                listener(Event::Progress(title.clone()))?;
+                listener(Event::Judged { title, report: self.judge_case(program, &case, round) })?;
+            }
+        }
+        Ok(())
+    }
+
     pub fn judge_case(&self, program: &Program, case: &Case, round: usize) -> Report {
         case.read().map_or_else(Report::failed, |(input, expected)| {
             self.judge_round(program, &input, Some(&expected), round)
@@ -157,6 +169,14 @@ impl Referee {
             .flatten()
             .map_err(|cause| format!("{cause}\n{}", excerpt::block("printed", actual)))
     }
+}
+
+/// A title and a skip for each file in `testdata/ID` that is part of no case.
+pub fn unread_files(problem: &Problem) -> impl Iterator<Item = (String, Report)> + use<> {
+    let skip = || {
+        Report::unjudged(Verdict::Skipped, "not read: it is not one of a NAME.in and NAME.out pair")
+    };
+    problem.unread_files().into_iter().map(move |name| (name.escape_debug().to_string(), skip()))
 }
 
 /// Checkers and interactors get the same text on every system.

@@ -3,6 +3,8 @@
 //! The player who has no move loses, and no theorem is used. For misère play, give each final
 //! position one last move to a position that has none.
 
+#![allow(deprecated)]
+
 use std::collections::HashMap;
 use std::hash::Hash;
 
@@ -17,6 +19,7 @@ use std::hash::Hash;
 /// assert!(judge::search::wins(4, take_one_or_two));
 /// assert!(!judge::search::wins(6, take_one_or_two));
 /// ```
+#[deprecated = "state the game as `judge::Rules`"]
 pub fn wins<P: Clone + Eq + Hash>(start: P, moves: impl Fn(&P) -> Vec<P>) -> bool {
     Search::new(moves).wins(&start)
 }
@@ -30,6 +33,7 @@ pub fn wins<P: Clone + Eq + Hash>(start: P, moves: impl Fn(&P) -> Vec<P>) -> boo
 /// let nim = judge::search::sum_moves(&[1, 2], |heap| (0..heap).map(|left| [left]));
 /// assert_eq!(nim, [[0, 1], [0, 2], [1, 1]]);
 /// ```
+#[deprecated = "state the game as `judge::Rules`"]
 pub fn sum_moves<T, O>(parts: &[T], options: impl Fn(T) -> O) -> Vec<Vec<T>>
 where
     T: Clone + Ord,
@@ -50,6 +54,7 @@ where
 }
 
 /// A search that remembers the positions it has solved, for many questions about one game.
+#[deprecated = "state the game as `judge::Rules`"]
 pub struct Search<P, M = fn(&P) -> Vec<P>> {
     moves: M,
     known: HashMap<P, Status>,

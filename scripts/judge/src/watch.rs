@@ -16,8 +16,8 @@ use anyhow::{Context, Result, bail, ensure};
 use plumbing::console::tell;
 use serde::{Deserialize, Serialize};
 
+use crate::event::{Event, Listener};
 use crate::process::{self, MB};
-use crate::protocol::{Event, Listener};
 
 /// Holds the path of the watched binary, since the programs that it starts inherit the variable.
 const WATCHED: &str = "JUDGE_WATCHED";
@@ -189,9 +189,20 @@ pub fn catching<T>(who: &str, function: impl FnOnce() -> T) -> Result<T, String>
     panic::catch_unwind(AssertUnwindSafe(function)).map_err(|panic| {
         if panic.is::<rules::TooLarge>() {
             return TOO_LARGE.to_owned();
+        } else if let Some(rules::Fault(fault)) = panic.downcast_ref() {
+            return format!("cannot read the input: {fault}");
         }
         let owned = panic.downcast_ref::<String>().map(String::as_str);
         let message = owned.or(panic.downcast_ref::<&str>().copied()).unwrap_or("?");
         format!("{who} panicked: {message}{}", PLACE.take())
+    })
+}
+
+/// Brute forces recurse, and the main thread's stack may be small.
+pub fn on_deep_stack<T: Send>(work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
+    thread::scope(|scope| {
+        let builder = thread::Builder::new().name("judge".to_owned()).stack_size(256 << 20);
+        let work = || catching("the test", work).map_err(anyhow::Error::msg)?;
+        builder.spawn_scoped(scope, work)?.join().expect("panics are caught")
     })
 }

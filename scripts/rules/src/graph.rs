@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use crate::solver::Value;
+use crate::value::{Outcome, Value};
 
 /// What one question may cost, in units of about one move. That is some seconds and 300 MB at most.
 pub const BUDGET: usize = 30_000_000;
@@ -33,6 +33,8 @@ pub struct Options {
     pub nodes: Vec<Id>,
     /// What each move scores, in a game with scores.
     pub points: Vec<i64>,
+    /// How it has ended for the player to move, if the rules say so.
+    pub end: Option<Outcome>,
 }
 
 #[derive(Default)]

@@ -1,22 +1,28 @@
 //! Solves a game by playing its rules.
 //!
-//! A problem's test states its game as [`Rules`], which `judge` re-exports. The search itself works
-//! on numbered positions, so it is compiled once and not for each problem.
+//! A problem's test states its game as [`Rules`], and its input as a function of a [`Validator`].
+//! `judge` re-exports both. The search itself works on numbered positions, so it is compiled once and
+//! not for each problem.
 
 mod graph;
 mod moves;
 mod solver;
 mod statement;
+mod validator;
+mod value;
 
-#[doc(hidden)]
-pub use graph::TooLarge;
 pub use moves::Moves;
-pub use solver::Outcome;
-#[doc(hidden)]
-pub use solver::{Method, Move, Position, Solver, Value};
-#[doc(hidden)]
-pub use statement::AnyRules;
 pub use statement::Rules;
+pub use validator::{Validator, parse};
+pub use value::Outcome;
+#[doc(hidden)]
+pub use {
+    graph::TooLarge,
+    solver::{Method, Move, Position, Solver},
+    statement::{AnyRules, Validation},
+    validator::{Fault, Findings, Reading, validate},
+    value::Value,
+};
 
 #[cfg(test)]
 mod tests;

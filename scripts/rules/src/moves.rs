@@ -7,6 +7,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use crate::graph::{Graph, Id, Options};
+use crate::value::Outcome;
 
 /// What it costs to keep a move with its text.
 const DESCRIBING_COST: usize = 100;
@@ -39,6 +40,13 @@ impl<Part: Eq + Hash> Moves<'_, Part> {
         let next = self.store.id(next, self.graph);
         self.list.push(&text, &mut [next], points, self.graph);
     }
+
+    /// In place of any move: the game is over, for the reason `why`, and this is its `outcome` for the
+    /// player whose turn it would be. A sum and a scored game end only when no move is left.
+    pub fn end(&mut self, why: impl Display, outcome: Outcome) {
+        self.list.options.end = Some(outcome);
+        self.list.why_over = self.list.described.is_some().then(|| why.to_string());
+    }
 }
 
 #[derive(Default)]
@@ -47,6 +55,7 @@ pub struct List {
     pub options: Options,
     /// If it is wanted: each move's text, and the parts that it leaves, in their own order.
     pub described: Option<Vec<(String, Vec<Id>)>>,
+    pub why_over: Option<String>,
 }
 
 impl List {

@@ -6,12 +6,15 @@ use std::sync::{Arc, Mutex};
 
 use crate::graph::{Graph, Id};
 use crate::moves::{List, Moves, Store};
-use crate::solver::{Kind, Method, Outcome, Parts, Position, Solver, Value};
+use crate::solver::{Kind, Method, Parts, Position, Solver};
+use crate::validator::{Validator, parse};
+use crate::value::{Outcome, Value};
 
 /// The rules of a game with positions `P`, which in a [sum](Self::sum) are lists of `Part`s.
 ///
-/// The players alternate, and whoever cannot move loses, unless the game is [misère](Self::misere) or
-/// [scored](Self::scored). Endless play is a draw. Keep in a position all that its moves depend on.
+/// The players alternate, and whoever cannot move loses, unless the game is [misère](Self::misere),
+/// is [scored](Self::scored) or [ends](Moves::end) otherwise. Endless play is a draw. Keep in a
+/// position all that its moves depend on.
 ///
 /// Rules are a `static`, so all who ask share what has been solved.
 ///
@@ -22,18 +25,18 @@ use crate::solver::{Kind, Method, Outcome, Parts, Position, Solver, Value};
 ///         moves.add(format_args!("take {take}"), heap - take);
 ///     }
 /// })
-/// .read(|text| vec![text.split_whitespace().map(|heap| heap.parse().unwrap()).collect()])
+/// .reader(|input| vec![input.list("n", 1..=100, "a heap", 0..=1000)])
 /// .answers("Yes", "No");
 ///
 /// assert!(NIM.wins(&vec![5, 6, 7]));
-/// assert_eq!(NIM.brute_force("1 2 3"), "No\n");
+/// assert_eq!(NIM.brute_force("3\n1 2 3\n"), "No\n");
 /// ```
 pub struct Rules<P: 'static, Part: 'static = P> {
     kind: Kind,
     moves: fn(&Part, &mut Moves<Part>),
     parts: fn(P) -> Vec<Part>,
     join: fn(Vec<Part>) -> P,
-    read: fn(&str) -> Vec<P>,
+    read: Read<P>,
     show: fn(&Part) -> String,
     mover: Option<fn(&Part) -> &'static str>,
     output: Output<P>,
@@ -41,6 +44,21 @@ pub struct Rules<P: 'static, Part: 'static = P> {
 }
 
 type Memo<P, Part> = Mutex<Option<Box<Solver<Typed<P, Part>>>>>;
+
+#[derive(Clone)]
+enum Read<P> {
+    Text(fn(&str) -> Vec<P>),
+    Reader(fn(&mut Validator) -> Vec<P>),
+}
+
+impl<P> Read<P> {
+    fn starts(&self, input: &str) -> Vec<P> {
+        match self {
+            Self::Text(read) => read(input),
+            Self::Reader(read) => parse(input, read),
+        }
+    }
+}
 
 enum Output<P> {
     Words { win: &'static str, loss: &'static str },
@@ -86,7 +104,7 @@ impl<P: Hashable, Part: Hashable> Rules<P, Part> {
             moves,
             parts,
             join,
-            read: |_| panic!("the rules need `.read(...)`"),
+            read: Read::Text(|_| panic!("the rules need `.reader(...)`")),
             show: |part| format!("{part:?}"),
             mover: None,
             output: Output::Function(|_| {
@@ -96,9 +114,16 @@ impl<P: Hashable, Part: Hashable> Rules<P, Part> {
         }
     }
 
-    /// The starting position of each game in a judge's input.
+    /// Reads the starting position of each game in a judge's input. It is the suite's validator too,
+    /// unless another is given.
+    pub const fn reader(mut self, read: fn(&mut Validator) -> Vec<P>) -> Self {
+        self.read = Read::Reader(read);
+        self
+    }
+
+    /// As [`reader`](Self::reader), but from the bare text, of which it checks nothing.
     pub const fn read(mut self, read: fn(&str) -> Vec<P>) -> Self {
-        self.read = read;
+        self.read = Read::Text(read);
         self
     }
 
@@ -134,18 +159,18 @@ impl<P: Hashable, Part: Hashable> Rules<P, Part> {
 
     /// The judge's output for `input`, by a search of whole positions that uses no theorem.
     pub fn brute_force(&self, input: &str) -> String {
-        self.output_of(&(self.read)(input))
+        self.output_of(&self.starts(input))
     }
 
     /// For rules with [`answers`](Self::answers): the judge's output if `wins` were the truth.
     /// This is for references and known mistakes.
     pub fn answer_with(&self, input: &str, mut wins: impl FnMut(&P) -> bool) -> String {
-        self.words((self.read)(input).iter().map(&mut wins).collect())
+        self.words(self.starts(input).iter().map(&mut wins).collect())
     }
 
     /// The starting position of each game in `input`.
     pub fn starts(&self, input: &str) -> Vec<P> {
-        (self.read)(input)
+        self.read.starts(input)
     }
 
     pub fn wins(&self, position: &P) -> bool {
@@ -211,8 +236,9 @@ impl<P: Hashable, Part: Hashable> Rules<P, Part> {
     }
 
     fn typed_solver(&self, method: Method) -> Box<Solver<Typed<P, Part>>> {
-        let Self { moves, parts, read, show, mover, .. } = *self;
-        let typed = Typed { store: Store::new(), moves, parts, read, show, mover };
+        let Self { moves, parts, show, mover, .. } = *self;
+        let typed =
+            Typed { store: Store::new(), moves, parts, read: self.read.clone(), show, mover };
         Box::new(Solver::new(self.kind, method, typed))
     }
 }
@@ -221,7 +247,12 @@ impl<P: Hashable, Part: Hashable> Rules<P, Part> {
 pub trait AnyRules: Sync {
     fn brute_force(&self, input: &str) -> String;
     fn solver(&self, method: Method) -> Box<Solver>;
+    fn validator(&self) -> Option<Validation> {
+        None
+    }
 }
+
+pub type Validation = Box<dyn Fn(&mut Validator) + Send + Sync>;
 
 impl<P: Hashable, Part: Hashable> AnyRules for Rules<P, Part> {
     fn brute_force(&self, input: &str) -> String {
@@ -231,6 +262,11 @@ impl<P: Hashable, Part: Hashable> AnyRules for Rules<P, Part> {
     fn solver(&self, method: Method) -> Box<Solver> {
         self.typed_solver(method)
     }
+
+    fn validator(&self) -> Option<Validation> {
+        let Read::Reader(read) = self.read else { return None };
+        Some(Box::new(move |input| _ = read(input)))
+    }
 }
 
 /// Translates between a game's own parts and their numbers.
@@ -238,7 +274,7 @@ struct Typed<P, Part> {
     store: Store<Part>,
     moves: fn(&Part, &mut Moves<Part>),
     parts: fn(P) -> Vec<Part>,
-    read: fn(&str) -> Vec<P>,
+    read: Read<P>,
     show: fn(&Part) -> String,
     mover: Option<fn(&Part) -> &'static str>,
 }
@@ -251,7 +287,7 @@ impl<P, Part: Hashable> Typed<P, Part> {
 
 impl<P, Part: Hashable> Parts for Typed<P, Part> {
     fn read(&mut self, input: &str, graph: &mut Graph) -> Vec<Position> {
-        (self.read)(input).into_iter().map(|start| self.position(start, graph)).collect()
+        self.read.starts(input).into_iter().map(|start| self.position(start, graph)).collect()
     }
 
     fn list_moves(&mut self, part: Id, list: &mut List, graph: &mut Graph) {

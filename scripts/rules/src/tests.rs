@@ -72,6 +72,20 @@ fn endless_play_is_a_draw_whichever_position_is_asked_first() {
 }
 
 #[test]
+fn rules_may_end_a_game_with_any_outcome() {
+    /// Take one or two stones. Three heaps end the game.
+    static HEAP: Rules<u32> = Rules::new(|&heap: &u32, moves| match heap {
+        0 => moves.end("empty", Outcome::Win),
+        4 => moves.end("four", Outcome::Draw),
+        8 => moves.end("eight", Outcome::Loss),
+        _ => (1..=heap.min(2)).for_each(|take| moves.add(take, heap - take)),
+    });
+    let (won, lost, drawn) = (Outcome::Win, Outcome::Loss, Outcome::Draw);
+    let expected = [won, lost, won, won, drawn, drawn, drawn, drawn, lost, won, won, lost];
+    assert!((0..12).rev().map(|heap| HEAP.outcome(&heap)).eq(expected.into_iter().rev()));
+}
+
+#[test]
 fn a_score_is_the_movers_lead() {
     static ENDS: Rules<Vec<i64>> = Rules::new(|row: &Vec<i64>, moves| {
         if let (Some((&left, after)), Some((&right, before))) =

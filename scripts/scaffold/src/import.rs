@@ -92,19 +92,12 @@ pub fn import(workspace: &Workspace, payload: &Payload) -> Result<Imported> {
 }
 
 fn note_on_files(problem: &Problem, facts: &Facts) -> Option<String> {
-    facts.input_file.as_ref().or(facts.output_file.as_ref())?;
-    let is_recorded =
-        (&problem.input_file, &problem.output_file) == (&facts.input_file, &facts.output_file);
-    Some(format!(
-        "the judge has a program read {} and write {}; {}",
-        facts.input_file.as_deref().unwrap_or("standard input"),
-        facts.output_file.as_deref().unwrap_or("standard output"),
-        if is_recorded {
-            "its cases are run that way"
-        } else {
-            "set `input-file` and `output-file` in its Cargo.toml"
-        }
-    ))
+    let note = catalog::note_on_files(facts.input_file.as_deref(), facts.output_file.as_deref())?;
+    if (&problem.input_file, &problem.output_file) == (&facts.input_file, &facts.output_file) {
+        Some(note + "; its cases are run that way")
+    } else {
+        Some(note + "; set `input-file` and `output-file` in its Cargo.toml")
+    }
 }
 
 /// The problem that a payload describes.

@@ -14,8 +14,9 @@ use super::baseline::{Flags, baseline};
 use super::console::Progress;
 use super::{Selection, exit_code};
 use crate::cargo::Build;
+use crate::event::{Event, Measurement};
 use crate::process::{Limits, MB};
-use crate::protocol::{self, BenchTask, Event, Measurement, Task};
+use crate::protocol::{self, BenchTask, Task};
 use crate::referee::Program;
 use crate::{Problem, Workspace};
 

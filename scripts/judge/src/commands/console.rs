@@ -9,8 +9,8 @@ use plumbing::console::is_closed_pipe;
 
 use super::Selection;
 use crate::Problem;
+use crate::event::{Event, Listener};
 use crate::process::MB;
-use crate::protocol::{Event, Listener};
 use crate::report::{Report, Verdict};
 
 /// A status line on stderr that each update overwrites.

@@ -23,12 +23,14 @@ use plumbing::console::{is_closed_pipe, print};
 pub use run::{run, run_brute_force};
 pub use samples::samples;
 pub use stress::{StressOptions, stress};
-pub use study::{TableOptions, explain, play, table};
+pub use study::{explain, play, table};
 
 use crate::cargo::Build;
+use crate::event::Event;
 pub use crate::interrupt::interruptible;
 use crate::process::Limits;
-use crate::protocol::{self, Event, Task};
+pub use crate::protocol::TableOptions;
+use crate::protocol::{self, Task};
 use crate::referee::Program;
 use crate::{Problem, Workspace};
 

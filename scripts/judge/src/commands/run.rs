@@ -16,7 +16,7 @@ pub fn run(workspace: &Workspace, id: &str) -> Result<ExitCode> {
     let problem = workspace.problem(id)?;
     let limits = Limits::of(&problem).untimed();
     let solution = Program::new(&problem, Build::release(&[&problem])?.binary(&problem)?, limits);
-    let status = if solution.files.reminder().is_some() {
+    let status = if solution.files.are_used() {
         let run = solution.run(io::read_to_string(io::stdin())?.as_bytes())?;
         plumbing::console::print(&String::from_utf8_lossy(&run.stdout))?;
         eprint!("{}", run.stderr);

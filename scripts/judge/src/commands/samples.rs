@@ -6,10 +6,10 @@ use anyhow::Result;
 
 use super::{Selection, console, exit_code};
 use crate::cargo::Build;
-use crate::check::{needs_suite, run_cases, unread_files};
+use crate::check::{needs_suite, run_cases};
+use crate::event::Event;
 use crate::process::Limits;
-use crate::protocol::Event;
-use crate::referee::Program;
+use crate::referee::{Program, unread_files};
 use crate::{Workspace, cpp};
 
 /// Runs release builds, and each `submit.cpp`, on the stored cases under the judge's limits.

@@ -7,8 +7,9 @@ use anyhow::Result;
 
 use super::{Selection, console, exit_code};
 use crate::cargo::Build;
+use crate::event::Event;
 use crate::process::Limits;
-use crate::protocol::{self, Event, StressTask, Task};
+use crate::protocol::{self, StressTask, Task};
 use crate::referee::Program;
 use crate::{Workspace, cpp};
 

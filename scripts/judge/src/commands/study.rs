@@ -1,33 +1,14 @@
 //! `cargo xtask explain`, `play` and `table`.
 
 use std::io::{self, IsTerminal};
-use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use serde::{Deserialize, Serialize};
 
 use super::print_from_suite;
 use crate::Workspace;
-use crate::protocol::{Question, Task};
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct TableOptions {
-    /// An input with `{n}`, perhaps `{m}`, and `\n` for each line break.
-    pub template: String,
-    pub n: RangeInclusive<i64>,
-    pub m: Option<RangeInclusive<i64>>,
-    /// Whether to give Grundy values in place of the judge's answers.
-    pub grundy: bool,
-}
-
-impl TableOptions {
-    pub fn new(template: String, n: RangeInclusive<i64>) -> Self {
-        Self { template, n, m: None, grundy: false }
-    }
-}
+use crate::protocol::{Question, TableOptions, Task};
 
 /// Says who wins each game of an input, and how. Without a file, it reads standard input.
 pub fn explain(

@@ -7,18 +7,18 @@ use anyhow::{Context, Result, ensure};
 
 use super::Suite;
 use super::checks::Shared;
-use super::examples::{Contestant, Example, Examples, Origin};
-use crate::check;
-use crate::protocol::{Event, Listener, Scope, TryTask};
-use crate::referee::{Program, Referee};
+use super::examples::{Contestant, Example, Examples};
+use super::failure::Failure;
+use super::stages::{Budget, Stage};
+use crate::event::{Event, Listener};
+use crate::process::Limits;
+use crate::protocol::{Scope, TryTask};
+use crate::referee::{Program, Referee, unread_files};
 use crate::report::{Report, Verdict};
 
-const SMALL_INPUTS: u64 = 300;
-pub const MIDDLE_INPUTS: u64 = 100;
 /// A slow language gets fewer inputs of each kind, but one of every size.
 const TIME_FOR_EACH_KIND: Duration = Duration::from_secs(5);
 const SIZES: usize = 10;
-const KEPT_INPUTS: u64 = 30;
 
 /// Goes from the samples to the worst cases, and stops at the first failure.
 pub fn run(suite: &Suite, referee: &Referee, task: &TryTask, listener: Listener) -> Result<()> {
@@ -29,67 +29,62 @@ pub fn run(suite: &Suite, referee: &Referee, task: &TryTask, listener: Listener)
         return trial.judge("input", &large, [Ok(example)]);
     }
 
-    for (title, report) in check::unread_files(&referee.problem) {
+    for (title, report) in unread_files(&referee.problem) {
         trial.tell(title, report)?;
     }
-    // A problem that is being written may have generators and no case yet.
-    let has_only_generators = suite.generator.is_some() && referee.problem.cases().is_err();
-    let stored = if has_only_generators { Vec::new() } else { large.valid_stored_cases()? };
-    for (name, example) in stored {
-        trial.judge(&name, &large, [Ok(example)])?;
-    }
-    if let Scope::StoredCases = task.scope {
-        return Ok(());
-    }
-
     let small = Examples::by_brute_force(suite, referee).unwrap_or(large);
-    let origins = (0..SMALL_INPUTS).map(|seed| Origin::Small { seed });
-    if suite.generator.is_some() {
-        trial.judge("small", &small, small.valid_examples(origins))?;
-    } else {
-        trial.tell(
-            "small".into(),
-            Report::unjudged(Verdict::Skipped, "the problem has no generator"),
-        )?;
-    }
-    if suite.middle_generator.is_some() {
-        let origins = (0..MIDDLE_INPUTS).map(|seed| Origin::Middle { seed });
-        trial.judge("middle", &large, large.valid_examples(origins))?;
-    }
-    for origin in suite.within_bounds(suite.worst_origins()) {
-        let title = format!("worst case {}", suite.name_of(origin));
-        trial.judge(&title, &large, large.valid_examples([origin]))?;
+    for stage in suite.stages(if trial.is_kept() { Budget::KEPT_ATTEMPT } else { Budget::TRY }) {
+        match stage {
+            // A problem that is being written may have generators and no case yet.
+            Stage::Stored if suite.generator.is_some() && referee.problem.cases().is_err() => {}
+            Stage::Stored => {
+                for (name, example) in large.valid_stored_cases()? {
+                    trial.judge(&name, &large, [Ok(example)])?;
+                }
+            }
+            _ if matches!(task.scope, Scope::StoredCases) => break,
+            Stage::Small(_) if suite.generator.is_none() => {
+                let skip = Report::unjudged(Verdict::Skipped, "the problem has no generator");
+                trial.tell("small".into(), skip)?;
+            }
+            Stage::Small(origins) => trial.judge("small", &small, small.valid_examples(origins))?,
+            Stage::Middle(origins) => {
+                trial.judge("middle", &large, large.valid_examples(origins))?
+            }
+            Stage::Worst(origin) if suite.is_beyond_bounds(origin) => {}
+            Stage::Worst(origin) => {
+                let title = format!("worst case {}", suite.name_of(origin));
+                trial.judge(&title, &large, large.valid_examples([origin]))?;
+            }
+        }
     }
     Ok(())
 }
 
 /// Demands that an attempt gets the verdict that its name starts with, as in `wa-overflow.cpp`.
 ///
-/// It meets only the first random inputs of [`run`], so that a slow machine changes nothing.
+/// Only one that is meant to be too slow is held to the time limit, so a slow machine changes nothing.
 pub fn check_kept(shared: &Shared, file: &Path) -> Result<()> {
     let Shared { suite, referee, rust, .. } = shared;
+    let name = file.file_name().unwrap_or_default().to_string_lossy().to_uppercase();
+    let wanted = name.split('-').next().unwrap_or_default();
+    let is_timed = wanted == Verdict::TimeLimit.code();
+    let limits = if is_timed { Limits::of(&referee.problem) } else { rust.limits };
     let folder = plumbing::scratch::folder()?;
     let launch = crate::attempt::build(&referee.problem, file, folder.path())??;
-    let attempt = Program { launch, ..rust.clone() };
+    let attempt = Program { launch, limits, ..rust.clone() };
 
-    let large = Examples::by_solution(suite, referee, Some(rust));
-    let small = Examples::by_brute_force(suite, referee).unwrap_or(large);
-    let seeds = |has_generator: bool| 0..if has_generator { KEPT_INPUTS } else { 0 };
-    let small_origins = seeds(suite.generator.is_some()).map(|seed| Origin::Small { seed });
-    let middle = seeds(suite.middle_generator.is_some()).map(|seed| Origin::Middle { seed });
-    let stored = large.valid_stored_cases()?.into_iter().map(|(_, example)| Ok(example));
+    let (solution, scope) = (Some(rust.clone()), Scope::KeptAttempt);
     let mut verdict = Verdict::Accepted;
-    for example in stored
-        .chain(small.valid_examples(small_origins))
-        .chain(large.valid_examples(middle.chain(suite.within_bounds(suite.worst_origins()))))
-    {
-        verdict = large.judge(Contestant::Program(&attempt), &example?).verdict;
-        if verdict.is_failure() {
-            break;
+    run(suite, referee, &TryTask { attempt, solution, scope, command: None }, &mut |event| {
+        if let Event::Judged { report, .. } = event
+            && report.verdict.is_failure()
+        {
+            verdict = report.verdict;
         }
-    }
-    let name = file.file_name().unwrap_or_default().to_string_lossy().to_uppercase();
-    ensure!(name.split('-').next() == Some(verdict.code()), "its verdict is {}", verdict.code());
+        Ok(())
+    })?;
+    ensure!(wanted == verdict.code(), "its verdict is {}", verdict.code());
     Ok(())
 }
 
@@ -100,6 +95,10 @@ struct Trial<'a> {
 }
 
 impl Trial<'_> {
+    fn is_kept(&self) -> bool {
+        matches!(self.task.scope, Scope::KeptAttempt)
+    }
+
     /// Gives one result line for all of `batch`. Does nothing after a failure.
     fn judge(
         &mut self,
@@ -116,18 +115,21 @@ impl Trial<'_> {
         for example in batch {
             let (example, start) = (example?, Instant::now());
             is_compared &= example.expected.is_some();
-            match examples.smallest_failure(attempt, example, may_reseed) {
-                Ok(report) => passed.push(report),
-                Err(failure) => {
-                    let repeat = |input: &str| match &self.task.command {
-                        Some(command) => format!("\nrepeat with: {command} --input {input}"),
-                        None => String::new(),
-                    };
-                    return self.tell(title.to_owned(), examples.tell(&failure, repeat));
+            let report = examples.judge(attempt, &example);
+            if report.verdict.is_failure() {
+                if self.is_kept() {
+                    return self.tell(title.to_owned(), report);
                 }
+                let failure = examples.shrink(attempt, Failure { example, report }, may_reseed);
+                let repeat = |input: &str| match &self.task.command {
+                    Some(command) => format!("\nrepeat with: {command} --input {input}"),
+                    None => String::new(),
+                };
+                return self.tell(title.to_owned(), examples.tell(&failure, repeat));
             }
+            passed.push(report);
             spent += start.elapsed();
-            if passed.len() >= SIZES && spent > TIME_FOR_EACH_KIND {
+            if passed.len() >= SIZES && spent > TIME_FOR_EACH_KIND && !self.is_kept() {
                 break;
             }
         }

@@ -5,8 +5,9 @@ use anyhow::{Result, ensure};
 use super::examples::{Example, Examples, Origin};
 use super::{Suite, WorstCase, bad_input};
 use crate::Comparison;
+use crate::event::{Event, Listener, Measurement};
 use crate::process::Usage;
-use crate::protocol::{BenchTask, Event, Listener, Measurement};
+use crate::protocol::BenchTask;
 use crate::referee::{Program, Referee};
 use crate::report::{Report, Verdict};
 

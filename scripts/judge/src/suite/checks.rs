@@ -4,19 +4,19 @@ use std::collections::{BTreeMap, HashSet};
 use std::sync::OnceLock;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use libtest_mimic::Completion;
+use rules::{Fault, Reading};
 
 use super::bad_input::{Specimen, has_words};
 use super::examples::{Contestant, Example, Examples, Origin};
+use super::stages::Budget;
 use super::valid::stored_example;
 use super::{KnownWrong, Solver, Suite};
 use crate::process::Limits;
 use crate::referee::{Program, Referee};
 use crate::report::{Report, Verdict};
-use crate::validator::{Fault, Reading};
 use crate::{Case, cpp, excerpt, watch};
 
-/// The quick stress takes this many seeds, from 0.
-const QUICK_INPUTS: u64 = 200;
 const LEAST_OUTCOME_PERCENT: usize = 10;
 
 /// What the tests have in common. The costly parts are made once, when first needed.
@@ -50,13 +50,14 @@ impl Shared {
         Examples::by_reference(&self.suite, &self.referee)
     }
 
-    pub fn quick_origins(&self) -> impl Iterator<Item = Origin> + use<> {
-        (0..self.suite.quick_inputs.unwrap_or(QUICK_INPUTS)).map(|seed| Origin::Small { seed })
+    pub fn budget(&self) -> Budget {
+        Budget { small: self.suite.quick_inputs.unwrap_or(Budget::TESTS.small), ..Budget::TESTS }
     }
 
     fn examples(&self) -> Result<&[Example]> {
         let small = self.small()?;
-        let make = || self.quick_origins().map(|it| small.example(it)).collect::<Result<_>>();
+        let origins = self.budget().small_origins().into_iter();
+        let make = || origins.map(|it| small.example(it)).collect::<Result<_>>();
         let examples = self.examples.get_or_init(|| make().map_err(|error| error.to_string()));
         examples.as_deref().map_err(|error| anyhow!("{error}"))
     }
@@ -89,26 +90,33 @@ impl Shared {
         }
     }
 
-    /// The rules must give the samples' answers, wherever they can search them.
-    pub fn check_rules(&self) -> Result<()> {
+    /// The rules must give the samples' answers, wherever they can search them. If they can search
+    /// none, another stored case stands in.
+    pub fn check_rules(&self) -> Result<Completion> {
         let rules = self.suite.rules.context("there are no rules")?;
         let solve: Solver = Box::new(|input| rules.brute_force(input));
         let function = Contestant::Function("the rules", &solve);
-        for case in self.referee.problem.cases()?.iter().filter(|case| case.is_sample()) {
-            let report = self.large().judge(function, &stored_example(case)?);
-            if !report.detail.starts_with(watch::TOO_LARGE) {
-                report.into_result().context(case.name.clone())?;
+        let mut has_compared = false;
+        for case in self.referee.problem.cases()? {
+            let example = stored_example(&case)?;
+            if case.is_sample() || !has_compared && self.large().is_valid(&example.input)? {
+                let report = self.large().judge(function, &example);
+                if !report.detail.starts_with(watch::TOO_LARGE) {
+                    report.into_result().context(case.name)?;
+                    has_compared = true;
+                }
             }
         }
         if self.suite.has_own_brute_force && self.small().is_ok() {
-            self.stress(function)
-        } else {
-            Ok(())
+            self.stress(function)?;
+        } else if !has_compared {
+            return Ok(Completion::ignored_with("no stored case is small enough to search"));
         }
+        Ok(Completion::Completed)
     }
 
     fn check_valid(&self, input: &str, source: &str) -> Result<()> {
-        let fault = |Fault { message: fault, .. }| {
+        let fault = |Fault(fault)| {
             anyhow!("invalid input: {fault}{}{source}", excerpt::context(input.as_bytes()))
         };
         self.large().validate(input, Reading::Strict)?.map(drop).map_err(fault)
@@ -121,10 +129,10 @@ impl Shared {
         })
     }
 
-    pub fn check_all_valid(&self, origins: impl Iterator<Item = Origin>) -> Result<()> {
+    pub fn check_all_valid(&self, origins: Vec<Origin>) -> Result<()> {
         let check =
             |origin| self.check_valid(&self.large().input(origin)?, &self.large().source(origin));
-        self.suite.within_bounds(origins).try_for_each(check)
+        self.suite.within_bounds(origins.into_iter()).try_for_each(check)
     }
 
     /// A panic is no rejection unless it was declared, since a typo in the parser gives one too.

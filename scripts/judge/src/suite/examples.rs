@@ -1,11 +1,11 @@
 //! A suite's inputs, and who answers them.
 
 use anyhow::{Result, anyhow, bail, ensure};
+use rules::{Fault, Findings, Reading};
 
 use super::{Solver, Suite};
 use crate::referee::{Program, Referee};
 use crate::report::{Report, Verdict};
-use crate::validator::{self, Fault, Outline, Reading};
 use crate::watch::{self, catching};
 use crate::{Rng, excerpt};
 
@@ -105,14 +105,14 @@ impl<'a> Examples<'a> {
     }
 
     /// The inner error says why the input is invalid. With no validator, none is.
-    pub fn validate(&self, input: &str, reading: Reading) -> Result<Result<Outline, Fault>> {
-        let Some(validate) = &self.suite.validator else { return Ok(Ok(Outline::default())) };
+    pub fn validate(&self, input: &str, reading: Reading) -> Result<Result<Findings, Fault>> {
+        let Some(validate) = &self.suite.validator else { return Ok(Ok(Findings::default())) };
         let context = if reading == Reading::Loose {
             String::new()
         } else {
             excerpt::context(input.as_bytes())
         };
-        watch::call("the validator", &context, || validator::run(validate, input, reading))
+        watch::call("the validator", &context, || rules::validate(validate, input, reading))
     }
 
     pub fn is_valid(&self, input: &str) -> Result<bool> {
@@ -161,7 +161,7 @@ impl<'a> Examples<'a> {
 
 impl Suite {
     /// Where a generator goes beyond the statement's bounds, it has a quarter of the seeds.
-    fn is_beyond_bounds(&self, origin: Origin) -> bool {
+    pub(super) fn is_beyond_bounds(&self, origin: Origin) -> bool {
         match origin {
             Origin::Small { seed } => self.generator_beyond_bounds.is_some() && seed / 10 % 4 == 3,
             Origin::Worst { index, .. } => self.worst_cases[index].is_beyond_bounds,
@@ -175,10 +175,6 @@ impl Suite {
         origins: impl Iterator<Item = Origin>,
     ) -> impl Iterator<Item = Origin> {
         origins.filter(|&origin| !self.is_beyond_bounds(origin))
-    }
-
-    pub(super) fn worst_origins(&self) -> impl Iterator<Item = Origin> + use<> {
-        (0..self.worst_cases.len()).map(|index| Origin::Worst { index, scale: 1 })
     }
 
     /// What to call an input in a result line or a file's name.

@@ -6,7 +6,9 @@ use anyhow::{Result, ensure};
 
 use super::Suite;
 use super::examples::{Example, Examples, Origin};
-use crate::protocol::{Event, ExportTask, Listener};
+use super::stages::{Budget, Stage};
+use crate::event::{Event, Listener};
+use crate::protocol::ExportTask;
 use crate::referee::Referee;
 
 /// Seeds tried for each input that is wanted, since some repeat an earlier input.
@@ -16,24 +18,26 @@ pub fn run(suite: &Suite, referee: &Referee, task: &ExportTask, listener: Listen
     let large = Examples::by_solution(suite, referee, task.solution.as_ref());
     let small = Examples::by_brute_force(suite, referee).unwrap_or(large);
     let count = task.random_inputs;
-    let seeds =
-        || (0..SEEDS_FOR_EACH * count as u64).map(|step| task.first_seed.wrapping_add(step));
-    let wanted_middle = if suite.middle_generator.is_some() { count / 2 } else { 0 };
-    let wanted_small = if suite.generator.is_some() { count - wanted_middle } else { 0 };
+    let seeds = SEEDS_FOR_EACH * count as u64;
+    let for_middle = if suite.middle_generator.is_some() { count / 2 } else { 0 };
 
-    let mut random = Vec::new();
-    random.extend(
-        small.valid_examples(seeds().map(|seed| Origin::Small { seed })).take(wanted_small),
-    );
-    let wanted_middle = if wanted_middle > 0 { count - random.len() } else { 0 };
-    random.extend(
-        large.valid_examples(seeds().map(|seed| Origin::Middle { seed })).take(wanted_middle),
-    );
-    random.sort_by_key(|example| example.as_ref().map_or(0, |example| example.input.len()));
-
-    let mut tests = large.valid_stored_cases().unwrap_or_default();
+    let (mut tests, mut random, mut worst) = (Vec::new(), Vec::new(), Vec::new());
+    for stage in suite.stages(Budget { first_seed: task.first_seed, small: seeds, middle: seeds }) {
+        match stage {
+            Stage::Stored => tests = large.valid_stored_cases().unwrap_or_default(),
+            Stage::Small(origins) if suite.generator.is_some() => {
+                random.extend(small.valid_examples(origins).take(count - for_middle));
+            }
+            Stage::Middle(origins) if for_middle > 0 => {
+                random.extend(large.valid_examples(origins).take(count - random.len()));
+            }
+            Stage::Small(_) | Stage::Middle(_) => {}
+            Stage::Worst(origin) => worst.extend(large.valid_examples([origin])),
+        }
+    }
     tests.retain(|(name, _)| name.starts_with("sample"));
-    for example in random.into_iter().chain(large.valid_examples(suite.worst_origins())) {
+    random.sort_by_key(|example| example.as_ref().map_or(0, |example| example.input.len()));
+    for example in random.into_iter().chain(worst) {
         let example = example?;
         let kind = if let Origin::Worst { .. } = example.origin { "worst-" } else { "" };
         tests.push((format!("{kind}{}", suite.name_of(example.origin)), example));

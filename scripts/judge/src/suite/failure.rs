@@ -7,11 +7,11 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use plumbing::text::shell_word;
+use rules::{Findings, Reading};
 
 use super::examples::{Contestant, Example, Examples, Origin};
 use super::study;
 use crate::report::{Report, Verdict};
-use crate::validator::Reading;
 
 /// The search among later seeds ends after this many or this long.
 const RESEEDING: (u64, Duration) = (20_000, Duration::from_secs(1));
@@ -42,16 +42,25 @@ impl Examples<'_> {
         if !report.verdict.is_failure() {
             return Ok(report);
         }
-        let mut failure = Failure { example, report };
+        Err(Box::new(self.shrink(contestant, Failure { example, report }, may_reseed)))
+    }
+
+    pub fn shrink(
+        &self,
+        contestant: Contestant,
+        mut failure: Failure,
+        may_reseed: bool,
+    ) -> Failure {
         if let (Origin::Small { seed }, true) = (failure.example.origin, may_reseed) {
             _ = self.reseed(contestant, &mut failure, seed);
         }
         let whole = failure.example.input.clone();
-        _ = self.cut(contestant, &mut failure);
+        let is_finished = self.cut(contestant, &mut failure).unwrap_or(false);
         if failure.example.input != whole {
-            failure.report.detail += "\nthe input was cut down as far as it still fails";
+            failure.report.detail += "\nthe input was cut down";
+            failure.report.detail += if is_finished { " as far as it still fails" } else { "" };
         }
-        Err(Box::new(failure))
+        failure
     }
 
     /// Runs those inputs of the following seeds that are shorter than the best.
@@ -72,22 +81,25 @@ impl Examples<'_> {
     }
 
     /// Drops games and items, and lowers numbers, as far as the validator and the failure allow.
-    fn cut(&self, contestant: Contestant, best: &mut Failure) -> Result<()> {
+    /// Returns whether it came to the end of that before its budget did.
+    fn cut(&self, contestant: Contestant, best: &mut Failure) -> Result<bool> {
         let (start, mut tries) = (Instant::now(), 0);
         let (mut part, mut parts_unchanged) = (0, 0);
         // The parts take turns, and each is simplified for as long as that works.
         while !best.is_costly() {
             let text = best.example.input.clone();
-            let Ok(outline) = self.validate(&text, Reading::Outlining)? else { break };
+            let Ok(Findings { outline, .. }) = self.validate(&text, Reading::Outlining)? else {
+                break;
+            };
             while best.example.input == text {
                 if parts_unchanged >= outline.parts() {
-                    return Ok(());
+                    return Ok(true);
                 }
                 part %= outline.parts();
                 for input in outline.simplifications(&text, part) {
                     tries += 1;
                     if tries > CUTTING.0 || start.elapsed() > CUTTING.1 {
-                        return Ok(());
+                        return Ok(false);
                     }
                     if self.adopt(contestant, best, best.example.origin, input)? {
                         break;
@@ -99,7 +111,7 @@ impl Examples<'_> {
                 };
             }
         }
-        Ok(())
+        Ok(false)
     }
 
     /// Whether `input` is valid and fails too, and so replaces the best.

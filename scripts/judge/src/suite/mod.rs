@@ -8,21 +8,24 @@ mod examples;
 mod export;
 mod failure;
 mod serve;
+mod stages;
 mod stress;
 mod study;
 mod trials;
 mod valid;
 
 use std::any::{Any, TypeId};
-use std::path::PathBuf;
+use std::mem;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use examples::Contestant;
-use rules::AnyRules;
+use plumbing::place;
+use rules::{AnyRules, Validation};
 
-use crate::referee::{CustomRules, Program};
+use crate::referee::{CustomRules, Program, Referee};
 use crate::report::Report;
-use crate::{Dialogue, Rng, Validator, interrupt};
+use crate::{Dialogue, Rng, Validator, Workspace, interrupt};
 
 /// Starts the [`Suite`] of the problem whose `tests/judge.rs` this is.
 #[macro_export]
@@ -38,7 +41,6 @@ macro_rules! suite {
 type Solver = Box<dyn Fn(&str) -> String + Send + Sync>;
 type Generator = Box<dyn Fn(&mut Rng, usize) -> String + Send + Sync>;
 type Classifier = Box<dyn Fn(&str) -> Vec<&'static str> + Send + Sync>;
-type Validation = Box<dyn Fn(&mut Validator) + Send + Sync>;
 type Test = Box<dyn Fn(&Solution) + Send + Sync>;
 
 /// A problem's evidence beyond its stored cases. Every part is optional.
@@ -53,7 +55,7 @@ type Test = Box<dyn Fn(&Solution) + Send + Sync>;
 /// static GAME: Rules<usize> = Rules::new(|&stones: &usize, moves| {
 ///     (1..=stones.min(2)).for_each(|take| moves.add(format_args!("take {take}"), stones - take));
 /// })
-/// .read(|text| vec![text.trim().parse().unwrap()])
+/// .reader(|input| vec![input.line(|input| input.int("n", 0..=1_000_000))])
 /// .answers("YES", "NO");
 ///
 /// fn generate(rng: &mut Rng, size: usize) -> String {
@@ -120,13 +122,18 @@ struct Refusal {
 impl Suite {
     #[doc(hidden)]
     pub fn new(manifest_dir: &str, binary: &str) -> Self {
-        Self { manifest_dir: manifest_dir.into(), binary: binary.into(), ..Self::default() }
+        Self {
+            manifest_dir: place::of_package(manifest_dir),
+            binary: place::of_program(binary),
+            ..Self::default()
+        }
     }
 
     /// The game's [`Rules`](crate::Rules), for `explain`, `play` and `table`. They are the brute force
-    /// too, unless another is given.
+    /// too, and their reader is the validator, unless others are given.
     pub fn rules(mut self, rules: &'static impl AnyRules) -> Self {
         self.rules = Some(rules);
+        self.validator = self.validator.or_else(|| rules.validator());
         self.brute_force.get_or_insert_with(|| Box::new(|input| rules.brute_force(input)));
         self
     }
@@ -146,8 +153,12 @@ impl Suite {
     }
 
     /// Reads an input as the statement describes it. Attempts get only inputs that pass.
-    pub fn validator(mut self, validate: impl Fn(&mut Validator) + Send + Sync + 'static) -> Self {
-        self.validator = Some(Box::new(validate));
+    /// [`parse`](crate::parse) gives what it returns.
+    pub fn validator<T>(
+        mut self,
+        read: impl Fn(&mut Validator) -> T + Send + Sync + 'static,
+    ) -> Self {
+        self.validator = Some(Box::new(move |input| _ = read(input)));
         self
     }
 
@@ -205,8 +216,9 @@ impl Suite {
         self
     }
 
-    /// A plain, independent solution that copes with full size. It is checked against the stored
-    /// cases and the brute force, and gives the worst cases their expected output.
+    /// A plain solution that copes with full size. It is checked against the stored cases and the
+    /// brute force, and gives the worst cases their expected output. Where it shares the solution's
+    /// idea, it catches slips at full size, and only the brute force can catch a wrong idea.
     pub fn reference(mut self, solve: impl Fn(&str) -> String + Send + Sync + 'static) -> Self {
         self.identities[1] = identity(&solve);
         self.reference = Some(Box::new(solve));
@@ -313,6 +325,12 @@ impl Suite {
     /// Runs the tests, or the task that `cargo xtask` asked for.
     pub fn run(self) -> ExitCode {
         interrupt::interruptible(|| serve::run(self))
+    }
+
+    fn take_referee(&mut self, inside_workspace: &Path) -> anyhow::Result<Referee> {
+        let id = self.manifest_dir.file_name().unwrap_or_default().to_string_lossy();
+        let problem = Workspace::containing(inside_workspace)?.problem(&id)?;
+        Referee::new(problem, mem::take(&mut self.comparison))
     }
 
     /// The reference, unless it is the brute force again and so cannot disagree with it.

@@ -9,28 +9,29 @@ use anyhow::Result;
 use super::Suite;
 use super::examples::{Contestant, Example, Examples, Origin};
 use super::failure::Failure;
-use crate::protocol::{Event, Listener, StressTask};
+use super::stages::{Budget, Stage};
+use crate::event::{Event, Listener};
+use crate::protocol::StressTask;
 use crate::referee::Referee;
 use crate::report::{Report, Verdict};
 
-/// How many middle-sized inputs follow the small ones: one of each size.
-const MIDDLE_INPUTS: u64 = 10;
-
 /// Stops at the first TLE, since every further run might take the whole limit.
 pub fn run(suite: &Suite, referee: &Referee, task: &StressTask, listener: Listener) -> Result<()> {
-    let (title, report) = small_inputs(suite, referee, task, listener)
-        .unwrap_or_else(|error| ("random".to_owned(), Report::failed(error)));
-    if is_too_slow(title, report, listener)? {
-        return Ok(());
-    }
-
     let examples = Examples::by_reference(suite, referee);
-    let seeds = (0..MIDDLE_INPUTS).map(|step| task.first_seed.wrapping_add(step));
-    let middle = suite
-        .middle_generator
-        .iter()
-        .map(|_| seeds.clone().map(|seed| Origin::Middle { seed }).collect());
-    for group in middle.chain(suite.worst_origins().map(|origin| vec![origin])) {
+    for stage in suite.stages(Budget { first_seed: task.first_seed, ..Budget::STRESS }) {
+        let group = match stage {
+            Stage::Stored => continue,
+            Stage::Small(_) => {
+                let (title, report) = small_inputs(suite, referee, task, listener)
+                    .unwrap_or_else(|error| ("random".to_owned(), Report::failed(error)));
+                if is_too_slow(title, report, listener)? {
+                    return Ok(());
+                }
+                continue;
+            }
+            Stage::Middle(origins) => origins,
+            Stage::Worst(origin) => vec![origin],
+        };
         let name = suite.name_of(group[0]);
         listener(Event::Progress(name.to_owned()))?;
         let group = group.into_iter().map(|origin| examples.example(origin));

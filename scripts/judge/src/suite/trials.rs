@@ -5,32 +5,29 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use anyhow::Result;
-use libtest_mimic::{Arguments, Completion, Trial};
+use libtest_mimic::{Arguments, Completion, Failed, Trial};
 
 use super::checks::{Shared, demand};
-use super::examples::{Contestant, Origin};
-use super::serve::{on_deep_stack, take_referee};
-use super::{KnownWrong, Pace, Solution, Suite, bad_input};
-use crate::check;
-use crate::referee::Program;
+use super::examples::Contestant;
+use super::stages::{Budget, Stage};
+use super::{KnownWrong, Pace, Solution, Suite, attempt, bad_input};
+use crate::referee::{Program, unread_files};
 use crate::report::{Report, Verdict};
-
-/// Two of each size.
-const MIDDLE_INPUTS: u64 = 20;
+use crate::watch::on_deep_stack;
 
 pub fn run(mut suite: Suite) -> ExitCode {
     let mut arguments = Arguments::from_args();
     arguments.test_threads.get_or_insert(1);
     let folder = suite.manifest_dir.clone();
-    let trials = match take_referee(&mut suite, &folder) {
+    let trials = match suite.take_referee(&folder) {
         Ok(referee) => Plan::trials(Shared::new(suite, referee)),
-        Err(error) => vec![Trial::test("metadata", move || Err(format!("{error:#}").into()))],
+        Err(error) => vec![Trial::test("metadata", move || Err(in_full(error)))],
     };
     libtest_mimic::run(&arguments, trials).exit_code()
 }
 
-fn middle_origins(count: u64) -> impl Iterator<Item = Origin> {
-    (0..count).map(|seed| Origin::Middle { seed })
+fn in_full(error: anyhow::Error) -> Failed {
+    format!("{error:#}").into()
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -51,7 +48,7 @@ impl Plan {
         if plan.shared.referee.problem.cpp_source().is_some() {
             plan.add_runs(Language::Cpp);
         }
-        for (name, report) in check::unread_files(&plan.shared.referee.problem) {
+        for (name, report) in unread_files(&plan.shared.referee.problem) {
             let skip = || Ok(Completion::ignored_with(report.detail));
             plan.trials.push(Trial::ignorable_test(format!("case::{name}"), skip));
         }
@@ -63,36 +60,26 @@ impl Plan {
         plan.trials
     }
 
-    /// The stored cases, the quick stress and the worst cases, which both languages go through.
+    /// What both languages go through.
     fn add_runs(&mut self, language: Language) {
-        let Shared { suite, referee, .. } = &*Arc::clone(&self.shared);
-        match referee.problem.cases() {
-            Err(error) => self.add_for(language, Pace::Quick, "cases", |_, _| Err(error)),
-            Ok(cases) => {
-                for case in cases {
-                    for round in 0..referee.rounds() {
-                        let name = format!("case::{}", referee.title(&case.name, round));
-                        let case = case.clone();
-                        self.add_for(language, Pace::Quick, &name, move |shared, program| {
-                            shared.referee.judge_case(program, &case, round).into_result()
+        let shared = Arc::clone(&self.shared);
+        for stage in shared.suite.stages(shared.budget()) {
+            let (name, origins) = match stage {
+                Stage::Stored => {
+                    self.add_cases(language);
+                    continue;
+                }
+                Stage::Small(_) => {
+                    if shared.small().is_ok() {
+                        self.add_for(language, Pace::Quick, "stress", |shared, program| {
+                            shared.stress(Contestant::Program(program))
                         });
                     }
+                    continue;
                 }
-            }
-        }
-        if self.shared.small().is_ok() {
-            self.add_for(language, Pace::Quick, "stress", |shared, program| {
-                shared.stress(Contestant::Program(program))
-            });
-        }
-        let middle = suite
-            .middle_generator
-            .iter()
-            .map(|_| ("middle".to_owned(), middle_origins(MIDDLE_INPUTS).collect()));
-        let worst = suite
-            .worst_origins()
-            .map(|it| (format!("worst_case::{}", suite.name_of(it)), vec![it]));
-        for (name, origins) in middle.chain(worst) {
+                Stage::Middle(origins) => ("middle".to_owned(), origins),
+                Stage::Worst(it) => (format!("worst_case::{}", shared.suite.name_of(it)), vec![it]),
+            };
             self.add_for(language, Pace::Slow, &name, move |shared, program| {
                 let (large, program) = (shared.large(), Contestant::Program(program));
                 origins.into_iter().try_for_each(|it| demand(large, program, large.example(it)?))
@@ -100,21 +87,39 @@ impl Plan {
         }
     }
 
+    fn add_cases(&mut self, language: Language) {
+        let referee = &Arc::clone(&self.shared).referee;
+        let cases = match referee.problem.cases() {
+            Ok(cases) => cases,
+            Err(error) => return self.add_for(language, Pace::Quick, "cases", |_, _| Err(error)),
+        };
+        for case in cases {
+            for round in 0..referee.rounds() {
+                let name = format!("case::{}", referee.title(&case.name, round));
+                let case = case.clone();
+                self.add_for(language, Pace::Quick, &name, move |shared, program| {
+                    shared.referee.judge_case(program, &case, round).into_result()
+                });
+            }
+        }
+    }
+
     fn add_validation(&mut self) {
-        let suite = &Arc::clone(&self.shared).suite;
+        let Shared { suite, .. } = &*Arc::clone(&self.shared);
         self.add("valid::samples", Shared::check_samples_valid);
-        if suite.generator.is_some() {
-            self.add("valid::generator", |shared| shared.check_all_valid(shared.quick_origins()));
-        }
-        if suite.middle_generator.is_some() {
-            self.add_for(Language::Rust, Pace::Slow, "valid::middle", |shared, _| {
-                shared.check_all_valid(middle_origins(super::attempt::MIDDLE_INPUTS))
-            });
-        }
-        for origin in suite.within_bounds(suite.worst_origins()) {
-            let name = format!("valid::worst_case::{}", suite.name_of(origin));
-            self.add_for(Language::Rust, Pace::Slow, &name, move |shared, _| {
-                shared.check_all_valid([origin].into_iter())
+        for stage in suite.stages(Budget { middle: Budget::TRY.middle, ..self.shared.budget() }) {
+            let (name, pace, origins) = match stage {
+                Stage::Small(origins) if suite.generator.is_some() => {
+                    ("generator".to_owned(), Pace::Quick, origins)
+                }
+                Stage::Middle(origins) => ("middle".to_owned(), Pace::Slow, origins),
+                Stage::Worst(it) if !suite.is_beyond_bounds(it) => {
+                    (format!("worst_case::{}", suite.name_of(it)), Pace::Slow, vec![it])
+                }
+                _ => continue,
+            };
+            self.add_for(Language::Rust, pace, &format!("valid::{name}"), |shared, _| {
+                shared.check_all_valid(origins)
             });
         }
     }
@@ -122,7 +127,9 @@ impl Plan {
     fn add_evidence(&mut self) {
         let suite = &Arc::clone(&self.shared).suite;
         if suite.rules.is_some() {
-            self.add("rules", Shared::check_rules);
+            let shared = Arc::clone(&self.shared);
+            let test = move || on_deep_stack(|| shared.check_rules()).map_err(in_full);
+            self.trials.push(Trial::ignorable_test("rules", test));
         }
         if !suite.outcomes.is_empty() {
             self.add("outcomes", Shared::check_outcomes);
@@ -139,7 +146,7 @@ impl Plan {
         for file in attempts.into_iter().flatten().flatten() {
             let name = format!("attempt::{}", file.file_name().display());
             self.add_for(Language::Rust, Pace::Slow, &name, move |shared, _| {
-                super::attempt::check_kept(shared, &file.path())
+                attempt::check_kept(shared, &file.path())
             });
         }
         for (index, (name, pace, _)) in suite.tests.iter().enumerate() {
@@ -188,7 +195,7 @@ impl Plan {
                 }
                 Some(Err(report)) => return Err(format!("submit.cpp: {}", report.detail).into()),
             };
-            on_deep_stack(|| test(&shared, program)).map_err(|error| format!("{error:#}"))?;
+            on_deep_stack(|| test(&shared, program)).map_err(in_full)?;
             Ok(Completion::Completed)
         });
         self.trials.push(trial.with_ignored_flag(pace == Pace::Slow));

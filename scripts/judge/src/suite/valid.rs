@@ -5,11 +5,11 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
 use plumbing::{file, text};
+use rules::{Fault, Reading};
 
 use super::Suite;
 use super::examples::{Contestant, Example, Examples, Origin};
 use crate::referee::{Program, Referee};
-use crate::validator::{Fault, Reading};
 use crate::{Case, Comparison};
 
 impl<'a> Examples<'a> {
@@ -72,8 +72,7 @@ impl<'a> Examples<'a> {
             let lines = lines.lines().map(text::one_line).filter(|line| !line.is_empty());
             input = lines.map(|line| line + "\n").collect();
         }
-        let fault =
-            |Fault { message: fault, .. }| anyhow!("the judge would not send this input: {fault}");
+        let fault = |Fault(fault)| anyhow!("the judge would not send this input: {fault}");
         self.validate(&input, Reading::Strict)?.map_err(fault)?;
         let beside = path.with_extension("out");
         if beside != path && beside.is_file() {

@@ -6,37 +6,7 @@ use std::collections::HashSet;
 
 use crate::graph::{BUDGET, Graph, Id};
 use crate::moves::List;
-
-/// How a game ends for one player under best play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Outcome {
-    Loss,
-    /// Endless play, or equal scores.
-    Draw,
-    Win,
-}
-
-impl Outcome {
-    /// For the player who ends `lead` points ahead.
-    pub fn of_lead(lead: i64) -> Self {
-        [Self::Loss, Self::Draw, Self::Win][(lead.signum() + 1) as usize]
-    }
-
-    /// For the other player.
-    pub fn reversed(self) -> Self {
-        [Self::Win, Self::Draw, Self::Loss][self as usize]
-    }
-}
-
-/// What a position is worth to the player to move.
-#[derive(Clone, Copy, Debug)]
-pub struct Value {
-    pub outcome: Outcome,
-    pub grundy: Option<u32>,
-    pub lead: Option<i64>,
-    /// About how many moves are left. A winner who always lowers it cannot go round in circles.
-    pub length: u32,
-}
+use crate::value::Value;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Method {
@@ -159,9 +129,19 @@ impl Solver {
         self.parts.mover(*position.0.first()?)
     }
 
+    /// Why the game is over, if its rules say that it is.
+    pub fn why_over(&mut self, position: &Position) -> Option<String> {
+        self.list_moves(*position.0.first()?, Some(Vec::new())).why_over
+    }
+
     fn list_moves(&mut self, part: Id, described: Option<Vec<(String, Vec<Id>)>>) -> List {
-        let mut list = List { is_scored: self.kind.is_scored, described, ..List::default() };
+        let Kind { is_scored, part_name, .. } = self.kind;
+        let mut list = List { is_scored, described, ..List::default() };
         self.parts.list_moves(part, &mut list, &mut self.graph);
+        if list.options.end.is_some() {
+            assert!(part_name.is_none() && !is_scored, "a sum or a scored game cannot `end`");
+            assert!(list.options.nodes.is_empty(), "a position that `end`s must have no move");
+        }
         list
     }
 }

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Outcome, Solver, Value};
+use super::Solver;
 use crate::graph::{Id, Node, Options};
+use crate::value::{Outcome, Value};
 
 const DRAWN: Value = Value { outcome: Outcome::Draw, grundy: None, lead: None, length: 0 };
 
@@ -53,7 +54,7 @@ impl Solver {
             return None;
         }
         let needs = match self.parts_to_xor(id) {
-            Some(parts) => Arc::new(Options { nodes: parts.to_vec(), points: Vec::new() }),
+            Some(parts) => Arc::new(Options { nodes: parts.to_vec(), ..Options::default() }),
             None => self.options(id),
         };
         Some((id, needs, 0))
@@ -101,7 +102,9 @@ impl Solver {
     /// Gives a node its value, if enough is known of those that it `needs`.
     fn decide(&mut self, id: Id, needs: &Options) -> bool {
         let values = needs.nodes.iter().map(|&id| self.node(id).value);
-        let value = if self.parts_to_xor(id).is_some() {
+        let value = if let Some(outcome) = needs.end {
+            Some(Value { outcome, ..DRAWN })
+        } else if self.parts_to_xor(id).is_some() {
             let length =
                 values.clone().flatten().fold(0, |sum, value| value.length.saturating_add(sum));
             let grundy = values.into_iter().try_fold(0, |sum, value| Some(sum ^ value?.grundy?));
@@ -145,13 +148,13 @@ impl Solver {
         if let Some(shortest) = lost.map(|value| value.length).min() {
             return Some((Outcome::Win, shortest + 1));
         }
-        let mut longest = None;
+        let (mut best, mut longest) = (Outcome::Loss, None);
         for option in options {
-            let option = option.filter(|value| value.outcome == Outcome::Win)?;
-            longest = longest.max(Some(option.length + 1));
+            best = best.max(option?.outcome.reversed());
+            longest = longest.max(Some(option?.length + 1));
         }
         let is_won = longest.is_none() && self.kind.is_misere;
-        Some((if is_won { Outcome::Win } else { Outcome::Loss }, longest.unwrap_or(0)))
+        Some((if is_won { Outcome::Win } else { best }, longest.unwrap_or(0)))
     }
 }
 

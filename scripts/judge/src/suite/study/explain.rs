@@ -112,17 +112,23 @@ fn best_play(solver: &mut Solver, start: &Position) -> (Vec<Step>, String) {
         // Any move of the loser is as good as another, and a short line is easier to read.
         let loser_holds_out = false;
         let Some(best) = best(&choices, loser_holds_out) else {
-            let fate = match solver.value(&position) {
-                value if value.lead.is_some() => "the game is over",
-                value if value.outcome == Outcome::Win => "wins",
-                _ => "loses",
-            };
-            return (steps, format!("{player} has no move, and {fate}."));
+            return (steps, ending(solver, &position, player));
         };
         steps.push(Step::new(solver, player, &choices[best]));
         position = choices.swap_remove(best).made.leaves;
     }
     (steps, "This position has come before, and so play goes on for ever.".to_owned())
+}
+
+fn ending(solver: &mut Solver, position: &Position, player: &str) -> String {
+    let value = solver.value(position);
+    let fate = if value.outcome == Outcome::Win { "wins" } else { "loses" };
+    match solver.why_over(position) {
+        Some(why) if value.outcome == Outcome::Draw => format!("Game over: {why}. It is a draw."),
+        Some(why) => format!("Game over: {why}. {player} {fate}."),
+        None if value.lead.is_some() => format!("{player} has no move, and the game is over."),
+        None => format!("{player} has no move, and {fate}."),
+    }
 }
 
 impl Display for Game {

@@ -8,16 +8,16 @@ mod table;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use plumbing::console::tell;
 use plumbing::{file, text};
-use rules::{AnyRules, Method, Position, Solver};
+use rules::{AnyRules, Fault, Method, Position, Reading, Solver};
 
 use super::Suite;
 use super::examples::Examples;
-use crate::protocol::{Event, Listener, Question};
+use crate::event::{Event, Listener};
+use crate::protocol::Question;
 use crate::referee::Referee;
-use crate::validator::Reading;
 use crate::watch::{self, TOO_LARGE};
 
 /// No longer input is searched.
@@ -36,12 +36,14 @@ pub fn answer(
     match question {
         Question::BruteForce => {
             let solve = study.brute_force()?;
-            let input = study.input(None)?;
-            print(watch::call("the brute force", "", || solve(&input))?)
+            print(
+                study
+                    .on_input(None, |input| watch::call("the brute force", "", || solve(input)))?,
+            )
         }
         Question::Explain { file, json } => {
             let rules = study.rules()?;
-            explain::run(rules, &study.input(file.as_deref())?, json, print)
+            study.on_input(file.as_deref(), |input| explain::run(rules, input, json, print))
         }
         Question::Play { file, second } => play::run(&study, file.as_deref(), second, print),
         Question::Table { options, labelled } => print(table::make(&study, &options, labelled)?),
@@ -76,8 +78,8 @@ impl Study<'_> {
             .with_context(|| format!("{id} has no brute force or rules"))
     }
 
-    /// The checked text of a file, or of standard input.
-    fn input(&self, file: Option<&Path>) -> Result<String> {
+    /// Does `work` on the checked text of a file, or of standard input.
+    fn on_input<T>(&self, file: Option<&Path>, work: impl FnOnce(&str) -> Result<T>) -> Result<T> {
         let input = match file {
             Some(path) => {
                 file::read(path).with_context(|| format!("cannot read {}", path.display()))?
@@ -89,17 +91,38 @@ impl Study<'_> {
                 text::read(io::stdin()).context("cannot read the input")?
             }
         };
-        self.check(&input).map(|()| input)
+        let (result, excused) = self.checked(&input, work)?;
+        if let Some(Fault(fault)) = excused {
+            tell(format!("note: the judge would not send this input: {fault}"));
+        }
+        Ok(result)
     }
 
     /// A position outside the statement's bounds, such as an empty heap, is still worth studying.
-    fn check(&self, input: &str) -> Result<()> {
+    /// The first such number comes back with the result, or takes the blame if the rules panic.
+    fn checked<T>(
+        &self,
+        input: &str,
+        work: impl FnOnce(&str) -> Result<T>,
+    ) -> Result<(T, Option<Fault>)> {
         ensure!(input.len() <= LONGEST_INPUT, "the input is too large to search: it is over 64 KB");
         ensure!(!input.trim().is_empty(), "the input is empty");
-        match self.0.validate(input, Reading::Loose)? {
-            Err(fault) if !fault.is_bound => bail!("cannot read the input: {}", fault.message),
-            _ => Ok(()),
-        }
+        let refusal = |Fault(fault)| anyhow!("cannot read the input: {fault}");
+        let excused = self.0.validate(input, Reading::Loose)?.map_err(refusal)?.excused;
+        let error = match work(input) {
+            Ok(result) => return Ok((result, excused)),
+            Err(error) => error,
+        };
+        let message = text::one_line(&format!("{error:#}"));
+        Err(match (excused, message.strip_prefix("the reader panicked: ")) {
+            (Some(fault), _) if message.contains(" panicked: ") => refusal(fault),
+            (_, Some(cause)) => {
+                // What follows is for programmers: proconio's advice, or the place of the panic.
+                let end = cause.find("; ").or(cause.rfind(" (at ")).unwrap_or(cause.len());
+                refusal(Fault(cause[..end].to_owned()))
+            }
+            _ => error,
+        })
     }
 }
 
@@ -112,13 +135,7 @@ fn by_either_method<T>(mut work: impl FnMut(Method) -> Result<T>) -> Result<T> {
 
 /// The starting position of each game in `input`.
 fn read(solver: &mut Solver, input: &str) -> Result<Vec<Position>> {
-    let starts = watch::call("the reader", "", || solver.read(input)).map_err(|error| {
-        let message = text::one_line(&error.to_string());
-        let Some(cause) = message.strip_prefix("the reader panicked: ") else { return error };
-        // What follows is for programmers: proconio's advice, or the place of the panic.
-        let end = cause.find("; ").or(cause.rfind(" (at ")).unwrap_or(cause.len());
-        anyhow!("cannot read the input: {}", &cause[..end])
-    })?;
+    let starts = watch::call("the reader", "", || solver.read(input))?;
     ensure!(!starts.is_empty(), "the input holds no game");
     Ok(starts)
 }

@@ -27,7 +27,7 @@ struct State {
 pub fn run(study: &Study, file: Option<&Path>, second: bool, print: Print) -> Result<()> {
     let rules = study.rules()?;
     let (mut solver, position) = match file {
-        Some(_) => open(rules, &study.input(file)?, 0)?,
+        Some(_) => study.on_input(file, |input| open(rules, input, 0))?,
         None => small_position(study, rules)?,
     };
     print(COMMANDS.to_owned())?;
@@ -113,6 +113,7 @@ fn ending(solver: &mut Solver, state: &State) -> String {
         (None, true) => ("You have no move".to_owned(), value.outcome),
         (None, false) => ("I have no move".to_owned(), value.outcome.reversed()),
     };
+    let news = solver.why_over(&state.position).map_or(news, |why| format!("Game over: {why}"));
     let result = match outcome {
         Outcome::Win => "You win!",
         Outcome::Draw => "It is a draw.",

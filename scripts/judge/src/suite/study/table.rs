@@ -7,7 +7,7 @@ use plumbing::text;
 use rules::{Method, Solver};
 
 use super::{Study, read, search};
-use crate::commands::TableOptions;
+use crate::protocol::TableOptions;
 use crate::watch;
 
 const MOST_CELLS: i128 = 100_000;
@@ -28,12 +28,9 @@ pub fn make(study: &Study, options: &TableOptions, labelled: bool) -> Result<Str
     let mut solver =
         options.grundy.then(|| study.rules()).transpose()?.map(|it| it.solver(Method::Grundy));
     let brute_force = study.brute_force()?;
-    let mut answer = |input: &str| {
-        study.check(input)?;
-        match &mut solver {
-            Some(solver) => grundy_values(solver, input),
-            None => watch::call("the brute force", "", || brute_force(input)),
-        }
+    let mut answer = |input: &str| match &mut solver {
+        Some(solver) => grundy_values(solver, input),
+        None => watch::call("the brute force", "", || brute_force(input)),
     };
     let mut rows = Vec::new();
     for n in ns.clone() {
@@ -41,9 +38,9 @@ pub fn make(study: &Study, options: &TableOptions, labelled: bool) -> Result<Str
             let input = template.replace("{n}", &n.to_string()).replace("{m}", &m.to_string());
             let place =
                 if options.m.is_some() { format!("n = {n}, m = {m}") } else { format!("n = {n}") };
-            let answer =
-                answer(&input).map_err(|error| anyhow!(text::one_line(&format!("{error:#}"))));
-            answer.map(|answer| text::one_line(&answer)).context(place)
+            let answer = study.checked(&input, &mut answer);
+            let answer = answer.map_err(|error| anyhow!(text::one_line(&format!("{error:#}"))));
+            answer.map(|(answer, _)| text::one_line(&answer)).context(place)
         };
         rows.push(ms.clone().map(cell).collect::<Result<Vec<_>>>()?);
     }

@@ -1,5 +1,5 @@
 use super::Reading::{Loose, Outlining, Strict};
-use super::{Validator, run};
+use super::{Validator, parse, validate as run};
 
 fn games(input: &mut Validator) {
     let games = input.count("t", 1..=9);
@@ -37,7 +37,7 @@ fn only_the_exact_layout_and_bounds_pass() {
         ("1\n1 A\n7\n\n", "line 4: the input should end here"),
         ("1\n3 A\n99 99 3\n", "the heaps sum to at most 200"),
     ] {
-        let found = run(&games, text, Strict).err().expect(text).message;
+        let found = run(&games, text, Strict).err().expect(text).0;
         assert!(found.contains(fault), "{text:?}: {found}");
     }
 }
@@ -53,18 +53,41 @@ fn a_list_may_run_to_a_terminator_or_to_the_end() {
 }
 
 #[test]
-fn a_loose_reading_forgives_only_blanks_and_tells_bounds_from_nonsense() {
-    assert!(run(&games, "\n1 2  A\t-5\n\n+99", Loose).is_ok());
-    for (text, is_bound) in
-        [("1 1 A 100", true), ("1 1 A x", false), ("1 1 A", false), ("1 1 A 1 1", false)]
-    {
-        assert_eq!(run(&games, text, Loose).err().expect(text).is_bound, is_bound, "{text}");
-    }
+fn a_loose_reading_excuses_blanks_and_bounds_and_reads_on() {
+    let verdict = |read: &dyn Fn(&mut Validator), text| match run(read, text, Loose) {
+        Ok(findings) => findings.excused.map_or("fine".into(), |it| format!("excused {}", it.0)),
+        Err(fault) => fault.0,
+    };
+    assert_eq!(verdict(&games, "\n1\u{a0}2\u{3000}A\t-5\u{feff}\n\n+99\x1a"), "fine");
+    assert!(verdict(&games, "1 2 A 100 -9").starts_with("excused line 1: a heap must be in"));
+    assert_eq!(verdict(&games, "1 1 A 100 1"), "line 1: the input should end here");
+    assert!(verdict(&games, "1 2 A 100 x").ends_with(r#"and is "x""#));
+    assert!(verdict(&games, "1 99999999999 A").starts_with("line 1: n must be in"));
+
+    let tree = |input: &mut Validator| {
+        let n = input.count("n", 2..=9);
+        input.tree(n);
+    };
+    assert_eq!(verdict(&tree, "2\n0 1"), r#"line 2: a vertex must be in 1..=2, and is "0""#);
+    assert_eq!(verdict(&tree, "3\n1 2\n2 1"), "line 3: the edges must form a tree");
+    assert_eq!(verdict(&tree, "0"), r#"line 1: n must be in 2..=9, and is "0""#);
+
+    let heaps = |input: &mut Validator| _ = input.repeat_until(Some("0"), |it| it.int("n", 1..=9));
+    assert_eq!([verdict(&heaps, "3 4"), verdict(&heaps, "3 0 0")], ["fine", "fine"]);
+    assert_eq!(verdict(&heaps, "3\n0\n4"), "line 2: the input should end here");
+}
+
+#[test]
+fn parsing_takes_any_value_that_fits_its_type() {
+    let heaps = |input: &mut Validator| input.list("n", 1..=2, "a heap", 1..=9_u8);
+    assert_eq!(parse("3 0 9 255", heaps), [0, 9, 255]);
+    assert!(std::panic::catch_unwind(|| parse("1 256", heaps)).is_err());
+    assert_eq!(parse("3 2 1 3", |input| input.tree(3)), [(1, 3), (3, 2)]);
 }
 
 /// Takes the first valid simplification that still fails, for as long as there is one.
 fn smallest(validate: &dyn Fn(&mut Validator), text: &str, fails: fn(&str) -> bool) -> String {
-    let outline = run(validate, text, Outlining).unwrap();
+    let outline = run(validate, text, Outlining).unwrap().outline;
     let mut simpler = (0..outline.parts()).flat_map(|part| outline.simplifications(text, part));
     let next = simpler.find(|it| run(validate, it, Strict).is_ok() && fails(it));
     next.map_or(text.to_owned(), |next| smallest(validate, &next, fails))

@@ -1,0 +1,47 @@
+//! The order in which every command goes through a suite's inputs.
+
+use super::Suite;
+use super::examples::Origin;
+
+pub enum Stage {
+    Stored,
+    /// It is there even with no generator, so that each command can say what is missing.
+    Small(Vec<Origin>),
+    Middle(Vec<Origin>),
+    Worst(Origin),
+}
+
+/// How many random inputs of each kind to make. Ten in a row have one of each size.
+#[derive(Clone, Copy)]
+pub struct Budget {
+    pub first_seed: u64,
+    pub small: u64,
+    pub middle: u64,
+}
+
+impl Budget {
+    pub const TRY: Self = Self { first_seed: 0, small: 300, middle: 100 };
+    pub const KEPT_ATTEMPT: Self = Self { first_seed: 0, small: 30, middle: 30 };
+    pub const TESTS: Self = Self { first_seed: 0, small: 200, middle: 20 };
+    /// Its small inputs go by the clock.
+    pub const STRESS: Self = Self { first_seed: 0, small: 0, middle: 10 };
+
+    fn seeds(self, count: u64) -> impl Iterator<Item = u64> {
+        (0..count).map(move |step| self.first_seed.wrapping_add(step))
+    }
+
+    pub fn small_origins(self) -> Vec<Origin> {
+        self.seeds(self.small).map(|seed| Origin::Small { seed }).collect()
+    }
+}
+
+impl Suite {
+    pub(super) fn stages(&self, budget: Budget) -> Vec<Stage> {
+        let middle = budget.seeds(budget.middle).map(|seed| Origin::Middle { seed }).collect();
+        let worst = (0..self.worst_cases.len()).map(|index| Origin::Worst { index, scale: 1 });
+        let mut stages = vec![Stage::Stored, Stage::Small(budget.small_origins())];
+        stages.extend(self.middle_generator.is_some().then_some(Stage::Middle(middle)));
+        stages.extend(worst.map(Stage::Worst));
+        stages
+    }
+}
