@@ -4,8 +4,8 @@
 //! root that makes them lost, so only the exact Grundy value gives the right answer.
 
 use itertools::Itertools;
-use judge::{Rng, Rules, Validator};
-use proconio::{input, source::once::OnceSource};
+use judge::generate::{self, Labels, pick};
+use judge::{Rng, Rules, Validator, parse};
 use std::process::ExitCode;
 
 const VERTICES: usize = 100_000;
@@ -25,37 +25,19 @@ static CUTTING: Rules<Tree> = Rules::new(|tree: &Tree, moves| {
         moves.add(format_args!("cut {}-{}", cut.0, cut.1), left);
     }
 })
-.read(|text| vec![hang(&edges(text))])
+.reader(|input| {
+    let n = vertices(input);
+    vec![input.tree(n)]
+})
 .show(|tree| tree.iter().map(|(parent, child)| format!("{parent}-{child}")).join(" "))
 .answers("Alice", "Bob");
 
-fn edges(text: &str) -> Vec<(usize, usize)> {
-    input! { from OnceSource::from(text), n: usize, edges: [(usize, usize); n - 1] }
-    edges
+fn vertices(input: &mut Validator) -> usize {
+    input.line(|input| input.count("N", 2..=VERTICES))
 }
 
 fn last_vertex(edges: &[(usize, usize)]) -> usize {
     edges.iter().map(|&(x, y)| x.max(y)).max().unwrap_or(1)
-}
-
-/// The edges by which a search from vertex 1 reaches the other vertices.
-fn hang(edges: &[(usize, usize)]) -> Tree {
-    let mut neighbours = vec![Vec::new(); edges.len() + 2];
-    for &(x, y) in edges {
-        neighbours[x].push(y);
-        neighbours[y].push(x);
-    }
-    let (mut tree, mut pending) = (Tree::new(), vec![1]);
-    let mut is_seen = (0..neighbours.len()).map(|vertex| vertex == 1).collect_vec();
-    while let Some(parent) = pending.pop() {
-        for &child in &neighbours[parent] {
-            if !std::mem::replace(&mut is_seen[child], true) {
-                tree.push((parent, child));
-                pending.push(child);
-            }
-        }
-    }
-    tree
 }
 
 /// Each vertex's number, where all start at 0 and `add_child` takes in one child's.
@@ -85,20 +67,12 @@ fn one_added_after_the_xor(tree: &Tree) -> bool {
     xors[1] != Some(0)
 }
 
-fn validate(input: &mut Validator) {
-    let n = input.count("N", 2..=VERTICES);
-    input.end_line();
-    let edges = input.repeat(n - 1, |input| {
-        let edge = (input.int("x", 1..=n), input.int("y", 1..=n));
-        input.end_line();
-        edge
+fn parent_comes_first(text: &str) -> String {
+    let edges = parse(text, |input| {
+        let n = vertices(input);
+        input.edges(n - 1, n)
     });
-    input.ensure(hang(&edges).len() == n - 1, "the edges form a tree");
-}
-
-/// Each vertex hangs on one of the `reach` before it, so a small reach makes a deep tree.
-fn grow(rng: &mut Rng, vertices: usize, reach: usize) -> Tree {
-    (2..=vertices).map(|child| (child - rng.usize(1..=reach.min(child - 1)), child)).collect()
+    CUTTING.answer_with(text, |_| grundy(&edges) != 0)
 }
 
 fn with_path(mut tree: Tree, length: usize) -> Tree {
@@ -113,42 +87,34 @@ fn make_lost(tree: Tree) -> Tree {
     with_path(tree, value)
 }
 
-/// Shuffles the labels but the root's, the edges, and the two ends of each.
-fn to_input(rng: &mut Rng, mut tree: Tree) -> String {
-    let mut label = (0..tree.len() + 2).collect_vec();
-    rng.shuffle(&mut label[2..]);
-    rng.shuffle(&mut tree);
-    let line = |&(x, y): &(usize, usize)| {
-        let (x, y) = if rng.bool() { (x, y) } else { (y, x) };
-        format!("{} {}\n", label[x], label[y])
-    };
-    format!("{}\n{}", tree.len() + 1, tree.iter().map(line).join(""))
+fn to_input(rng: &mut Rng, tree: Tree) -> String {
+    let n = tree.len() + 1;
+    format!("{n}\n{}", Labels::shuffled(rng, n, 1).edges(rng, &tree))
 }
 
 fn generate(rng: &mut Rng, size: usize) -> String {
     let (vertices, reach) = (rng.usize(2..=size + 2), rng.usize(1..=6));
-    let tree = grow(rng, vertices, reach);
+    let tree = generate::tree(rng, vertices, reach);
     let tree = if rng.bool() { make_lost(tree) } else { tree };
     to_input(rng, tree)
 }
 
 /// Lost trees, and trees whose cancelling path is wrong in one bit.
 fn middle(rng: &mut Rng, size: usize) -> String {
-    let (vertices, reach) = (rng.usize(2..=300 * size), [1, 2, 3, 10, VERTICES][rng.usize(..5)]);
-    let tree = grow(rng, vertices, reach);
+    let (vertices, reach) = (rng.usize(2..=300 * size), pick([1, 2, 3, 10, VERTICES], rng));
+    let tree = generate::tree(rng, vertices, reach);
     let length = grundy(&tree) ^ if rng.bool() { 0 } else { 1 << rng.u32(..10) };
     to_input(rng, with_path(tree, length))
 }
 
 fn lost(rng: &mut Rng, vertices: usize, reach: usize) -> String {
-    let tree = make_lost(grow(rng, vertices, reach));
+    let tree = make_lost(generate::tree(rng, vertices, reach));
     to_input(rng, tree)
 }
 
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&CUTTING)
-        .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["Alice", "Bob"])
@@ -157,9 +123,7 @@ fn main() -> ExitCode {
         .known_wrong("one-added-after-the-xor", |text| {
             CUTTING.answer_with(text, one_added_after_the_xor)
         })
-        .known_wrong("parent-comes-first", |text| {
-            CUTTING.answer_with(text, |_| grundy(&edges(text)) != 0)
-        })
+        .known_wrong("parent-comes-first", parent_comes_first)
         .known_wrong("parity-of-the-edges", |text| {
             CUTTING.answer_with(text, |tree| tree.len() % 2 == 1)
         })

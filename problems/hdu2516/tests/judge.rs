@@ -1,7 +1,7 @@
 //! Fibonacci Nim searched from its rules.
 
 use itertools::Itertools;
-use judge::{Rng, Rules, Validator};
+use judge::{Rng, Rules, Validator, generate::pick};
 use std::{iter::successors, process::ExitCode};
 
 const MAX_HEAP: u64 = (1 << 31) - 1;
@@ -13,10 +13,7 @@ static HEAP: Rules<(u64, u64)> = Rules::new(|&(stones, most): &(u64, u64), moves
         moves.add(format_args!("take {take}"), (left, left.min(2 * take)));
     }
 })
-.read(|text| {
-    let heaps = text.split_whitespace().map(|word| word.parse().unwrap());
-    heaps.take_while(|&n| n != 0).map(|n| (n, n - 1)).collect()
-})
+.reader(|input| read(input).into_iter().map(|n| (n, n - 1)).collect())
 .show(|(stones, most)| format!("{stones} left, may take up to {most}"))
 .answers("First win", "Second win");
 
@@ -24,13 +21,11 @@ fn fibonacci() -> impl Iterator<Item = u64> {
     successors(Some((2, 3)), |&(a, b)| Some((b, a + b))).map(|(a, _)| a)
 }
 
-fn validate(input: &mut Validator) {
-    let games = input.repeat_until(Some("0"), |input| {
-        input.int("n", 2..=MAX_HEAP);
-        input.end_line();
-    });
+fn read(input: &mut Validator) -> Vec<u64> {
+    let heaps = input.repeat_until(Some("0"), |input| input.line(|it| it.int("n", 2..=MAX_HEAP)));
     // The statement has no such bound.
-    input.ensure(games.len() <= 1000, "there are at most 1000 games");
+    input.ensure(heaps.len() <= 1000, "there are at most 1000 games");
+    heaps
 }
 
 fn to_input(mut heaps: impl Iterator<Item = u64>) -> String {
@@ -52,7 +47,7 @@ fn near_fibonacci_heaps() -> Vec<u64> {
 
 fn near_fibonacci(rng: &mut Rng, scale: usize) -> String {
     let heaps = near_fibonacci_heaps();
-    to_input((0..100_000 * scale).map(|_| heaps[rng.usize(..heaps.len())]))
+    to_input((0..100_000 * scale).map(|_| pick(&heaps, rng)))
 }
 
 /// Also sums of two Fibonacci numbers, which a test in floating point can take for a third.
@@ -60,16 +55,14 @@ fn middle(rng: &mut Rng, size: usize) -> String {
     let terms = fibonacci().take_while(|&f| f <= MAX_HEAP).collect_vec();
     let near = near_fibonacci_heaps();
     to_input((0..20 * size).map(|_| {
-        let [f, g] = [(); 2].map(|()| terms[rng.usize(..terms.len())]);
-        let heaps = [f, f + g, near[rng.usize(..near.len())], rng.u64(2..=MAX_HEAP)];
-        heaps[rng.usize(..4)].min(MAX_HEAP)
+        let [f, g] = [(); 2].map(|()| pick(&terms, rng));
+        pick([f, f + g, pick(&near, rng), rng.u64(2..=MAX_HEAP)], rng).min(MAX_HEAP)
     }))
 }
 
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&HEAP)
-        .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["First win", "Second win"])

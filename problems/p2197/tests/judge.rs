@@ -1,8 +1,8 @@
 //! Nim searched from its rules, with several positions to an input and empty piles allowed.
 
 use itertools::Itertools;
+use judge::generate::{games, list, pick};
 use judge::{Rng, Rules, Validator};
-use proconio::{input, source::once::OnceSource};
 use std::process::ExitCode;
 
 type Piles = Vec<u32>;
@@ -12,72 +12,55 @@ static NIM: Rules<Piles, u32> = Rules::sum("pile", |&pile: &u32, moves| {
         moves.add(format_args!("take {take}"), pile - take);
     }
 })
-.read(|text| {
-    input! { from OnceSource::from(text), games: [[u32]] }
-    games
-})
+.reader(read)
 .answers("Yes", "No");
+
+/// The sample has an empty pile.
+fn read(input: &mut Validator) -> Vec<Piles> {
+    input.games("T", 1..=10, |input| input.list("n", 1..=10_000, "a pile", 0..=9999))
+}
 
 /// Bouton's own form of the test: some binary column holds an odd number of ones.
 fn has_odd_column(piles: &Piles) -> bool {
     (0..14).any(|bit| piles.iter().filter(|&pile| pile >> bit & 1 == 1).count() % 2 == 1)
 }
 
-/// The sample has an empty pile.
-fn validate(input: &mut Validator) {
-    let positions = input.count("T", 1..=10);
-    input.end_line();
-    input.repeat(positions, |input| {
-        let n = input.count("n", 1..=10_000);
-        input.end_line();
-        input.ints("a pile", n, 0..=9999);
-        input.end_line();
-    });
-}
-
-fn to_input(count: usize, mut position: impl FnMut() -> Piles) -> String {
-    let positions = (0..count).map(|_| position());
-    let lines = positions.map(|piles| format!("{}\n{}", piles.len(), piles.iter().join(" ")));
-    format!("{count}\n{}\n", lines.format("\n"))
-}
-
 fn generate(rng: &mut Rng, size: usize) -> String {
-    to_input(size, || {
+    games((0..size).map(|_| {
         let count = rng.usize(1..=size.div_ceil(2));
         let tries = (0..5).map(|_| (0..count).map(|_| rng.u32(0..=size as u32)).collect());
-        tries.find_or_last(|piles| !NIM.wins(piles)).unwrap()
-    })
+        list(tries.find_or_last(|piles| !NIM.wins(piles)).unwrap())
+    }))
 }
 
 /// Balanced piles, half of the time with one bit of the xor left over.
 fn middle(rng: &mut Rng, size: usize) -> String {
-    to_input(size, || {
+    games((0..size).map(|_| {
         let count = rng.usize(1..=size.pow(3));
-        let pile = |_| [0, 9999, rng.u32(..10_000), rng.u32(..10_000)][rng.usize(..4)];
+        let pile = |_| pick([0, 9999, rng.u32(..10_000), rng.u32(..10_000)], rng);
         let mut piles = (0..count).map(pile).collect_vec();
         let left_over = rng.u32(0..=1) << rng.u32(..14);
         // The xor may pass the largest pile, so its top bit gets a pile of its own.
         let total = piles.iter().fold(left_over, |sum, pile| sum ^ pile);
         piles.extend([total & 8192, total % 8192]);
         rng.shuffle(&mut piles);
-        piles
-    })
+        list(piles)
+    }))
 }
 
 /// Each size occurs twice, which loses, unless one pile is then changed.
 fn twins(rng: &mut Rng, scale: usize) -> String {
-    to_input(10 * scale, || {
+    games((0..10 * scale).map(|_| {
         let mut piles = (0..5000).flat_map(|_| [rng.u32(1000..10_000); 2]).collect_vec();
         piles[0] ^= rng.u32(0..2);
         rng.shuffle(&mut piles);
-        piles
-    })
+        list(piles)
+    }))
 }
 
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&NIM)
-        .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["Yes", "No"])
@@ -88,7 +71,7 @@ fn main() -> ExitCode {
             })
         })
         .worst_case("twins", twins)
-        .worst_case("empty-piles", |_, scale| to_input(10 * scale, || vec![0; 10_000]))
+        .worst_case("empty-piles", |_, scale| games(vec![list([0; 10_000]); 10 * scale]))
         .checks_input()
         .run()
 }
