@@ -17,7 +17,7 @@ type Table = Vec<Row>;
 
 #[test]
 fn every_table_in_the_guide_is_right() {
-    let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    let docs = Path::new("..");
     let chapters = fs::read_dir(docs.join("theory")).unwrap().map(|entry| entry.unwrap().path());
     let mut pages: Vec<_> = chapters.filter(|p| p.extension().is_some_and(|e| e == "md")).collect();
     assert!(pages.len() >= 20);

@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::hash::BuildHasher;
-use std::path::Path;
 
 use crate::fixture::{Fixture, MAIN, assert_lacks};
 
@@ -104,7 +103,7 @@ fn crates_that_the_judge_has_are_left_out() {
             println!("{}", rustc_hash::FxHashSet::from_iter([n, n]).len() + n);
         }"#,
     );
-    let common = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../common");
+    let common = std::path::absolute("../../common").unwrap();
     fixture = fixture.manifest(
         "solution",
         &format!("common.path = {common:?}\nproconio = '0.5'\nrustc-hash = '2'"),

@@ -1,7 +1,6 @@
 //! A temporary workspace with a package `solution` and a library `helper`.
 
 use std::fs::{self, File};
-use std::path::Path;
 use std::process::Command;
 
 use bundle::{Bundle, Compiler, Options, Workspace};
@@ -19,7 +18,7 @@ pub struct Fixture {
 impl Fixture {
     /// The solution may use `common`, `helper` and the crates that solutions have.
     pub fn new(main: &str) -> Self {
-        let project = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+        let project = std::path::absolute("../..").unwrap();
         let mut options = Options::new(Compiler::find(None).unwrap());
         options.compiler.edition = "2024".to_owned();
         let dependencies = format!(

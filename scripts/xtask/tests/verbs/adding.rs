@@ -6,7 +6,9 @@ use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use judge::{Problem, Workspace};
 use serde_json::{Value, json};
 
-use crate::fixture::{Fixture, Outcome, REAL_TARGET, copy_tree, repository, scratch};
+use crate::fixture::{
+    Fixture, Outcome, REAL_TARGET, copy_tree, repository, scratch, xtask_program,
+};
 
 const TINY_MANIFEST: &str = r#"
 [workspace]
@@ -46,10 +48,10 @@ pub fn full() -> MutexGuard<'static, Fixture> {
         let is_source = |path: &Path| {
             !path.ends_with(".git") && !path.join("CACHEDIR.TAG").exists() && path != root
         };
-        copy_tree(repository(), root, is_source);
+        copy_tree(&repository(), root, is_source);
 
         let _turn = REAL_TARGET.lock();
-        let built = Path::new(env!("CARGO_BIN_EXE_xtask")).parent().unwrap();
+        let built = xtask_program().with_file_name("");
         let is_library = |path: &Path| {
             let end = path.extension().unwrap_or_default();
             ["rlib", "rmeta", "so", "dylib", "dll", "d"].iter().any(|it| end == *it)

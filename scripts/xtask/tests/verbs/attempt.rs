@@ -4,7 +4,7 @@ use std::fs::{self, File};
 
 use pretty_assertions::assert_eq;
 
-use crate::fixture::{Fixture, LIMITS, Outcome};
+use crate::fixture::{Fixture, LIMITS, Outcome, copy_tree};
 
 /// Doubles the number on each line after the first.
 const DOUBLER: &str = r#"for line in std::io::stdin().lines().skip(1) {
@@ -21,11 +21,8 @@ const INPUTS: &str = r#"
     .worst_case("many", |_, _| format!("1000\n{}", (1..=1000).map(|x| format!("{}\n", x * x)).collect::<String>()))
     .worst_case_beyond_bounds("empty", |_, _| "1\n0\n".into())"#;
 
-const VALIDATOR: &str = r#".validator(|input| {
-    let games = input.count("t", 1..=1000);
-    input.end_line();
-    input.repeat(games, |input| (input.int("x", 1..=1_000_000), input.end_line()));
-})"#;
+const VALIDATOR: &str =
+    r#".validator(|it| it.games("t", 1..=1000, |it| it.line(|it| it.int("x", 1..=1_000_000))))"#;
 
 fn doubling(id: &str) -> Fixture {
     let fixture = Fixture::new(id);
@@ -110,6 +107,22 @@ fn the_validator_holds_samples_generators_and_worst_cases() {
     test().passes().says("4 passed");
     fixture.replace("problems/a_strays/tests/judge.rs", "1..=1_000_000", "6..=7");
     test().fails().says("0 passed; 4 failed").says("line 2: x must be in 6..=7");
+}
+
+#[test]
+fn a_kept_attempt_must_earn_its_name_and_a_copy_tests_its_own_files() {
+    let fixture = doubling("a_kept");
+    let slip = format!("fn main() {{ {} }}", DOUBLER.replace("u64", "u16"));
+    for name in ["re-16-bits.rs", "tle-16-bits.rs"] {
+        fixture.write(&format!("problems/a_kept/tests/attempts/{name}"), &slip);
+    }
+    let kept = fixture.cargo("test --test judge attempt -- --ignored");
+    kept.test("attempt::re-16-bits.rs", "ok").test("attempt::tle-16-bits.rs", "FAILED");
+
+    let copy = Fixture::new("a_kept_copy");
+    copy_tree(&fixture.root, &copy.root, |_| true);
+    copy.case("a_kept", "sample-1", "1\n3\n", "7\n");
+    copy.cargo("test --test judge sample-1").test("case::sample-1", "FAILED");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::process::Command;
 
 use pretty_assertions::assert_eq;
 
-use crate::fixture::{ECHO, Fixture, LIMITS, Outcome, REAL_TARGET, repository};
+use crate::fixture::{ECHO, Fixture, LIMITS, Outcome, REAL_TARGET, repository, xtask_program};
 
 fn echo(id: &str, limits: &str) -> Fixture {
     let fixture = Fixture::new(id);
@@ -119,7 +119,7 @@ fn an_interruption_leaves_no_file_and_no_process() {
 }
 
 fn in_the_real_workspace(arguments: &[&str], file: &Path) -> Outcome {
-    let mut xtask = Command::new(env!("CARGO_BIN_EXE_xtask"));
+    let mut xtask = Command::new(xtask_program());
     Outcome::of(xtask.args(arguments).arg(file).current_dir(repository()))
 }
 

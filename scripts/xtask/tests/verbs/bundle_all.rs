@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs, thread};
 
-use crate::fixture::REAL_TARGET;
+use crate::fixture::{REAL_TARGET, xtask_program};
 
 const LARGEST: usize = 32_000;
 /// The simplest problem shows what every bundle pays for input alone.
@@ -19,7 +19,7 @@ fn every_bundle_is_small_and_compiles_everywhere() {
     let _turn = REAL_TARGET.lock();
     let folder = tempfile::tempdir().unwrap();
     let bundle = |arguments: &[&str]| {
-        let mut xtask = Command::new(env!("CARGO_BIN_EXE_xtask"));
+        let mut xtask = Command::new(xtask_program());
         xtask.arg("bundle").args(arguments).arg("--out-dir").arg(folder.path());
         assert!(xtask.status().unwrap().success());
     };

@@ -1,11 +1,13 @@
 //! A workspace that a test may change, and the outcome of a command run in it.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{LazyLock, Mutex};
 
+use plumbing::place;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use walkdir::WalkDir;
@@ -116,7 +118,7 @@ impl Fixture {
             .write(&format!("testdata/{id}/{name}.out"), expected)
     }
 
-    pub fn command(&self, program: &str, words: &str) -> Command {
+    pub fn command(&self, program: impl AsRef<OsStr>, words: &str) -> Command {
         let mut command = Command::new(program);
         command.args(words.split_whitespace()).current_dir(&self.current_dir);
         command.env("CARGO_TARGET_DIR", &self.target);
@@ -127,7 +129,7 @@ impl Fixture {
     }
 
     pub fn xtask_command(&self, words: &str) -> Command {
-        self.command(env!("CARGO_BIN_EXE_xtask"), words)
+        self.command(xtask_program(), words)
     }
 
     pub fn xtask(&self, words: &str) -> Outcome {
@@ -160,12 +162,16 @@ static LINK_JUDGE: LazyLock<String> = LazyLock::new(|| {
     format!("[target.'cfg(all())']\nrustflags = {}\n", json!(flags))
 });
 
-pub fn repository() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
+pub fn xtask_program() -> PathBuf {
+    place::of_program(env!("CARGO_BIN_EXE_xtask"))
 }
 
-pub fn scratch() -> &'static Path {
-    Path::new(env!("CARGO_TARGET_TMPDIR"))
+pub fn repository() -> PathBuf {
+    place::of_package(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap().to_owned()
+}
+
+pub fn scratch() -> PathBuf {
+    xtask_program().parent().unwrap().with_file_name("tmp")
 }
 
 /// Keeps each file's date, which is how Cargo tells that nothing needs building.

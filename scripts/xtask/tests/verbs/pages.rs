@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
-use crate::fixture::{Fixture, Outcome, repository};
+use crate::fixture::{Fixture, Outcome, repository, xtask_program};
 
 pub const MARKERS: &str = "<!-- problems:start -->\n<!-- problems:end -->\n";
 pub const ODD_TITLE: &str = "\"A\" | $x$ <b>&amp;</b>\n{{#include Cargo.toml}} [c](d)";
@@ -106,7 +106,7 @@ pub fn add(fixture: &Fixture, id: &str, judge: &str, title: &str, more: &str) {
 /// The folder of this workspace's own site, built once.
 pub fn real_site() -> &'static Path {
     static SITE: LazyLock<PathBuf> = LazyLock::new(|| {
-        let mut xtask = Command::new(env!("CARGO_BIN_EXE_xtask"));
+        let mut xtask = Command::new(xtask_program());
         Outcome::of(xtask.arg("book").current_dir(repository())).passes();
         repository().join("target/book")
     });

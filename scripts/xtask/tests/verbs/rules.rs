@@ -5,7 +5,7 @@ use std::fs::File;
 use pretty_assertions::assert_eq;
 use serde_json::{Value, json};
 
-use crate::fixture::{Fixture, LIMITS, Outcome, repository};
+use crate::fixture::{Fixture, LIMITS, Outcome, repository, xtask_program};
 
 /// The variable `GAME` chooses among these, so that they take one build.
 const GAMES: &str = r#"
@@ -48,6 +48,18 @@ static ENDS: Rules<Vec<i64>> = Rules::new(|row: &Vec<i64>, moves| {
 .read(numbers)
 .scored();
 
+/// A token walks down a tree, and whoever brings it to vertex 3 has lost.
+static WALK: Rules<(Vec<(usize, usize)>, usize)> = Rules::new(|(tree, at): &(Vec<_>, usize), moves| {
+    if *at == 3 {
+        return moves.end("the token is on 3", judge::Outcome::Win);
+    }
+    tree.iter().filter(|edge| edge.0 == *at).for_each(|edge| moves.add(edge.1, (tree.clone(), edge.1)));
+})
+.reader(|input| {
+    let n = input.line(|input| input.count("n", 3..=9));
+    vec![(input.tree(n), 1)]
+});
+
 fn main() -> std::process::ExitCode {
     let suite = judge::suite!();
     match &*std::env::var("GAME").unwrap() {
@@ -56,6 +68,7 @@ fn main() -> std::process::ExitCode {
         "misere" => suite.rules(&MISERE),
         "partisan" => suite.rules(&PARTISAN),
         "ring" => suite.rules(&RING),
+        "walk" => suite.rules(&WALK),
         "ends" => suite.rules(&ENDS),
         "greedy" => suite.brute_force(|_| loop { std::hint::black_box(vec![1_u8; 1 << 20]).leak(); }),
         _ => suite.brute_force(|text| format!("{}\n", text.len())).nothing_to_explain("it counts"),
@@ -125,6 +138,10 @@ fn explain_covers_each_kind_of_game() {
     let ends = &games.explain("ends", "10 80 90 30")[0];
     assert_eq!((&ends["score"], column(&ends["moves"], "score")), (&json!(10), json!([10, -10])));
     assert_eq!(column(&games.explain("ends", "7")[0]["moves"], "text"), json!(["take 7"]));
+
+    let walk = &games.explain("walk", "3\n1\u{a0}3\n3\u{3000}2")[0];
+    assert_eq!(walk["ending"], "Game over: the token is on 3. Second wins.");
+    games.ask("walk", "explain", &[], "2 1 2").says("and wins").says("note: the judge would not");
 }
 
 #[test]
@@ -135,6 +152,9 @@ fn what_cannot_be_searched_is_refused_in_one_line() {
         ("nim", "1000000000000000000", "too large to search"),
         ("nim", &long, "too large to search"),
         ("nim", "1 x", "cannot read the input"),
+        ("walk", "2 1 2 2", "line 1: the input should end here"),
+        ("walk", "2\n0 1", "line 2: a vertex must be in 1..=2"),
+        ("walk", "0", "line 1: n must be in 3..=9"),
         ("nim", "\n", "the input is empty"),
         ("count", "1", "r_refused has nothing to explain: it counts"),
     ] {
@@ -193,7 +213,9 @@ fn rules_are_the_brute_force_and_a_failure_points_to_explain() {
     };
     test("nim").test("rules", "ok");
     test("other nim").test("rules", "FAILED");
-    games.fixture.case("r_stress", "sample-2", "1 2\n", "No\n");
+    games.fixture.case("r_stress", "sample-1", "1000000000000\n", "Yes\n");
+    test("nim").test("rules", "ignored");
+    games.fixture.case("r_stress", "small", "1 2\n", "No\n");
     test("nim").test("rules", "FAILED");
 }
 
@@ -203,7 +225,7 @@ fn the_manual_shows_what_explain_prints() {
     let manual = std::fs::read_to_string(repository().join("docs/rules.md")).unwrap();
     let shown = manual.split("explain p2197\n").nth(1).unwrap().split("```").next().unwrap();
     let fixture = Fixture::temporary();
-    let mut xtask = std::process::Command::new(env!("CARGO_BIN_EXE_xtask"));
+    let mut xtask = std::process::Command::new(xtask_program());
     xtask.args(["explain", "p2197"]).arg(fixture.write("in", "1\n2\n1 2\n").root.join("in"));
     assert_eq!(Outcome::of(&mut xtask).passes().stdout, shown);
 }
