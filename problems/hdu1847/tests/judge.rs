@@ -1,6 +1,7 @@
 //! Taking powers of two, searched from the rules. The search covers the judge's whole range.
 
 use itertools::Itertools;
+use judge::generate::pick;
 use judge::{Rng, Rules, Validator};
 use std::{process::ExitCode, sync::OnceLock};
 
@@ -9,7 +10,7 @@ static CARDS: Rules<u32> = Rules::new(|&cards: &u32, moves| {
         moves.add(format_args!("take {take}"), cards - take);
     }
 })
-.read(|text| text.split_whitespace().map(|word| word.parse().unwrap()).collect())
+.reader(read)
 .answers("Kiki", "Cici");
 
 fn powers_of_two(most: u32) -> impl Iterator<Item = u32> {
@@ -36,13 +37,11 @@ static NEVER_TAKES_ONE: Rules<u32> = Rules::new(|&cards: &u32, moves| {
     powers_of_two(cards).skip(1).for_each(|take| moves.add(take, cards - take));
 });
 
-fn validate(input: &mut Validator) {
-    let games = input.repeat_until(None, |input| {
-        input.int("n", 1..=1000);
-        input.end_line();
-    });
+fn read(input: &mut Validator) -> Vec<u32> {
+    let stacks = input.repeat_until(None, |input| input.line(|input| input.int("n", 1..=1000)));
     // The statement has no such bound.
-    input.ensure(games.len() <= 1000, "there are at most 1000 games");
+    input.ensure(stacks.len() <= 1000, "there are at most 1000 games");
+    stacks
 }
 
 fn generate(rng: &mut Rng, size: usize) -> String {
@@ -53,7 +52,7 @@ fn generate(rng: &mut Rng, size: usize) -> String {
 fn middle(rng: &mut Rng, size: usize) -> String {
     let mut stacks = (0..10 * size).map(|_| {
         let near_a_power = (2 << rng.u32(..9)) + rng.u32(0..=2) - 1;
-        [1, rng.u32(998..=1000), near_a_power, rng.u32(1..=1000)][rng.usize(..4)]
+        pick([1, rng.u32(998..=1000), near_a_power, rng.u32(1..=1000)], rng)
     });
     stacks.join("\n") + "\n"
 }
@@ -61,7 +60,6 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&CARDS)
-        .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["Kiki", "Cici"])

@@ -1,6 +1,7 @@
 //! Taking Fibonacci numbers, searched from the rules with all three piles in one position.
 
 use itertools::Itertools;
+use judge::generate::{line, pick};
 use judge::{Rng, Rules, Validator};
 use std::iter::{repeat_with, successors};
 use std::{process::ExitCode, sync::OnceLock};
@@ -17,10 +18,7 @@ static FIBONACCI: Rules<Piles, usize> = Rules::sum("pile", |&pile: &usize, moves
         moves.add(format_args!("take {take}"), pile - take);
     }
 })
-.read(|text| {
-    let numbers = text.split_whitespace().map(|word| word.parse().unwrap());
-    numbers.tuples().take_while(|&game| game != (0, 0, 0)).map(|(m, n, p)| vec![m, n, p]).collect()
-})
+.reader(read)
 .answers("Fibo", "Nacci");
 
 fn textbook(piles: &Piles) -> bool {
@@ -37,19 +35,17 @@ fn textbook(piles: &Piles) -> bool {
     values[piles[0]] ^ values[piles[1]] != values[piles[2]]
 }
 
-fn validate(input: &mut Validator) {
+fn read(input: &mut Validator) -> Vec<Piles> {
     let games = input.repeat_until(Some("0 0 0"), |input| {
-        for name in ["m", "n", "p"] {
-            input.int(name, 1..=1000);
-        }
-        input.end_line();
+        input.line(|input| ["m", "n", "p"].map(|name| input.int(name, 1..=1000)).to_vec())
     });
     // The statement has no such bound.
     input.ensure(games.len() <= 2000, "there are at most 2000 games");
+    games
 }
 
 fn to_input(count: usize, mut game: impl FnMut() -> Piles) -> String {
-    (0..count).map(|_| game().iter().join(" ")).join("\n") + "\n0 0 0\n"
+    (0..count).map(|_| line(game())).join("") + "0 0 0\n"
 }
 
 fn generate(rng: &mut Rng, size: usize) -> String {
@@ -70,7 +66,7 @@ fn lost_game_with(rng: &mut Rng, pile: usize) -> Piles {
 /// Lost games, half of them with one stone added, and often with a pile at an end of the range.
 fn middle(rng: &mut Rng, size: usize) -> String {
     to_input(20 * size, || {
-        let pile = [1, 1000, rng.usize(1..=1000)][rng.usize(..3)];
+        let pile = pick([1, 1000, rng.usize(1..=1000)], rng);
         let mut piles = lost_game_with(rng, pile);
         piles[0] = (piles[0] + rng.usize(0..=1)).min(1000);
         piles
@@ -87,7 +83,6 @@ fn every_pile(rng: &mut Rng, scale: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&FIBONACCI)
-        .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["Fibo", "Nacci"])

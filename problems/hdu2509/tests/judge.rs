@@ -1,9 +1,9 @@
 //! Rows of apples searched from the rules, splits included.
 
 use itertools::Itertools;
+use judge::generate::{list, pick};
 use judge::{Rng, Rules, Validator};
-use proconio::{read_value, source::Source, source::once::OnceSource};
-use std::process::ExitCode;
+use std::{iter::repeat_with, process::ExitCode};
 
 type Rows = Vec<u32>;
 
@@ -16,13 +16,7 @@ static APPLES: Rules<Rows, u32> = Rules::sum("row", |&row: &u32, moves| {
     }
 })
 .misere()
-.read(|text| {
-    let (mut source, mut games) = (OnceSource::from(text), Vec::new());
-    while !source.is_empty() {
-        games.push(read_value!(from &mut source, [u32]));
-    }
-    games
-})
+.reader(read)
 .answers("Yes", "No");
 
 fn xor(rows: &[u32]) -> u32 {
@@ -35,19 +29,14 @@ fn wins_misere_nim(rows: &[u32]) -> bool {
 
 /// The statement bounds neither the games nor a row from below. It puts a blank line between
 /// games and the sample has none, so this follows the sample.
-fn validate(input: &mut Validator) {
-    let games = input.repeat_until(None, |input| {
-        let n = input.count("n", 1..=100);
-        input.end_line();
-        input.ints("a row", n, 1..=100);
-        input.end_line();
-    });
+fn read(input: &mut Validator) -> Vec<Rows> {
+    let games = input.repeat_until(None, |input| input.list("n", 1..=100, "a row", 1..=100));
     input.ensure(games.len() <= 10_000, "at most 10000 games");
+    games
 }
 
-fn to_input(count: usize, mut game: impl FnMut() -> Rows) -> String {
-    let write = |rows: Rows| format!("{}\n{}\n", rows.len(), rows.iter().join(" "));
-    (0..count).map(|_| write(game())).collect()
+fn to_input(count: usize, game: impl FnMut() -> Rows) -> String {
+    repeat_with(game).take(count).map(list).collect()
 }
 
 fn generate(rng: &mut Rng, size: usize, shortest: u32) -> String {
@@ -71,14 +60,14 @@ fn nearly_balanced(rng: &mut Rng, n: usize) -> Rows {
 
 /// Single apples, with up to two rows of 2 or of 100 among them.
 fn mostly_single(rng: &mut Rng, n: usize) -> Rows {
-    let (mut rows, long) = (vec![1; n], [2, 100][rng.usize(..2)]);
+    let (mut rows, long) = (vec![1; n], pick([2, 100], rng));
     (0..rng.usize(..3)).for_each(|_| rows[rng.usize(..n)] = long);
     rows
 }
 
 fn middle(rng: &mut Rng, size: usize) -> String {
     to_input(3 * size, || {
-        let n = [1, 99, 100, rng.usize(1..=100)][rng.usize(..4)];
+        let n = pick([1, 99, 100, rng.usize(1..=100)], rng);
         if rng.bool() { nearly_balanced(rng, n) } else { mostly_single(rng, n) }
     })
 }
@@ -86,7 +75,6 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&APPLES)
-        .validator(validate)
         .generator(|rng, size| generate(rng, size, 1))
         .generator_beyond_bounds(|rng, size| generate(rng, size, 0))
         .middle_generator(middle)

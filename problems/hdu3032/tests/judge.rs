@@ -1,9 +1,9 @@
 //! Lasker's Nim searched from its rules, and inputs too long to hold in the judge's memory.
 
 use itertools::Itertools;
+use judge::generate::{games, list, pick};
 use judge::{Rng, Rules, Validator};
-use proconio::{read_value, source::once::OnceSource};
-use std::{fmt::Write, process::ExitCode};
+use std::process::ExitCode;
 
 type Heaps = Vec<u32>;
 
@@ -17,7 +17,7 @@ static LASKER: Rules<Heaps, u32> = Rules::sum("heap", |&heap: &u32, moves| {
         moves.split(format_args!("split into {part} and {}", heap - part), [part, heap - part]);
     }
 })
-.read(|text| read_value!(from OnceSource::from(text), [[u32]]))
+.reader(read)
 .answers("Alice", "Bob");
 
 /// Swaps 3 with 4, 7 with 8 and so on, so it also maps a Grundy value back to its heap.
@@ -29,35 +29,23 @@ fn xor(heaps: &[u32], value: fn(u32) -> u32) -> u32 {
     heaps.iter().fold(0, |sum, &heap| sum ^ value(heap))
 }
 
-fn validate(input: &mut Validator) {
-    let games = input.count("the number of games", 1..=100);
-    input.end_line();
-    let counts = input.repeat(games, |input| {
-        let n = input.count("N", 1..=1_000_000);
-        input.end_line();
-        input.ints("a heap", n, 1..=MAX_HEAP);
-        input.end_line();
-        n
+fn read(input: &mut Validator) -> Vec<Heaps> {
+    let games = input.games("the number of games", 1..=100, |input| {
+        input.list("N", 1..=1_000_000, "a heap", 1..=MAX_HEAP)
     });
     // The statement has no such bound, but plain `cin` is accepted, so the real data is small.
-    input.ensure(counts.iter().sum::<usize>() <= 1_000_000, "there are at most 10^6 heaps in all");
-}
-
-fn to_input(count: usize, mut game: impl FnMut(usize) -> Heaps) -> String {
-    let mut text = format!("{count}\n");
-    for heaps in (0..count).map(&mut game) {
-        writeln!(text, "{}\n{}", heaps.len(), heaps.iter().format(" ")).unwrap();
-    }
-    text
+    let heaps: usize = games.iter().map(Vec::len).sum();
+    input.ensure(heaps <= 1_000_000, "there are at most 10^6 heaps in all");
+    games
 }
 
 fn generate(rng: &mut Rng, size: usize) -> String {
-    to_input(size.div_ceil(2), |_| {
+    games((0..size.div_ceil(2)).map(|_| {
         let count = rng.usize(1..=1 + size / 3);
         let cap = (size + 2).min(28 / count) as u32;
         let tries = (0..6).map(|_| (0..count).map(|_| rng.u32(1..=cap)).collect());
-        tries.find_or_last(|heaps| !LASKER.wins(heaps)).unwrap()
-    })
+        list(tries.find_or_last(|heaps| !LASKER.wins(heaps)).unwrap())
+    }))
 }
 
 /// 10^6 ten-digit heaps, which are 11 MB of text. The last heap decides the game.
@@ -68,28 +56,27 @@ fn full_game(rng: &mut Rng, is_lost: bool) -> Heaps {
 }
 
 fn full_games(rng: &mut Rng, count: usize) -> String {
-    to_input(count, |index| full_game(rng, index % 2 == 0))
+    games((0..count).map(|index| list(full_game(rng, index % 2 == 0))))
 }
 
 /// Heaps of every magnitude. Where it can, the last makes the game lost, or won by a single bit.
 fn middle(rng: &mut Rng, size: usize) -> String {
-    to_input(10 * size, |_| {
+    games((0..10 * size).map(|_| {
         let heaps = (0..rng.usize(..2 * size)).map(|_| {
             let (largest, near_a_power) =
                 (MAX_HEAP - rng.u32(..4), (4 << rng.u32(..29)) - rng.u32(..4));
-            [1, largest, near_a_power, rng.u32(1..=MAX_HEAP)][rng.usize(..4)]
+            pick([1, largest, near_a_power, rng.u32(1..=MAX_HEAP)], rng)
         });
         let mut heaps = heaps.collect_vec();
         let wanted = xor(&heaps, value) ^ if rng.bool() { 0 } else { 1 << rng.u32(..32) };
         heaps.push(value(wanted.min(value(MAX_HEAP))).clamp(1, MAX_HEAP));
-        heaps
-    })
+        list(heaps)
+    }))
 }
 
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&LASKER)
-        .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["Alice", "Bob"])
@@ -97,14 +84,18 @@ fn main() -> ExitCode {
         .known_wrong("plain-nim", |text| {
             LASKER.answer_with(text, |heaps| xor(heaps, |heap| heap) != 0)
         })
-        .worst_case("million-heaps-lost", |rng, scale| to_input(scale, |_| full_game(rng, true)))
-        .worst_case("million-heaps-won", |rng, scale| to_input(scale, |_| full_game(rng, false)))
+        .worst_case("million-heaps-lost", |rng, scale| {
+            games((0..scale).map(|_| list(full_game(rng, true))))
+        })
+        .worst_case("million-heaps-won", |rng, scale| {
+            games((0..scale).map(|_| list(full_game(rng, false))))
+        })
         .worst_case_beyond_bounds("two-million-heaps", |rng, scale| full_games(rng, 2 * scale))
         .worst_case_beyond_bounds("input-over-memory-limit", |rng, scale| {
             full_games(rng, 5 * scale)
         })
         .worst_case("value-overflows-i32", |rng, scale| {
-            to_input(100 * scale, |_| (0..2).map(|_| MAX_HEAP - rng.u32(0..4)).collect())
+            games((0..100 * scale).map(|_| list((0..2).map(|_| MAX_HEAP - rng.u32(0..4)))))
         })
         .checks_input()
         .run()

@@ -1,8 +1,8 @@
 //! Switch lights searched over whole grids, and a nim product of its own for the large ones.
 
 use itertools::{Itertools, iproduct};
+use judge::generate::{games, line, pick};
 use judge::{Rng, Rules, Validator};
-use proconio::{read_value, source::once::OnceSource};
 use std::collections::BTreeSet;
 use std::process::ExitCode;
 use std::sync::OnceLock;
@@ -23,10 +23,7 @@ static LIGHTS: Rules<Lamps> = Rules::new(|lamps: &Lamps, moves| {
         }
     }
 })
-.read(|text| {
-    let games = read_value!(from OnceSource::from(text), [[(u32, u32)]]);
-    games.into_iter().map(Lamps::from_iter).collect()
-})
+.reader(read)
 .show(|lamps| match lamps.len() {
     0 => "all off".to_owned(),
     _ => lamps.iter().map(|(x, y)| format!("({x},{y})")).join(" "),
@@ -71,35 +68,27 @@ fn by_values(text: &str, value: fn(u32, u32) -> u32) -> String {
 }
 
 /// The statement gives no least T or n.
-fn validate(input: &mut Validator) {
-    let games = input.count("T", 1..=100);
-    input.end_line();
-    input.repeat(games, |input| {
-        let n = input.count("n", 1..=1000);
-        input.end_line();
-        let lamps = input.repeat(n, |input| {
-            let lamp = (input.int("x", 1..=SIDE), input.int("y", 1..=SIDE));
-            input.end_line();
-            lamp
-        });
-        input.ensure(lamps.iter().all_unique(), "the lamps of a game are all different");
-    });
+fn read(input: &mut Validator) -> Vec<Lamps> {
+    let lamp = |input: &mut Validator| (input.one_of("x", 1..=SIDE), input.one_of("y", 1..=SIDE));
+    input.games("T", 1..=100, |input| {
+        let n = input.line(|input| input.count("n", 1..=1000));
+        let lamps = Lamps::from_iter(input.repeat(n, |input| input.line(lamp)));
+        input.ensure(lamps.len() == n, "the lamps of a game must all differ");
+        lamps
+    })
 }
 
 fn to_input(rng: &mut Rng, count: usize, game: impl Fn(&mut Rng) -> Lamps) -> String {
-    let mut lines = vec![count.to_string()];
-    for _ in 0..count {
+    games((0..count).map(|_| {
         let mut lamps = Vec::from_iter(game(rng));
         rng.shuffle(&mut lamps);
-        lines.push(lamps.len().to_string());
-        lines.extend(lamps.iter().map(|(x, y)| format!("{x} {y}")));
-    }
-    lines.join("\n") + "\n"
+        games(lamps.into_iter().map(|(x, y)| line([x, y])))
+    }))
 }
 
 fn generate(rng: &mut Rng, size: usize, fewest: usize) -> String {
     to_input(rng, size.div_ceil(2), |rng| {
-        let (width, height) = [(2, 2), (3, 3), (2, 5), (5, 2)][rng.usize(..size.min(4))];
+        let (width, height) = pick(&[(2, 2), (3, 3), (2, 5), (5, 2)][..size.min(4)], rng);
         let n = rng.usize(fewest..=size);
         let tries =
             (0..5).map(|_| (0..n).map(|_| (rng.u32(1..=width), rng.u32(1..=height))).collect());
@@ -125,8 +114,7 @@ fn nearly_lost(rng: &mut Rng, n: usize, coordinate: fn(&mut Rng) -> u32) -> Lamp
 }
 
 fn middle(rng: &mut Rng, size: usize) -> String {
-    let coordinate =
-        |rng: &mut Rng| [1, SIDE, 1 << rng.u32(..14), rng.u32(1..=SIDE)][rng.usize(..4)];
+    let coordinate = |rng: &mut Rng| pick([1, SIDE, 1 << rng.u32(..14), rng.u32(1..=SIDE)], rng);
     to_input(rng, size, |rng| {
         let n = rng.usize(2..=2 * size * size);
         nearly_lost(rng, n, coordinate)
@@ -136,7 +124,6 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&LIGHTS)
-        .validator(validate)
         .generator(|rng, size| generate(rng, size, 1))
         .generator_beyond_bounds(|rng, size| generate(rng, size, 0))
         .quick_inputs(100)

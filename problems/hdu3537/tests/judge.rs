@@ -1,8 +1,8 @@
 //! Mock Turtles searched over whole rows of coins.
 
 use itertools::Itertools;
-use judge::{Rng, Rules, Validator};
-use proconio::{read_value, source::Source, source::once::OnceSource};
+use judge::generate::{line, list, pick};
+use judge::{Rng, Rules, Validator, parse};
 use std::collections::BTreeSet;
 use std::process::ExitCode;
 
@@ -23,18 +23,9 @@ static COINS: Rules<Heads> = Rules::new(|heads: &Heads, moves| {
         }
     }
 })
-.read(|text| lists(text).into_iter().map(Heads::from_iter).collect())
+.reader(|input| read(input).into_iter().map(Heads::from_iter).collect())
 .show(|heads| format!("heads {heads:?}"))
 .answers("No", "Yes");
-
-/// Each game's places as they are listed, with any repeats.
-fn lists(text: &str) -> Vec<Vec<u32>> {
-    let (mut source, mut games) = (OnceSource::from(text), Vec::new());
-    while !source.is_empty() {
-        games.push(read_value!(from &mut source, [u32]));
-    }
-    games
-}
 
 fn xor<'a>(places: impl IntoIterator<Item = &'a u32>) -> u32 {
     places.into_iter().fold(0, |sum, place| sum ^ place)
@@ -46,28 +37,23 @@ fn wins(heads: &Heads) -> bool {
 }
 
 fn repeats_cancel(text: &str) -> String {
-    let verdict = |list: Vec<u32>| list.len() % 2 == 1 || xor(&list) != 0;
-    lists(text).into_iter().map(|list| if verdict(list) { "No\n" } else { "Yes\n" }).collect()
+    let wins = |places: &Vec<u32>| places.len() % 2 == 1 || xor(places) != 0;
+    parse(text, read).iter().map(|places| if wins(places) { "No\n" } else { "Yes\n" }).collect()
 }
 
+/// Each game's places as they are listed, with any repeats.
 /// The statement does not bound the games. As in the sample, no line of places follows n = 0.
-fn validate(input: &mut Validator) {
+fn read(input: &mut Validator) -> Vec<Vec<u32>> {
     let games = input.repeat_until(None, |input| {
-        let n = input.count("n", 0..=100);
-        input.end_line();
-        if n > 0 {
-            input.ints("a place", n, 0..=LAST_PLACE);
-            input.end_line();
-        }
+        let n = input.line(|input| input.count("n", 0..=100));
+        if n == 0 { vec![] } else { input.line(|input| input.ints("a place", n, 0..=LAST_PLACE)) }
     });
     input.ensure(games.len() <= 2000, "at most 2000 games");
+    games
 }
 
 fn to_input(count: usize, mut game: impl FnMut() -> Vec<u32>) -> String {
-    let write = |list: Vec<u32>| match list.len() {
-        0 => "0\n".to_owned(),
-        n => format!("{n}\n{}\n", list.iter().join(" ")),
-    };
+    let write = |places: Vec<u32>| if places.is_empty() { line([0]) } else { list(places) };
     (0..count).map(|_| write(game())).collect()
 }
 
@@ -75,29 +61,29 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     to_input(size.div_ceil(2), || {
         let n = rng.usize(0..=size);
         let tries = (0..8).map(|_| (0..n).map(|_| rng.u32(..size as u32)).collect_vec());
-        tries.find_or_last(|list| !COINS.wins(&list.iter().copied().collect())).unwrap()
+        tries.find_or_last(|places| !COINS.wins(&places.iter().copied().collect())).unwrap()
     })
 }
 
 /// `n` places, some of them repeats. The last new one makes the xor 0, or misses by one bit.
 fn nearly_lost(rng: &mut Rng, n: usize, place: fn(&mut Rng) -> u32) -> Vec<u32> {
     loop {
-        let mut list = (1 + rng.usize(..n.min(4))..n).map(|_| place(rng)).collect_vec();
+        let mut places = (1 + rng.usize(..n.min(4))..n).map(|_| place(rng)).collect_vec();
         let miss = if rng.u32(..4) == 0 { 1 << rng.u32(..27) } else { 0 };
-        let last = xor(list.iter().unique()) ^ miss;
+        let last = xor(places.iter().unique()) ^ miss;
         if last <= LAST_PLACE {
-            list.push(last);
-            (list.len()..n).for_each(|length| list.push(list[rng.usize(..length)]));
-            rng.shuffle(&mut list);
-            return list;
+            places.push(last);
+            (places.len()..n).for_each(|_| places.push(pick(&places, rng)));
+            rng.shuffle(&mut places);
+            return places;
         }
     }
 }
 
 fn middle(rng: &mut Rng, size: usize) -> String {
     let place =
-        |rng: &mut Rng| [0, LAST_PLACE, 1 << rng.u32(..27), rng.u32(..=LAST_PLACE)][rng.usize(..4)];
-    to_input(3 * size, || match [0, 100, rng.usize(1..=8), rng.usize(1..=100)][rng.usize(..4)] {
+        |rng: &mut Rng| pick([0, LAST_PLACE, 1 << rng.u32(..27), rng.u32(..=LAST_PLACE)], rng);
+    to_input(3 * size, || match pick([0, 100, rng.usize(1..=8), rng.usize(1..=100)], rng) {
         0 => Vec::new(),
         n => nearly_lost(rng, n, place),
     })
@@ -106,7 +92,6 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&COINS)
-        .validator(validate)
         .generator(generate)
         .quick_inputs(100)
         .middle_generator(middle)
@@ -120,7 +105,7 @@ fn main() -> ExitCode {
             COINS.answer_with(text, |heads| wins(&(heads - &Heads::from([0]))))
         })
         .known_wrong("stops-at-no-heads", |text| {
-            let games = lists(text).iter().take_while(|list| !list.is_empty()).count();
+            let games = parse(text, read).iter().take_while(|places| !places.is_empty()).count();
             COINS.answer_with(text, wins).split_inclusive('\n').take(games).collect()
         })
         .worst_case("nearly-lost", |rng, scale| {

@@ -1,6 +1,7 @@
 //! Simultaneous Euclid games searched from the rules: a turn is a choice of one move in each.
 
 use itertools::Itertools;
+use judge::generate::{games, line, pick};
 use judge::{Rng, Rules, Validator};
 use std::{cell::RefCell, process::ExitCode};
 
@@ -27,11 +28,7 @@ static GAMES: Rules<Vec<Pair>> = Rules::new(|games: &Vec<Pair>, moves| {
         moves.add(text, next);
     }
 })
-.read(|text| {
-    let numbers = text.split_whitespace().map(|word| word.parse().unwrap());
-    let cases = numbers.batching(|rest| rest.next().map(|n| rest.take(2 * n).collect_vec()));
-    cases.map(|piles| piles.into_iter().tuples().map(|(p, q)| [p, q]).collect()).collect()
-})
+.reader(read)
 .show(|games| games.iter().map(|[p, q]| format!("({p}, {q})")).join(" "))
 .answers("MM", "GG");
 
@@ -55,22 +52,17 @@ fn textbook(games: &[Pair]) -> bool {
 }
 
 /// The statement has no lower bounds, so these rule out what the judge may never send.
-fn validate(input: &mut Validator) {
-    let cases = input.repeat_until(None, |input| {
-        let n = input.count("N", 1..=1000);
-        input.end_line();
-        input.repeat(n, |input| {
-            input.int("p", 1..=1000);
-            input.int("q", 1..=1000);
-            input.end_line();
-        });
-    });
+fn read(input: &mut Validator) -> Vec<Vec<Pair>> {
+    let pair = |input: &mut Validator| ["p", "q"].map(|name| input.int(name, 1..=1000));
+    let cases =
+        input.repeat_until(None, |input| input.games("N", 1..=1000, |input| input.line(pair)));
     input.ensure(cases.len() <= 100, "there are at most 100 cases");
+    cases
 }
 
 /// One case of `count` games.
 fn case(count: usize, mut piles: impl FnMut() -> Pair) -> String {
-    format!("{count}\n") + &(0..count).map(|_| piles().iter().join(" ") + "\n").join("")
+    games((0..count).map(|_| line(piles())))
 }
 
 fn generate(rng: &mut Rng, size: usize, smallest_pile: usize) -> String {
@@ -89,9 +81,9 @@ fn full_size(scale: usize, mut piles: impl FnMut() -> Pair) -> String {
 fn middle(rng: &mut Rng, size: usize) -> String {
     let cases = (0..10 * size).map(|_| {
         case(rng.usize(1..=size), || {
-            let p = [1, 1000, rng.usize(1..=1000), rng.usize(1..=1000)][rng.usize(..4)];
+            let p = pick([1, 1000, rng.usize(1..=1000), rng.usize(1..=1000)], rng);
             let (near_half, golden) = (p / 2 + rng.usize(0..=1), p * 618 / 1000 + rng.usize(0..=1));
-            let q = [1, p, near_half, golden, rng.usize(1..=1000)][rng.usize(..5)].max(1);
+            let q = pick([1, p, near_half, golden, rng.usize(1..=1000)], rng).max(1);
             if rng.bool() { [p, q] } else { [q, p] }
         })
     });
@@ -111,7 +103,6 @@ fn last_game_decides(rng: &mut Rng, scale: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&GAMES)
-        .validator(validate)
         .generator(|rng, size| generate(rng, size, 1))
         .generator_beyond_bounds(|rng, size| generate(rng, size, 0))
         .middle_generator(middle)

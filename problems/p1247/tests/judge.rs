@@ -1,8 +1,8 @@
 //! Nim's first winning move, found by trying every move in the order of the statement.
 
 use itertools::Itertools;
-use judge::{Rng, Rules, Validator};
-use proconio::{read_value, source::once::OnceSource};
+use judge::generate::{list, pick};
+use judge::{Rng, Rules, Validator, parse};
 use std::process::ExitCode;
 
 const LARGEST: u32 = 1_000_000_000;
@@ -19,7 +19,7 @@ static MATCHES: Rules<Heaps, u32> = Rules::sum("heap", |&heap: &u32, moves| {
         moves.add(format_args!("take {take}"), heap - take);
     }
 })
-.read(|text| vec![read_value!(from OnceSource::from(text), [u32])])
+.reader(|input| vec![read(input)])
 .output(|games| report(&games[0], search));
 
 fn after(heaps: &[u32], played: &Move) -> Heaps {
@@ -47,33 +47,24 @@ fn report(heaps: &[u32], choose: fn(&[u32]) -> Option<Move>) -> String {
 }
 
 fn answer(text: &str, choose: fn(&[u32]) -> Option<Move>) -> String {
-    report(&MATCHES.starts(text)[0], choose)
+    report(&parse(text, read), choose)
 }
 
 /// Luogu gives no least heap, and other copies of the statement say 1.
-fn validate(input: &mut Validator) {
-    let k = input.count("k", 1..=500_000);
-    input.end_line();
-    input.ints("a heap", k, 1..=LARGEST);
-    input.end_line();
-}
-
-fn to_input(heaps: impl IntoIterator<Item = u32>) -> String {
-    let heaps = heaps.into_iter().collect_vec();
-    format!("{}\n{}\n", heaps.len(), heaps.iter().join(" "))
+fn read(input: &mut Validator) -> Heaps {
+    input.list("k", 1..=500_000, "a heap", 1..=LARGEST)
 }
 
 /// The tie-break matters only from three heaps on, so most positions have that many.
 fn generate(rng: &mut Rng, size: usize, least: u32) -> String {
     let count = rng.usize(size.min(3)..=size.min(5));
     let tries = (0..3).map(|_| (0..count).map(|_| rng.u32(least..=size as u32 + 1)).collect_vec());
-    to_input(tries.find_or_last(|heaps| !MATCHES.wins(heaps)).unwrap())
+    list(tries.find_or_last(|heaps| !MATCHES.wins(heaps)).unwrap())
 }
 
 /// Balanced heaps, most often with one heap more, or with one bit of a heap changed.
 fn middle(rng: &mut Rng, size: usize) -> String {
-    let heap =
-        |rng: &mut Rng| [1, LARGEST, 1 << rng.u32(..30), rng.u32(1..=LARGEST)][rng.usize(..4)];
+    let heap = |rng: &mut Rng| pick([1, LARGEST, 1 << rng.u32(..30), rng.u32(1..=LARGEST)], rng);
     let mut heaps = (0..rng.usize(1..=size.pow(3))).map(|_| heap(rng)).collect_vec();
     // The xor may pass the largest heap, so its top bit gets a heap of its own.
     let total = heaps.iter().fold(0, |sum, heap| sum ^ heap);
@@ -84,20 +75,19 @@ fn middle(rng: &mut Rng, size: usize) -> String {
         _ => {}
     }
     rng.shuffle(&mut heaps);
-    to_input(heaps)
+    list(heaps)
 }
 
 /// All heaps but the last have nine digits and lie below 2^29; `last` is given their xor.
 fn ending_with(rng: &mut Rng, scale: usize, last: fn(u32) -> u32) -> String {
     let heaps = (1..500_000 * scale).map(|_| rng.u32(100_000_000..1 << 29)).collect_vec();
     let total = heaps.iter().fold(0, |sum, heap| sum ^ heap);
-    to_input(heaps.into_iter().chain([last(total)]))
+    list(heaps.into_iter().chain([last(total)]))
 }
 
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&MATCHES)
-        .validator(validate)
         .generator(|rng, size| generate(rng, size, 1))
         .generator_beyond_bounds(|rng, size| generate(rng, size, 0))
         .middle_generator(middle)
@@ -115,12 +105,10 @@ fn main() -> ExitCode {
         .known_wrong("fewest-matches", |text| {
             answer(text, |heaps| balancing_moves(heaps).min_by_key(|played| played.take))
         })
-        .worst_case("random", |rng, scale| {
-            to_input((0..500_000 * scale).map(|_| rng.u32(1..=LARGEST)))
-        })
+        .worst_case("random", |rng, scale| list((0..500_000 * scale).map(|_| rng.u32(1..=LARGEST))))
         .worst_case("only-the-last-heap", |rng, scale| ending_with(rng, scale, |_| LARGEST))
         .worst_case("lost", |rng, scale| ending_with(rng, scale, |total| total))
-        .worst_case("longest-output", |_, scale| to_input(vec![LARGEST; 500_000 * scale - 1]))
+        .worst_case("longest-output", |_, scale| list(vec![LARGEST; 500_000 * scale - 1]))
         .checks_input()
         .run()
 }

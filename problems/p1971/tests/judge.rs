@@ -1,8 +1,8 @@
 //! The sliding game from its rules, with real pieces. Each position along the record is a game.
 
 use itertools::Itertools;
-use judge::{Rng, Rules, Validator};
-use proconio::{input, marker::Bytes, source::once::OnceSource};
+use judge::generate::{games, line, pick};
+use judge::{Rng, Rules, Validator, parse};
 use std::process::ExitCode;
 
 /// Cells are numbered from 0 in reading order.
@@ -22,16 +22,7 @@ static SLIDING: Rules<Board> = Rules::new(|board: &Board, moves| {
     }
 })
 .partisan(|board| if board.turn == b'O' { "Tutu" } else { "Dandan" })
-.read(|text| {
-    let (start, record) = read(text);
-    let mut boards = vec![start];
-    for from in record {
-        let board = boards.last().unwrap();
-        assert!(board.movable().contains(&from), "a move of the record is illegal");
-        boards.push(board.after(from));
-    }
-    boards
-})
+.reader(read)
 .show(|board| board.rows().join("/"))
 .output(|boards| report(&boards.iter().map(|board| SLIDING.wins(board)).collect_vec()));
 
@@ -75,18 +66,10 @@ impl Board {
     }
 }
 
-fn read(text: &str) -> (Board, Vec<usize>) {
-    input! {
-        from OnceSource::from(text),
-        n: usize, m: usize, rows: [Bytes; n], k: usize, record: [(usize, usize); 2 * k],
-    }
-    (Board::new(rows.concat(), m), record.iter().map(|(x, y)| (x - 1) * m + y - 1).collect())
-}
-
 /// `mover_wins` has an entry for each position along the record.
 fn report(mover_wins: &[bool]) -> String {
-    let mistakes = mover_wins.chunks(2).positions(|pair| pair == [true, true]).collect_vec();
-    format!("{}\n{}", mistakes.len(), mistakes.iter().map(|i| format!("{}\n", i + 1)).join(""))
+    let mistakes = mover_wins.chunks(2).positions(|pair| pair == [true, true]);
+    games(mistakes.map(|round| line([round + 1])))
 }
 
 /// A maximum matching of the cells that have been added so far.
@@ -131,8 +114,8 @@ impl<'a> Matching<'a> {
 
 /// `mover_wins` is given the first board and the places of the empty cell, in order.
 fn answer(text: &str, mover_wins: fn(&Board, &[usize]) -> Vec<bool>) -> String {
-    let (board, record) = read(text);
-    report(&mover_wins(&board, &[&[board.empty], &record[..]].concat()))
+    let boards = parse(text, read);
+    report(&mover_wins(&boards[0], &boards.iter().map(|board| board.empty).collect_vec()))
 }
 
 fn backwards(board: &Board, path: &[usize]) -> Vec<bool> {
@@ -159,27 +142,26 @@ fn only_the_partner_wins(board: &Board, path: &[usize]) -> Vec<bool> {
     wins
 }
 
-fn validate(input: &mut Validator) {
-    let (n, m) = (input.count("n", 1..=40), input.int("m", 1..=40));
-    input.end_line();
-    let rows = input.repeat(n, |input| {
-        let row = input.word("a row", "XO.", m..=m);
-        input.end_line();
-        row
-    });
-    input.ensure(rows.concat().matches('.').count() == 1, "exactly one cell is empty");
-    let mut board = Board::new(rows.concat().into(), m);
-    let k = input.count("k", 1..=1000);
-    input.end_line();
-    input.repeat(k, |input| {
+/// The first board, and the board after each move of the record.
+fn read(input: &mut Validator) -> Vec<Board> {
+    let (n, m) = input.line(|input| (input.count("n", 1..=40), input.int("m", 1..=40)));
+    input.ensure(n > 0 && m > 0, "the board must have a cell");
+    let cells = input.repeat(n, |input| input.line(|it| it.word("a row", "XO.", m..=m))).concat();
+    input.ensure(cells.matches('.').count() == 1, "exactly one cell must be empty");
+    let mut board = Board::new(cells.into(), m);
+    let mut boards = vec![board.clone()];
+    let rounds = input.games("k", 1..=1000, |input| {
         for _ in ["Tutu", "Dandan"] {
-            let from = (input.int("x", 1..=n) - 1) * m + input.int("y", 1..=m) - 1;
-            input.ensure(board.movable().contains(&from), "every move is legal");
+            let from = (input.one_of("x", 1..=n) - 1) * m + input.one_of("y", 1..=m) - 1;
+            input.ensure(board.movable().contains(&from), "every move must be legal");
             input.end_line();
             board = board.after(from);
+            boards.push(board.clone());
         }
     });
-    input.ensure(board.movable().next().is_none(), "Tutu has no move at the end");
+    // A board with no record can still be studied.
+    input.ensure(rounds.is_empty() || board.movable().count() == 0, "Tutu must end with no move");
+    boards
 }
 
 /// A board with `start` empty, on which every piece is useful.
@@ -234,10 +216,10 @@ fn generate(rng: &mut Rng, size: usize) -> String {
 }
 
 fn middle(rng: &mut Rng, size: usize) -> String {
-    let long = [40, rng.usize(3..=4 * size)][rng.usize(..2)];
-    let other = [1, 40, 4 * size, 4 * size][rng.usize(..4)];
+    let long = pick([40, rng.usize(3..=4 * size)], rng);
+    let other = pick([1, 40, 4 * size, 4 * size], rng);
     let (n, m) = if rng.bool() { (long, other) } else { (other, long) };
-    let percent = [0, 5, 20][rng.usize(..3)];
+    let percent = pick([0, 5, 20], rng);
     random(rng, n, m, percent)
 }
 
@@ -250,7 +232,6 @@ fn snake(rng: &mut Rng, n: usize, m: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&SLIDING)
-        .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .quick_inputs(120)

@@ -1,8 +1,8 @@
 //! E&D searched from its rules.
 
 use itertools::Itertools;
+use judge::generate::{games, list, pick};
 use judge::{Rng, Rules, Validator};
-use proconio::{read_value, source::once::OnceSource};
 use std::{iter::repeat_with, process::ExitCode};
 
 const MOST_HEAPS: usize = 20_000;
@@ -21,10 +21,7 @@ static SPLITTING: Rules<Vec<Pair>, Pair> = Rules::sum("pair", |&(left, right): &
         }
     }
 })
-.read(|text| {
-    let games = read_value!(from OnceSource::from(text), [[u64]]);
-    games.into_iter().map(|heaps| heaps.into_iter().tuples().collect()).collect()
-})
+.reader(read)
 .answers("YES", "NO");
 
 /// How often both heaps must be halved, rounding up, until both are odd.
@@ -44,21 +41,16 @@ fn heaps(pairs: &[Pair]) -> impl Iterator<Item = u64> + '_ {
     pairs.iter().flat_map(|&(x, y)| [x, y])
 }
 
-fn validate(input: &mut Validator) {
-    let games = input.count("T", 1..=20);
-    input.end_line();
-    input.repeat(games, |input| {
-        let n = input.count("N", 2..=MOST_HEAPS);
-        input.ensure(n % 2 == 0, "N is even");
-        input.end_line();
-        input.ints("a heap", n, 1..=LARGEST);
-        input.end_line();
-    });
+fn read(input: &mut Validator) -> Vec<Vec<Pair>> {
+    input.games("T", 1..=20, |input| {
+        let heaps = input.list("N", 2..=MOST_HEAPS, "a heap", 1..=LARGEST);
+        input.ensure(heaps.len() % 2 == 0, "N must be even");
+        heaps.into_iter().tuples().collect()
+    })
 }
 
 fn to_input(count: usize, mut game: impl FnMut() -> Vec<Pair>) -> String {
-    let lines = |pairs: Vec<Pair>| format!("{}\n{}\n", 2 * pairs.len(), heaps(&pairs).join(" "));
-    format!("{count}\n{}", (0..count).map(|_| lines(game())).join(""))
+    games((0..count).map(|_| list(heaps(&game()))))
 }
 
 fn generate(rng: &mut Rng, size: usize) -> String {
@@ -81,7 +73,7 @@ fn pair_worth(rng: &mut Rng, value: u32) -> Pair {
 
 /// Adds a pair that makes the game lost, or that just fails to.
 fn nearly_balanced(rng: &mut Rng, mut pairs: Vec<Pair>) -> Vec<Pair> {
-    let miss = [0, 1 << rng.u32(..5)][rng.usize(..2)];
+    let miss = pick([0, 1 << rng.u32(..5)], rng);
     pairs.push(pair_worth(rng, xor(pairs.clone(), grundy) ^ miss));
     pairs
 }
@@ -89,8 +81,8 @@ fn nearly_balanced(rng: &mut Rng, mut pairs: Vec<Pair>) -> Vec<Pair> {
 fn middle(rng: &mut Rng, size: usize) -> String {
     let pair = |rng: &mut Rng| {
         let value = rng.u32(..32);
-        let mut extreme = || [1, LARGEST, 1 << rng.u32(..31)][rng.usize(..3)];
-        [(extreme(), extreme()), pair_worth(rng, value)][rng.usize(..2)]
+        let mut extreme = || pick([1, LARGEST, 1 << rng.u32(..31)], rng);
+        pick([(extreme(), extreme()), pair_worth(rng, value)], rng)
     };
     to_input(2 * size, || {
         let pairs = (0..rng.usize(..=size * size)).map(|_| pair(rng)).collect();
@@ -108,7 +100,6 @@ fn full_size(rng: &mut Rng, scale: usize, pair: fn(&mut Rng) -> Pair) -> String 
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&SPLITTING)
-        .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["YES", "NO"])

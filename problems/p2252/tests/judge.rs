@@ -2,77 +2,75 @@
 
 use std::process::ExitCode;
 
+use judge::generate::{line, pick};
 use judge::{Rng, Rules, Solution, Validator};
-use proconio::{read_value, source::once::OnceSource};
 
-const LARGEST: i64 = 1_000_000_000;
-const WIDEST_LOST_GAP: i64 = 381_966_011;
+const LARGEST: u64 = 1_000_000_000;
+const WIDEST_LOST_GAP: u64 = 381_966_011;
 
-static WYTHOFF: Rules<(i64, i64)> = Rules::new(|&(a, b): &(i64, i64), moves| {
+static WYTHOFF: Rules<(u64, u64)> = Rules::new(|&(a, b): &(u64, u64), moves| {
     (1..=a).for_each(|take| moves.add(format_args!("take {take} from pile 1"), (a - take, b)));
     (1..=b).for_each(|take| moves.add(format_args!("take {take} from pile 2"), (a, b - take)));
     for take in 1..=a.min(b) {
         moves.add(format_args!("take {take} from both"), (a - take, b - take));
     }
 })
-.read(|text| vec![read_value!(from OnceSource::from(text), (i64, i64))])
+.reader(|input| vec![read(input)])
 .show(|(a, b)| format!("{a} {b}"))
 .answers("1", "0");
 
 /// Whether `x <= gap * phi`, for `x >= 1`: `gap * phi` is the positive root of this quadratic.
-fn at_most_golden(x: i64, gap: i64) -> bool {
-    x * x - x * gap - gap * gap <= 0
+fn at_most_golden(x: u64, gap: u64) -> bool {
+    x * x <= x * gap + gap * gap
 }
 
 fn reference(text: &str) -> String {
     WYTHOFF.answer_with(text, |&(a, b)| {
-        let (small, gap) = (a.min(b), (a - b).abs());
+        let (small, gap) = (a.min(b), a.abs_diff(b));
         !at_most_golden(small, gap) || at_most_golden(small + 1, gap)
     })
 }
 
-fn float_golden_multiple(gap: i64) -> i64 {
-    (gap as f64 * ((1.0 + 5f64.sqrt()) / 2.0)) as i64
+fn float_golden_multiple(gap: u64) -> u64 {
+    (gap as f64 * ((1.0 + 5f64.sqrt()) / 2.0)) as u64
 }
 
 fn with_floats(text: &str) -> String {
-    WYTHOFF.answer_with(text, |&(a, b)| a.min(b) != float_golden_multiple((a - b).abs()))
+    WYTHOFF.answer_with(text, |&(a, b)| a.min(b) != float_golden_multiple(a.abs_diff(b)))
 }
 
 /// Luogu states only the upper bound, and no test of its is known to have an empty pile.
-fn validate(input: &mut Validator) {
-    input.int("a", 1..=LARGEST);
-    input.int("b", 1..=LARGEST);
-    input.end_line();
+fn read(input: &mut Validator) -> (u64, u64) {
+    input.line(|input| (input.int("a", 1..=LARGEST), input.int("b", 1..=LARGEST)))
 }
 
 /// Half of the games are lost ones, found by making winning moves.
-fn generate(rng: &mut Rng, size: usize, least: i64) -> String {
-    let largest = 3 * size as i64;
-    let mut piles = (rng.i64(least..=largest), rng.i64(least..=largest));
+fn generate(rng: &mut Rng, size: usize, least: u64) -> String {
+    let largest = 3 * size as u64;
+    let mut piles = (rng.u64(least..=largest), rng.u64(least..=largest));
     if rng.bool() {
         let mut options = WYTHOFF.options(&piles).into_iter();
         piles = options.find(|next| next.0 >= least && !WYTHOFF.wins(next)).unwrap_or(piles);
     }
-    format!("{} {}\n", piles.0, piles.1)
+    line([piles.0, piles.1])
 }
 
 /// A lost pair or its neighbour. A Fibonacci gap brings `gap * phi` closest to an integer.
 fn middle(rng: &mut Rng, size: usize) -> String {
     let fibonacci = (0..rng.usize(31..=41)).fold((1, 1), |(a, b), _| (b, a + b)).0;
-    let any = rng.i64(1..=WIDEST_LOST_GAP >> (2 * (10 - size)));
-    let gap = [0, WIDEST_LOST_GAP, fibonacci, fibonacci, any, any][rng.usize(..6)];
+    let any = rng.u64(1..=WIDEST_LOST_GAP >> (2 * (10 - size)));
+    let gap = pick([0, WIDEST_LOST_GAP, fibonacci, fibonacci, any, any], rng);
     let estimate = float_golden_multiple(gap);
-    let lost = estimate - i64::from(!at_most_golden(estimate, gap));
-    let near = [lost - 1, lost, lost, lost + 1, LARGEST - gap][rng.usize(..5)].max(1);
+    let lost = estimate - u64::from(!at_most_golden(estimate, gap));
+    let near = pick([lost.saturating_sub(1), lost, lost, lost + 1, LARGEST - gap], rng).max(1);
     let mut piles = [near, near + gap];
     rng.shuffle(&mut piles);
-    format!("{} {}\n", piles[0], piles[1])
+    line(piles)
 }
 
 /// Finds every gap in range that `f64` gets wrong, and tries the two positions it spoils.
 fn gaps_that_floats_spoil(solution: &Solution) {
-    let spoiled: Vec<i64> = (1..=WIDEST_LOST_GAP)
+    let spoiled: Vec<u64> = (1..=WIDEST_LOST_GAP)
         .filter(|&gap| !at_most_golden(float_golden_multiple(gap), gap))
         .collect();
     assert_eq!(spoiled.len(), 14);
@@ -88,7 +86,6 @@ fn gaps_that_floats_spoil(solution: &Solution) {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&WYTHOFF)
-        .validator(validate)
         .generator(|rng, size| generate(rng, size, 1))
         .generator_beyond_bounds(|rng, size| generate(rng, size, 0))
         .middle_generator(middle)

@@ -3,41 +3,50 @@
 use std::process::ExitCode;
 
 use itertools::Itertools;
-use judge::search::Search;
-use judge::{Rng, Validator};
-use proconio::{input, source::once::OnceSource};
+use judge::generate::pick;
+use judge::{Rng, Rules, Validator, parse};
 
 const MODULUS: u64 = 1_000_000_007;
 
-/// The cells of the pieces from left to right (white at even indexes), and whether White moves.
-type Position = (Vec<usize>, bool);
+/// The cells of the pieces from left to right (white at even indexes), whether White moves, and
+/// the most pieces that a turn may slide.
+type Position = (Vec<usize>, bool, usize);
 
-fn moves((cells, white_moves): &Position, most_pieces: usize) -> Vec<Position> {
+static STRIP: Rules<Position> = Rules::new(|&(ref cells, white_moves, most): &Position, moves| {
     // Each piece's destinations, staying included. The piece in its way is always an enemy.
     let destinations = (0..cells.len()).map(|i| match (i % 2 == 0, white_moves) {
         (true, true) => cells[i]..cells[i + 1],
         (false, false) => cells[i - 1] + 1..cells[i] + 1,
         _ => cells[i]..cells[i] + 1,
     });
-    let moved = |next: &[usize]| next.iter().zip(cells).filter(|(a, b)| a != b).count();
-    destinations
-        .multi_cartesian_product()
-        .filter(|next| (1..=most_pieces).contains(&moved(next)))
-        .map(|next| (next, !white_moves))
-        .collect()
+    for next in destinations.multi_cartesian_product() {
+        let moved = next.iter().zip(cells).filter(|(a, b)| a != b).count();
+        if (1..=most).contains(&moved) {
+            moves.add(format_args!("slide {moved} pieces"), (next, !white_moves, most));
+        }
+    }
+});
+
+/// The numbers of cells and of pieces, and the most pieces that a turn may slide.
+fn read(input: &mut Validator) -> (usize, usize, usize) {
+    input.line(|input| {
+        let (n, k) = (input.int("n", 2..=10_000), input.int("k", 2..=100));
+        input.ensure(k % 2 == 0 && k <= n, "k must be even, and at most n");
+        let d = input.int("d", 1..=k);
+        input.ensure(d > 0, "d must be positive");
+        (n, k, d)
+    })
 }
 
 fn brute_force(text: &str) -> String {
-    input! { from OnceSource::from(text), n: usize, k: usize, d: usize }
-    let mut search = Search::new(|position: &Position| moves(position, d));
-    let placements = (0..n).combinations(k);
-    let won = placements.filter(|cells| search.wins(&(cells.clone(), true)));
+    let (n, k, d) = parse(text, read);
+    let won = (0..n).combinations(k).filter(|cells| STRIP.wins(&(cells.clone(), true, d)));
     format!("{}\n", won.count())
 }
 
 /// The textbook table over bits, where a lost position has a multiple of `step(d)` in each bit.
 fn count_by_bits(text: &str, step: fn(usize) -> usize) -> String {
-    input! { from OnceSource::from(text), n: usize, k: usize, d: usize }
+    let (n, k, d) = parse(text, read);
     let mut choose = vec![vec![0; k + 1]; n + 1];
     choose[0][0] = 1;
     for i in 1..=n {
@@ -64,14 +73,6 @@ fn count_by_bits(text: &str, step: fn(usize) -> usize) -> String {
     format!("{}\n", (choose[n][k] + MODULUS - lost % MODULUS) % MODULUS)
 }
 
-fn validate(input: &mut Validator) {
-    let n = input.int("n", 2..=10_000);
-    let k = input.int("k", 2..=n.min(100));
-    input.ensure(k % 2 == 0, "k must be even");
-    input.int("d", 1..=k);
-    input.end_line();
-}
-
 fn generate(rng: &mut Rng, size: usize) -> String {
     let k = 2 * rng.usize(1..=size.div_ceil(3));
     let empty = rng.usize(0..=size.min(12 - k));
@@ -82,11 +83,10 @@ fn generate(rng: &mut Rng, size: usize) -> String {
 
 /// Strips that are full, longest, or just long enough for one more bit in a heap.
 fn middle(rng: &mut Rng, size: usize) -> String {
-    let k = 2 * [1, 50, rng.usize(1..=5), rng.usize(1..=5 * size)][rng.usize(..4)];
-    let d = [1, (k / 2 - 1).max(1), k / 2, k, rng.usize(1..=k.div_ceil(4))][rng.usize(..5)];
+    let k = 2 * pick([1, 50, rng.usize(1..=5), rng.usize(1..=5 * size)], rng);
+    let d = pick([1, (k / 2 - 1).max(1), k / 2, k, rng.usize(1..=k.div_ceil(4))], rng);
     let room_for_a_bit = ((d + 1) << rng.u32(..13)) - rng.usize(0..=1);
-    let empty =
-        [rng.usize(0..=1), 10_000, room_for_a_bit, rng.usize(..1000 * size)][rng.usize(..4)];
+    let empty = pick([rng.usize(0..=1), 10_000, room_for_a_bit, rng.usize(..1000 * size)], rng);
     format!("{} {k} {d}\n", (k + empty).min(10_000))
 }
 
@@ -98,7 +98,7 @@ fn main() -> ExitCode {
     judge::suite!()
         .brute_force(brute_force)
         .nothing_to_explain("it counts the winning placements, and its input names none of them")
-        .validator(validate)
+        .validator(read)
         .generator(generate)
         .middle_generator(middle)
         .outcomes_by(&["zero", "positive"], |output| {

@@ -4,8 +4,8 @@ use std::collections::{BTreeSet, HashMap};
 use std::fmt;
 use std::process::ExitCode;
 
-use judge::{Rng, Rules, Validator};
-use proconio::{input, marker::Bytes, source::once::OnceSource};
+use judge::generate::{games, pick};
+use judge::{Rng, Rules, Validator, parse};
 
 const WON: &str = "-_-";
 const LOST: &str = "=_=";
@@ -27,12 +27,12 @@ static COINS: Rules<Board> = Rules::new(|&(n, m, tails): &Board, moves| {
         });
     }
 })
-.read(|text| {
+.reader(|input| {
     let pack = |(n, m, tails): (usize, usize, Vec<usize>)| {
         assert!(n * m <= 100, "too many coins to search");
         (n, m, tails.iter().map(|cell| 1 << cell).sum())
     };
-    boards(text).into_iter().map(pack).collect()
+    read(input).into_iter().map(pack).collect()
 })
 .show(|&(n, m, tails)| {
     let drawn = draw(n, m, |i, j| tails >> (i * m + j) & 1 == 1);
@@ -73,14 +73,13 @@ impl fmt::Display for Turn {
 }
 
 /// Boards of any size: the numbers of rows and columns, and `i * m + j` for each tail.
-fn boards(text: &str) -> Vec<(usize, usize, Vec<usize>)> {
-    let mut source = OnceSource::from(text);
-    input! { from &mut source, games: usize }
-    let board = |_| {
-        input! { from &mut source, n: usize, m: usize, rows: [Bytes; n] }
-        (n, m, (0..n * m).filter(|cell| rows[cell / m][cell % m] != b'H').collect())
-    };
-    (0..games).map(board).collect()
+fn read(input: &mut Validator) -> Vec<(usize, usize, Vec<usize>)> {
+    input.games("T", 1..=50, |input| {
+        let (n, m) = input.line(|input| (input.count("n", 1..=100), input.one_of("m", 1..=100)));
+        input.ensure(n > 0, "a board must have a coin");
+        let rows = input.repeat(n, |input| input.line(|input| input.word("a row", "HT", m..=m)));
+        (n, m, rows.concat().match_indices('T').map(|(cell, _)| cell).collect())
+    })
 }
 
 /// A tail's Grundy value is 2 to this power.
@@ -94,21 +93,7 @@ fn by_exponents(text: &str, exponent: fn(usize, usize) -> usize) -> String {
         tails.iter().for_each(|cell| is_odd[exponent(cell / m, cell % m)] ^= true);
         [if is_odd.contains(&true) { WON } else { LOST }, "\n"]
     };
-    boards(text).into_iter().flat_map(verdict).collect()
-}
-
-fn validate(input: &mut Validator) {
-    let games = input.count("T", 1..=50);
-    input.end_line();
-    input.repeat(games, |input| {
-        let n = input.count("n", 1..=100);
-        let m = input.int("m", 1..=100);
-        input.end_line();
-        input.repeat(n, |input| {
-            input.word("a row", "HT", m..=m);
-            input.end_line();
-        });
-    });
+    parse(text, read).into_iter().flat_map(verdict).collect()
 }
 
 fn draw(n: usize, m: usize, mut is_tail: impl FnMut(usize, usize) -> bool) -> String {
@@ -120,12 +105,8 @@ fn draw(n: usize, m: usize, mut is_tail: impl FnMut(usize, usize) -> bool) -> St
     text
 }
 
-fn games(count: usize, mut game: impl FnMut() -> String) -> String {
-    (0..count).fold(format!("{count}\n"), |text, _| text + &game())
-}
-
 fn generate(rng: &mut Rng, size: usize) -> String {
-    games(size.div_ceil(3), || {
+    games((0..size.div_ceil(3)).map(|_| {
         let most_cells = size + 2;
         let short = rng.usize(1..=3);
         let long = rng.usize(1..=most_cells / short);
@@ -134,13 +115,13 @@ fn generate(rng: &mut Rng, size: usize) -> String {
         let mut boards = std::iter::repeat_with(|| rng.usize(..1 << (n * m)) as Cells);
         let tails = boards.find(|&tails| COINS.wins(&(n, m, tails)) == won).unwrap();
         draw(n, m, |i, j| tails >> (i * m + j) & 1 == 1)
-    })
+    }))
 }
 
 /// Boards of every shape, on which every exponent cancels, until up to three coins are turned.
 fn middle(rng: &mut Rng, size: usize) -> String {
-    games(size, || {
-        let mut side = || [1, 100, rng.usize(1..=100), rng.usize(1..=10)][rng.usize(..4)];
+    games((0..size).map(|_| {
+        let mut side = || pick([1, 100, rng.usize(1..=100), rng.usize(1..=10)], rng);
         let (n, m) = (side(), side());
         let mut cells: Vec<_> = (0..n).flat_map(|i| (0..m).map(move |j| (i, j))).collect();
         rng.shuffle(&mut cells);
@@ -154,7 +135,7 @@ fn middle(rng: &mut Rng, size: usize) -> String {
         let spoilers = [(n - 1, m - 1), cells[0], cells[n * m - 1]];
         let turned = if rng.bool() { &spoilers[rng.usize(..3)..] } else { &[] };
         draw(n, m, |i, j| tails.contains(&(i, j)) != turned.contains(&(i, j)))
-    })
+    }))
 }
 
 /// A lost board, since each tail has a twin of equal value across the diagonal.
@@ -167,22 +148,26 @@ fn mirrored(rng: &mut Rng, turned: &[(usize, usize)]) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&COINS)
-        .validator(validate)
+        .validator(read)
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&[WON, LOST])
         .reference(|text| by_exponents(text, exponent))
         .known_wrong("no-border-rule", |text| by_exponents(text, |i, j| i + j))
-        .worst_case("random", |rng, scale| games(50 * scale, || draw(100, 100, |_, _| rng.bool())))
-        .worst_case("all-tails", |_, scale| games(50 * scale, || draw(100, 100, |_, _| true)))
-        .worst_case("lost-mirrors", |rng, scale| games(50 * scale, || mirrored(rng, &[])))
+        .worst_case("random", |rng, scale| {
+            games((0..50 * scale).map(|_| draw(100, 100, |_, _| rng.bool())))
+        })
+        .worst_case("all-tails", |_, scale| {
+            games((0..50 * scale).map(|_| draw(100, 100, |_, _| true)))
+        })
+        .worst_case("lost-mirrors", |rng, scale| games((0..50 * scale).map(|_| mirrored(rng, &[]))))
         // Values 2^198 and 2^70, which cancel if a shift wraps at 64 or 128 bits.
         .worst_case("overflow", |rng, scale| {
-            games(50 * scale, || mirrored(rng, &[(99, 99), (35, 35)]))
+            games((0..50 * scale).map(|_| mirrored(rng, &[(99, 99), (35, 35)])))
         })
         // The border's largest value, 2^6, against the same value inside.
         .worst_case("border-cancels-inside", |rng, scale| {
-            games(50 * scale, || mirrored(rng, &[(0, 63), (3, 3)]))
+            games((0..50 * scale).map(|_| mirrored(rng, &[(0, 63), (3, 3)])))
         })
         .checks_input()
         .refuses("short-row", "1\n2 3\nHHT\nHT\n", "3 coins long")

@@ -1,8 +1,8 @@
 //! Nim at the two ends of a row, searched from its rules.
 
 use itertools::Itertools;
+use judge::generate::{games, list, pick};
 use judge::{Rng, Rules, Validator};
-use proconio::{read_value, source::once::OnceSource};
 use std::process::ExitCode;
 
 const LARGEST: u32 = 1_000_000_000;
@@ -21,10 +21,7 @@ static END_NIM: Rules<Row> = Rules::new(|row: &Row, moves| {
         }
     }
 })
-.read(|text| {
-    let rows = read_value!(from OnceSource::from(text), [[u32]]);
-    rows.into_iter().map(|row| row.into_iter().filter(|&heap| heap > 0).collect()).collect()
-})
+.reader(read)
 .show(|row| if row.is_empty() { "empty".into() } else { row.iter().join(" ") })
 .answers("1", "0");
 
@@ -59,33 +56,26 @@ fn strict_inequalities(row: &Row) -> bool {
     losing_heap(row, strict) != 0
 }
 
-fn validate(input: &mut Validator) {
-    let games = input.count("T", 1..=10);
-    input.end_line();
-    input.repeat(games, |input| {
-        let n = input.count("n", 1..=1000);
-        input.end_line();
-        input.ints("a heap", n, 1..=LARGEST);
-        input.end_line();
-    });
-}
-
-fn to_input(count: usize, mut row: impl FnMut() -> Row) -> String {
-    let lines = |row: Row| format!("{}\n{}\n", row.len(), row.iter().join(" "));
-    format!("{count}\n{}", (0..count).map(|_| lines(row())).join(""))
+fn read(input: &mut Validator) -> Vec<Row> {
+    input.games("T", 1..=10, |input| {
+        let mut row = input.list("n", 1..=1000, "a heap", 1..=LARGEST);
+        // An empty heap is one that is gone.
+        row.retain(|&heap| heap > 0);
+        row
+    })
 }
 
 fn generate(rng: &mut Rng, size: usize) -> String {
-    to_input(size.div_ceil(2), || {
+    games((0..size.div_ceil(2)).map(|_| {
         let (n, largest) = (rng.usize(1..=size), rng.u32(2..=3 + size as u32 / 2));
         let tries = (0..3).map(|_| (0..n).map(|_| rng.u32(1..=largest)).collect_vec());
-        tries.find_or_last(|row| !END_NIM.wins(row)).unwrap()
-    })
+        list(tries.find_or_last(|row| !END_NIM.wins(row)).unwrap())
+    }))
 }
 
 /// Runs of heaps from a narrow or a wide range. The ends differ by at most 1, as in every lost row.
 fn close_ends(rng: &mut Rng, n: usize, longest_run: usize) -> Row {
-    let range = rng.choice([1..=2, 1..=4, LARGEST - 3..=LARGEST, 1..=LARGEST]).unwrap();
+    let range = pick([1..=2, 1..=4, LARGEST - 3..=LARGEST, 1..=LARGEST], rng);
     let mut row = Vec::new();
     while row.len() < n {
         row.extend(vec![rng.u32(range.clone()); rng.usize(1..=longest_run)]);
@@ -97,20 +87,19 @@ fn close_ends(rng: &mut Rng, n: usize, longest_run: usize) -> Row {
 }
 
 fn middle(rng: &mut Rng, size: usize) -> String {
-    to_input(10, || {
-        let (n, longest_run) = (rng.usize(1..=10 * size), [1, 4, 30][rng.usize(..3)]);
+    games((0..10).map(|_| {
+        let (n, longest_run) = (rng.usize(1..=10 * size), pick([1, 4, 30], rng));
         let mut row = close_ends(rng, n, longest_run);
         if rng.bool() {
             row[0] = losing_heap(&row[1..], extend).clamp(1, LARGEST);
         }
-        row
-    })
+        list(row)
+    }))
 }
 
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&END_NIM)
-        .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["0", "1"])
@@ -122,9 +111,11 @@ fn main() -> ExitCode {
         .known_wrong("equal-ends-lose", |text| {
             END_NIM.answer_with(text, |row| row.len() == 1 || row.first() != row.last())
         })
-        .worst_case("close-ends", |rng, scale| to_input(10, || close_ends(rng, 1000 * scale, 1)))
+        .worst_case("close-ends", |rng, scale| {
+            games((0..10).map(|_| list(close_ends(rng, 1000 * scale, 1))))
+        })
         .worst_case("equal-heaps", |rng, scale| {
-            to_input(10, || vec![LARGEST; 1000 * scale - rng.usize(..2)])
+            games((0..10).map(|_| list(vec![LARGEST; 1000 * scale - rng.usize(..2)])))
         })
         .checks_input()
         .refuses("too-long", "1\n20001\n", "n")

@@ -1,11 +1,10 @@
 //! Checks both totals against minimax over the sets of piles already taken.
 
-use std::cmp::Ordering;
 use std::process::ExitCode;
 
 use itertools::Itertools;
-use judge::{Rng, Rules, Validator};
-use proconio::{input, read_value, source::once::OnceSource};
+use judge::generate::{list, pick};
+use judge::{Rng, Rules, Validator, parse};
 
 const LARGEST: i64 = 100_000_000;
 
@@ -21,7 +20,7 @@ static ROW: Rules<Vec<i64>> = Rules::new(|piles: &Vec<i64>, moves| {
     }
 })
 .scored()
-.read(|text| vec![read_value!(from OnceSource::from(text), [i64])])
+.reader(|input| vec![read(input)])
 .show(|piles| piles.iter().join(" "))
 .output(|rows| totals(&rows[0], ROW.lead(&rows[0])));
 
@@ -49,7 +48,7 @@ fn fuse(run: &[i64], beats: fn(&i64, &i64) -> bool) -> Vec<i64> {
 
 /// The textbook method: fuse the peaks, set aside the bad pairs at the walls, deal the rest.
 fn greedy(text: &str, fuse: fn(&[i64]) -> Vec<i64>) -> String {
-    let piles = &ROW.starts(text)[0];
+    let piles = parse(text, read);
     let mut runs = piles.split(|&stones| stones == 0).map(fuse).collect_vec();
     let mut penalty = 0;
     let last = runs.len() - 1;
@@ -65,65 +64,55 @@ fn greedy(text: &str, fuse: fn(&[i64]) -> Vec<i64>) -> String {
         }
     }
     let ascending = runs.into_iter().flatten().sorted_unstable();
-    totals(piles, ascending.fold(penalty, |lead, pile| pile - lead))
+    totals(&piles, ascending.fold(penalty, |lead, pile| pile - lead))
 }
 
 fn drops_fused_zeros(text: &str) -> String {
     greedy(text, |run| fuse(run, i64::ge).into_iter().filter(|&x| x != 0).collect())
 }
 
-fn validate(input: &mut Validator) {
-    let n = input.count("N", 2..=1_000_000);
-    input.end_line();
-    let piles = input.ints("a pile", n, 0..=LARGEST);
+fn read(input: &mut Validator) -> Vec<i64> {
+    let piles = input.list("N", 2..=1_000_000, "a pile", 0..=LARGEST as u32);
     input.ensure(piles.contains(&0), "some pile must be 0");
-    input.end_line();
-}
-
-fn row(piles: &[i64]) -> String {
-    format!("{}\n{}\n", piles.len(), piles.iter().join(" "))
+    piles.into_iter().map(i64::from).collect()
 }
 
 /// Small values make the ties that the judge's own tests lack.
 fn generate(rng: &mut Rng, size: usize) -> String {
     let n = rng.usize(2..=size * 3 / 2 + 1);
-    let largest = rng.choice([2, 3, 7, 7, 100, LARGEST]).unwrap();
+    let largest = pick([2, 3, 7, 7, 100, LARGEST], rng);
     let mut piles = (0..n).map(|_| rng.i64(1..=largest)).collect_vec();
     for _ in 0..rng.usize(1..=n.div_ceil(4)) {
         piles[rng.usize(..n)] = 0;
     }
-    row(&piles)
+    list(piles)
 }
 
 /// Long runs with many ties or with totals past 32 bits, and gaps at the walls or side by side.
 fn middle(rng: &mut Rng, size: usize) -> String {
     let n = rng.usize(2..=30 * size * size);
-    let (least, most) =
-        rng.choice([(1, 3), (1, 20), (1, LARGEST), (LARGEST - 3, LARGEST)]).unwrap();
+    let (least, most) = pick([(1, 3), (1, 20), (1, LARGEST), (LARGEST - 3, LARGEST)], rng);
     let mut piles = (0..n).map(|_| rng.i64(least..=most)).collect_vec();
     if rng.u32(..4) == 0 {
         // A valley has no peak to fuse, and both of its sides rise to a wall.
         piles.sort_unstable();
         piles[..rng.usize(..n)].reverse();
     }
-    for _ in 0..[1, 2, n.div_ceil(20), n / 2][rng.usize(..4)] {
-        piles[[0, n - 1, rng.usize(..n), rng.usize(..n), rng.usize(..n)][rng.usize(..5)]] = 0;
+    for _ in 0..pick([1, 2, n.div_ceil(20), n / 2], rng) {
+        piles[pick([0, n - 1, rng.usize(..n), rng.usize(..n), rng.usize(..n)], rng)] = 0;
     }
-    row(&piles)
+    list(piles)
 }
 
 fn who_leads(output: &str) -> Vec<&'static str> {
-    input! { from OnceSource::from(output), first: i64, second: i64 }
-    vec![match first.cmp(&second) {
-        Ordering::Greater => "first",
-        Ordering::Equal | Ordering::Less => "second or tie",
-    }]
+    let totals: Vec<i64> = output.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    vec![if totals[0] > totals[1] { "first" } else { "second or tie" }]
 }
 
 /// A full row of `pile(index)`, with a gap wherever the index plus one is a multiple of `period`.
 fn full_row(scale: usize, period: usize, mut pile: impl FnMut(usize) -> i64) -> String {
     let piles = (0..1_000_000 * scale).map(|i| if (i + 1) % period == 0 { 0 } else { pile(i) });
-    row(&piles.collect_vec())
+    list(piles)
 }
 
 /// Nothing fuses in a valley, so all its piles reach the sort, and in no useful order.
@@ -135,7 +124,6 @@ fn short_valleys(rng: &mut Rng, scale: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&ROW)
-        .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes_by(&["first", "second or tie"], who_leads)

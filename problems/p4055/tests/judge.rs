@@ -1,8 +1,8 @@
 //! The maze game from its rules. Each open cell starts a game, in which YY moves first.
 
 use itertools::{Itertools, iproduct};
-use judge::{Rng, Rules, Validator};
-use proconio::{input, marker::Bytes, source::once::OnceSource};
+use judge::generate::pick;
+use judge::{Rng, Rules, Validator, parse};
 use std::collections::BTreeSet;
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -27,8 +27,8 @@ static TOKEN: Rules<Walk> = Rules::new(|walk: &Walk, moves| {
     }
 })
 .partisan(|walk| ["YY", "AA"][walk.visited.len() % 2])
-.read(|text| {
-    let maze = Arc::new(read(text));
+.reader(|input| {
+    let maze = Arc::new(read(input));
     let start = |token| Walk { maze: Arc::clone(&maze), token, visited: BTreeSet::new() };
     open_cells(&maze).map(start).collect()
 })
@@ -40,9 +40,13 @@ static TOKEN: Rules<Walk> = Rules::new(|walk: &Walk, moves| {
 })
 .output(|walks| report(walks.iter().filter(|walk| !TOKEN.wins(walk)).map(|walk| walk.token)));
 
-fn read(text: &str) -> Maze {
-    input! { from OnceSource::from(text), n: usize, _m: usize, maze: [Bytes; n] }
-    maze
+/// The statement does not say that a maze may be all walls.
+fn read(input: &mut Validator) -> Maze {
+    let (n, m) = input.line(|input| (input.count("n", 1..=100), input.int("m", 1..=100)));
+    input.ensure(n > 0 && m > 0, "the maze must have a cell");
+    let rows = input.repeat(n, |input| input.line(|input| input.word("a row", ".#", m..=m)));
+    input.ensure(rows.iter().any(|row| row.contains('.')), "some cell must be open");
+    rows.into_iter().map(Vec::from).collect()
 }
 
 fn open_cells(maze: &Maze) -> impl Iterator<Item = Cell> + '_ {
@@ -118,25 +122,13 @@ impl Matching {
 }
 
 fn answer(text: &str, starts: fn(&Matching) -> Vec<usize>) -> String {
-    let matching = Matching::new(&read(text));
+    let matching = Matching::new(&parse(text, read));
     report(starts(&matching).into_iter().map(|cell| matching.cells[cell]))
 }
 
 fn equal_colours_lose(matching: &Matching) -> Vec<usize> {
     let dark = (0..matching.cells.len()).filter(|&cell| matching.is_dark(cell)).count();
     if 2 * dark == matching.cells.len() { Vec::new() } else { matching.winning_starts() }
-}
-
-/// The statement does not say that a maze may be all walls.
-fn validate(input: &mut Validator) {
-    let (n, m) = (input.count("n", 1..=100), input.int("m", 1..=100));
-    input.end_line();
-    let has_open_cell = input.repeat(n, |input| {
-        let row = input.word("a row", ".#", m..=m);
-        input.end_line();
-        row.contains('.')
-    });
-    input.ensure(has_open_cell.contains(&true), "some cell is open");
 }
 
 fn to_input(maze: &Maze) -> String {
@@ -160,7 +152,7 @@ fn nearly_lost(rng: &mut Rng, mut maze: Maze, spared: usize) -> Maze {
 
 fn random(rng: &mut Rng, n: usize, m: usize) -> String {
     loop {
-        let (walls, spared) = (rng.u32(..50), [0, 2, n * m, n * m][rng.usize(..4)]);
+        let (walls, spared) = (rng.u32(..50), pick([0, 2, n * m, n * m], rng));
         let maze = draw(n, m, |_, _| rng.u32(..100) >= walls);
         let maze = nearly_lost(rng, maze, spared);
         if open_cells(&maze).next().is_some() {
@@ -176,7 +168,7 @@ fn generate(rng: &mut Rng, size: usize) -> String {
 }
 
 fn middle(rng: &mut Rng, size: usize) -> String {
-    let [n, m] = [(); 2].map(|()| [1, 100, rng.usize(1..=10 * size), 5 * size][rng.usize(..4)]);
+    let [n, m] = [(); 2].map(|()| pick([1, 100, rng.usize(1..=10 * size), 5 * size], rng));
     random(rng, n, m)
 }
 
@@ -193,7 +185,6 @@ fn few_walls(rng: &mut Rng, scale: usize) -> Maze {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&TOKEN)
-        .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes_by(&["WIN", "LOSE"], |output| {

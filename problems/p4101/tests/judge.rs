@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::process::ExitCode;
 
+use judge::generate::{games, line, pick};
 use judge::{Rng, Rules, Validator};
-use proconio::{read_value, source::once::OnceSource};
 
 const LARGEST: u32 = 1_000_000_000;
 
@@ -23,10 +23,7 @@ static MERGES: Rules<Position> = Rules::new(|(piles, m): &Position, moves| {
         }
     }
 })
-.read(|text| {
-    let games = read_value!(from OnceSource::from(text), [(u32, u32)]);
-    games.into_iter().map(|(n, m)| (BTreeMap::from([(1, n)]), m)).collect()
-})
+.reader(|input| read(input).into_iter().map(|(n, m)| (BTreeMap::from([(1, n)]), m)).collect())
 .show(|(piles, m)| {
     let piles = piles.iter().map(|(size, count)| format!("{count} of size {size}"));
     format!("{}; m = {m}", Vec::from_iter(piles).join(", "))
@@ -45,57 +42,46 @@ fn rounds_down(text: &str) -> String {
     MERGES.answer_with(text, |(piles, m)| (piles[&1] - piles[&1] / m) % 2 == 1)
 }
 
-fn validate(input: &mut Validator) {
-    let games = input.count("T", 1..=100);
-    input.end_line();
-    input.repeat(games, |input| {
-        input.int("n", 1..=LARGEST);
-        input.int("m", 1..=LARGEST);
-        input.end_line();
-    });
-}
-
-fn games(count: usize, mut game: impl FnMut() -> (u32, u32)) -> String {
-    (0..count).fold(format!("{count}\n"), |text, _| {
-        let (n, m) = game();
-        text + &format!("{n} {m}\n")
+fn read(input: &mut Validator) -> Vec<(u32, u32)> {
+    input.games("T", 1..=100, |input| {
+        let [n, m] = input.line(|input| ["n", "m"].map(|name| input.int(name, 1..=LARGEST)));
+        input.ensure(m > 0, "m must be positive");
+        (n, m)
     })
 }
 
 fn generate(rng: &mut Rng, size: usize) -> String {
     let most = size as u32;
-    games(size.div_ceil(4), || (rng.u32(1..=2 * most + 2), rng.u32(1..=most + 2)))
+    games((0..size.div_ceil(4)).map(|_| line([rng.u32(1..=2 * most + 2), rng.u32(1..=most + 2)])))
 }
 
 /// Totals at and beside a multiple of m, where rounding matters, and both ends of each range.
 fn middle(rng: &mut Rng, size: usize) -> String {
-    games(10 * size, || {
+    games((0..10 * size).map(|_| {
         let magnitude = LARGEST >> rng.u32(..30);
-        let m = [1, LARGEST, rng.u32(1..=magnitude), rng.u32(1..=magnitude)][rng.usize(..4)];
+        let m = pick([1, LARGEST, rng.u32(1..=magnitude), rng.u32(1..=magnitude)], rng);
         let near_a_multiple = rng.u32(1..=LARGEST / m) * m + rng.u32(0..=3) - 1;
-        let n =
-            [1, LARGEST, rng.u32(1..=LARGEST), near_a_multiple, near_a_multiple][rng.usize(..5)];
-        (n.clamp(1, LARGEST), m)
-    })
+        let n = pick([1, LARGEST, rng.u32(1..=LARGEST), near_a_multiple, near_a_multiple], rng);
+        line([n.clamp(1, LARGEST), m])
+    }))
 }
 
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&MERGES)
-        .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["0", "1"])
         .reference(reference)
         .known_wrong("rounds-down", rounds_down)
         .worst_case("random", |rng, scale| {
-            games(100 * scale, || (rng.u32(1..=LARGEST), rng.u32(1..=LARGEST)))
+            games((0..100 * scale).map(|_| line([rng.u32(1..=LARGEST), rng.u32(1..=LARGEST)])))
         })
         .worst_case("many-full-piles", |rng, scale| {
-            games(100 * scale, || (LARGEST - rng.u32(..50), rng.u32(1..=10)))
+            games((0..100 * scale).map(|_| line([LARGEST - rng.u32(..50), rng.u32(1..=10)])))
         })
         .worst_case("limit-near-total", |rng, scale| {
-            games(100 * scale, || (LARGEST - rng.u32(..4), LARGEST - rng.u32(..4)))
+            games((0..100 * scale).map(|_| line([LARGEST - rng.u32(..4), LARGEST - rng.u32(..4)])))
         })
         .checks_input()
         .refuses("limit-of-zero", "1\n3 0\n", "m must be positive")

@@ -1,8 +1,8 @@
 //! Misère Nim searched from its rules.
 
 use itertools::Itertools;
+use judge::generate::{games, list, pick};
 use judge::{Rng, Rules, Validator};
-use proconio::{read_value, source::once::OnceSource};
 use std::process::ExitCode;
 
 static NIM: Rules<Vec<u32>, u32> = Rules::sum("heap", |&heap: &u32, moves| {
@@ -11,7 +11,7 @@ static NIM: Rules<Vec<u32>, u32> = Rules::sum("heap", |&heap: &u32, moves| {
     }
 })
 .misere()
-.read(|text| read_value!(from OnceSource::from(text), [[u32]]))
+.reader(read)
 .answers("John", "Brother");
 
 fn wins_nim(heaps: &[u32]) -> bool {
@@ -22,69 +22,56 @@ fn textbook(heaps: &[u32]) -> bool {
     if heaps.iter().all(|&heap| heap == 1) { heaps.len() % 2 == 0 } else { wins_nim(heaps) }
 }
 
-fn validate(input: &mut Validator) {
-    let games = input.count("T", 1..=500);
-    input.end_line();
-    input.repeat(games, |input| {
-        let n = input.count("N", 1..=50);
-        input.end_line();
-        input.ints("a heap", n, 1..=5000);
-        input.end_line();
-    });
-}
-
-fn to_input(count: usize, mut game: impl FnMut() -> Vec<u32>) -> String {
-    let games = (0..count).map(|_| game()).map(|h| format!("{}\n{}", h.len(), h.iter().join(" ")));
-    format!("{count}\n{}\n", games.format("\n"))
+fn read(input: &mut Validator) -> Vec<Vec<u32>> {
+    input.games("T", 1..=500, |input| input.list("N", 1..=50, "a heap", 1..=5000))
 }
 
 /// A random cap on the heaps makes the endgame, where misère play differs, common.
 fn generate(rng: &mut Rng, size: usize) -> String {
-    to_input(size, || {
+    games((0..size).map(|_| {
         let (count, cap) = (rng.usize(1..=size.div_ceil(2)), rng.u32(1..=size as u32));
         let tries = (0..3).map(|_| (0..count).map(|_| rng.u32(1..=cap)).collect_vec());
-        tries.find_or_last(|heaps| !NIM.wins(heaps)).unwrap()
-    })
+        list(tries.find_or_last(|heaps| !NIM.wins(heaps)).unwrap())
+    }))
 }
 
 /// Single stones among none, a few or many larger heaps. The xor is often 0 or a single bit.
 fn middle(rng: &mut Rng, size: usize) -> String {
-    to_input(2 * size * size, || {
-        let count = [1, 50, rng.usize(1..=50), rng.usize(1..=50)][rng.usize(..4)];
+    games((0..2 * size * size).map(|_| {
+        let count = pick([1, 50, rng.usize(1..=50), rng.usize(1..=50)], rng);
         let mut heaps = vec![1; count];
-        for heap in heaps.iter_mut().take([0, 1, 2, 3, count, count][rng.usize(..6)]) {
-            *heap = [2, 5000, 1 << rng.u32(..13), rng.u32(1..=5000)][rng.usize(..4)];
+        for heap in heaps.iter_mut().take(pick([0, 1, 2, 3, count, count], rng)) {
+            *heap = pick([2, 5000, 1 << rng.u32(..13), rng.u32(1..=5000)], rng);
         }
         let balance = heaps[1..].iter().fold(0, |sum, heap| sum ^ heap);
-        heaps[0] = [heaps[0], balance, balance, balance ^ 1 << rng.u32(..13)][rng.usize(..4)]
-            .clamp(1, 5000);
+        heaps[0] =
+            pick([heaps[0], balance, balance, balance ^ 1 << rng.u32(..13)], rng).clamp(1, 5000);
         rng.shuffle(&mut heaps);
-        heaps
-    })
+        list(heaps)
+    }))
 }
 
 /// Every other game, on average, has its last heap chosen to make the xor 0.
 fn large_heaps(rng: &mut Rng, scale: usize) -> String {
-    to_input(500 * scale, || {
+    games((0..500 * scale).map(|_| {
         let mut heaps = (0..49).map(|_| rng.u32(1000..=5000)).collect_vec();
         let balance = heaps.iter().fold(0, |sum, heap| sum ^ heap);
         heaps.push(balance.clamp(1, 5000));
-        heaps
-    })
+        list(heaps)
+    }))
 }
 
 fn endgames(rng: &mut Rng, scale: usize) -> String {
-    to_input(500 * scale, || {
+    games((0..500 * scale).map(|_| {
         let mut heaps = vec![1; rng.usize(49..=50)];
         heaps[rng.usize(..49)] = rng.u32(1..=2);
-        heaps
-    })
+        list(heaps)
+    }))
 }
 
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&NIM)
-        .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["John", "Brother"])

@@ -3,8 +3,8 @@
 use std::process::ExitCode;
 
 use itertools::Itertools;
-use judge::{Rng, Rules, Validator};
-use proconio::{input, source::once::OnceSource};
+use judge::generate::{line, pick};
+use judge::{Rng, Rules, Validator, parse};
 
 /// A prime with 7 as a primitive root, as large as `P * (B + 1) < 2^31 - 1` allows.
 const LONG_MODULUS: u64 = 268_435_367;
@@ -12,6 +12,8 @@ const LONG_MULTIPLIER: u64 = 7;
 
 /// The token's position counted from 1, the values from there to `r`, and the reach.
 type Position = (usize, Vec<u32>, usize);
+/// The ranges `(l, r)`, which count from 0. There may be 10^7, so they are made on demand.
+type Queries = Box<dyn Iterator<Item = (usize, usize)>>;
 
 static TOKEN: Rules<Position> = Rules::new(|(token, ahead, reach): &Position, moves| {
     for step in ahead.iter().take(reach + 1).positions(|&value| value > 0) {
@@ -19,8 +21,8 @@ static TOKEN: Rules<Position> = Rules::new(|(token, ahead, reach): &Position, mo
         moves.add(format_args!("{verb} {target}"), land(target, &ahead[step..], *reach));
     }
 })
-.read(|text| {
-    let (values, reach, queries) = parse(text);
+.reader(|input| {
+    let (values, reach, queries) = read(input);
     let starts = queries.enumerate().map(|(index, (l, r))| {
         assert!(index < 1000, "too many queries to search");
         land(l + 1, &values[l..=r], reach)
@@ -37,23 +39,36 @@ fn land(target: usize, ahead: &[u32], reach: usize) -> Position {
     (target, [&[ahead[0].saturating_sub(1)], &ahead[1..]].concat(), reach)
 }
 
-/// The terms after `start`.
-fn stream(start: u64, b: u64, c: u64, p: u64) -> impl Iterator<Item = u64> {
-    std::iter::successors(Some(start), move |x| Some((x * b + c) % p)).skip(1)
+/// The values, the reach and the queries.
+fn read(input: &mut Validator) -> (Vec<u32>, usize, Queries) {
+    let (n, m) = (input.count("n", 1..=1_000_000), input.int("m", 1..=1_000_000));
+    let (q, is_listed) = (input.count("q", 1..=10_000_000), input.one_of("the type", 0..=1u8) == 0);
+    input.ensure(n > 0, "n must be positive");
+    input.ensure(!is_listed || q <= 1_000_000, "over 10^6 queries must be of type 1");
+    input.end_line();
+    let values = input.line(|input| input.ints("a value", n, 1..=1_000_000_000));
+    input.ensure(!values.contains(&0), "a value must be positive");
+    (values, m, if is_listed { read_ranges(input, n, q) } else { read_stream(input, n, q) })
 }
 
-/// The values, the reach, and a stream of the queries `(l, r)`, which count from 0.
-fn parse(text: &str) -> (Vec<u32>, usize, impl Iterator<Item = (usize, usize)>) {
-    let mut source = OnceSource::from(text);
-    input! { from &mut source, n: usize, m: usize, q: usize, kind: u8, values: [u32; n] }
-    let ends: Box<dyn Iterator<Item = usize>> = if kind == 0 {
-        input! { from &mut source, ends: [usize; 2 * q] }
-        Box::new(ends.into_iter().map(|end| end - 1))
-    } else {
-        input! { from &mut source, a: u64, b: u64, c: u64, p: u64 }
-        Box::new(stream(a, b, c, p).map(move |x| x as usize % n))
+/// The statement only implies `l <= r`, but published solutions rely on that.
+fn read_ranges(input: &mut Validator, n: usize, q: usize) -> Queries {
+    let range = |input: &mut Validator| {
+        let l = input.one_of("l", 1..=n);
+        (l - 1, input.one_of("r", l..=n) - 1)
     };
-    (values, m, ends.tuples().take(q).map(|(u, v)| (u.min(v), u.max(v))))
+    Box::new(input.repeat(q, |input| input.line(range)).into_iter())
+}
+
+/// The statement's `AB < P` may be a misprint for `A, B < P`, so both must hold.
+fn read_stream(input: &mut Validator, n: usize, q: usize) -> Queries {
+    let [a, b, c, p] = ["A", "B", "C", "P"].map(|name| input.one_of(name, 0..=1u64 << 31));
+    input.ensure(a.max(b).max(a * b).max(c) < p, "A, B, A * B and C must be below P");
+    input.ensure(p * (b + 1) < (1 << 31) - 1, "P * (B + 1) must be below 2^31 - 1");
+    input.end_line();
+    let terms = std::iter::successors(Some(a), move |x| Some((x * b + c) % p)).skip(1);
+    let ends = terms.map(move |x| x as usize % n);
+    Box::new(ends.tuples().take(q).map(|(u, v)| (u.min(v), u.max(v))))
 }
 
 fn sum_of_squares(are_won: impl Iterator<Item = bool>) -> String {
@@ -90,49 +105,23 @@ fn losing_chains(values: &[u32], reach: usize) -> impl Fn(usize, usize) -> bool 
 }
 
 fn by_chains(text: &str, reach_used: fn(usize) -> usize) -> String {
-    let (values, reach, queries) = parse(text);
+    let (values, reach, queries) = parse(text, read);
     let first_wins = losing_chains(&values, reach_used(reach));
     sum_of_squares(queries.map(|(l, r)| first_wins(l, r)))
 }
 
-/// The statement's `AB < P` may be a misprint for `A, B < P`, so both must hold.
-/// It only implies `l <= r`, but published solutions rely on that.
-fn validate(input: &mut Validator) {
-    let n = input.count("n", 1..=1_000_000);
-    input.int("m", 1..=1_000_000);
-    let q = input.count("q", 1..=10_000_000);
-    let is_listed = input.int("the type", 0..=1) == 0;
-    input.ensure(!is_listed || q <= 1_000_000, "over 10^6 queries must be of type 1");
-    input.end_line();
-    input.ints("a value", n, 1..=1_000_000_000);
-    input.end_line();
-    if is_listed {
-        input.repeat(q, |input| {
-            let l = input.int("l", 1..=n);
-            input.int("r", l..=n);
-            input.end_line();
-        });
-    } else {
-        let [a, b, c, p] = ["A", "B", "C", "P"].map(|name| input.int(name, 0..=1u64 << 31));
-        input.ensure(a.max(b).max(a * b).max(c) < p, "A, B, A * B and C must be below P");
-        input.ensure(p * (b + 1) < (1 << 31) - 1, "P * (B + 1) must be below 2^31 - 1");
-        input.end_line();
-    }
-}
-
 fn listed_queries(rng: &mut Rng, values: &[u32], reach: usize, q: usize) -> String {
     let n = values.len();
-    let mut text = format!("{n} {reach} {q} 0\n{}\n", values.iter().join(" "));
+    let mut text = line([n, reach, q, 0]) + &line(values);
     for _ in 0..q {
         let (u, v) = (rng.usize(1..=n), rng.usize(1..=n));
-        text += &format!("{} {}\n", u.min(v), u.max(v));
+        text += &line([u.min(v), u.max(v)]);
     }
     text
 }
 
-fn generated_queries(values: &[u32], reach: usize, q: usize, [a, b, c, p]: [u64; 4]) -> String {
-    let (n, values) = (values.len(), values.iter().join(" "));
-    format!("{n} {reach} {q} 1\n{values}\n{a} {b} {c} {p}\n")
+fn generated_queries(values: &[u32], reach: usize, q: usize, parameters: [u64; 4]) -> String {
+    line([values.len(), reach, q, 1]) + &line(values) + &line(parameters)
 }
 
 fn queries_of_either_type(
@@ -155,8 +144,7 @@ fn queries_of_either_type(
 
 fn generate(rng: &mut Rng, size: usize, b_below_p: bool) -> String {
     let n = rng.usize(1..=size + size / 2);
-    let values = (0..n).map(|_| rng.choice([1, 1, 2, 3, 3, 4]).unwrap());
-    let values = values.collect_vec();
+    let values = (0..n).map(|_| pick([1, 1, 2, 3, 3, 4], rng)).collect_vec();
     let reach = rng.usize(1..=n + 1).min(rng.usize(1..=4));
     // A lone query shows its outcome in the sum.
     let q = if rng.bool() { 1 } else { rng.usize(1..=3 * size) };
@@ -165,14 +153,14 @@ fn generate(rng: &mut Rng, size: usize, b_below_p: bool) -> String {
 
 /// Enough queries for the sum to pass 2^32. A short reach or a short row makes many of them lost.
 fn middle(rng: &mut Rng, size: usize) -> String {
-    let n = [rng.usize(1..=20), rng.usize(1..=300 * size)][rng.usize(..2)];
-    let odd_percent = rng.choice([0, 10, 50, 50, 90, 100, 100]).unwrap();
+    let n = pick([rng.usize(1..=20), rng.usize(1..=300 * size)], rng);
+    let odd_percent = pick([0, 10, 50, 50, 90, 100, 100], rng);
     let values = (0..n).map(|_| {
-        let half = [1, 500_000_000, rng.u32(1..=500_000_000)][rng.usize(..3)];
+        let half = pick([1, 500_000_000, rng.u32(1..=500_000_000)], rng);
         2 * half - u32::from(rng.u32(..100) < odd_percent)
     });
     let values = values.collect_vec();
-    let reach = [1, 1, rng.usize(2..=10), rng.usize(1..=n), n, 1_000_000][rng.usize(..6)];
+    let reach = pick([1, 1, rng.usize(2..=10), rng.usize(1..=n), n, 1_000_000], rng);
     let q = rng.usize(1..=600 * size);
     queries_of_either_type(rng, &values, reach, q, true)
 }
@@ -206,7 +194,7 @@ fn worst_case_queries_never_repeat() {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&TOKEN)
-        .validator(validate)
+        .validator(read)
         .generator(|rng, size| generate(rng, size, true))
         .generator_beyond_bounds(|rng, size| generate(rng, size, false))
         .middle_generator(middle)

@@ -3,32 +3,28 @@
 use std::process::ExitCode;
 
 use itertools::Itertools;
-use judge::search::Search;
-use judge::{Rng, Validator};
-use proconio::{input, source::once::OnceSource};
+use judge::generate::{list, pick};
+use judge::{Rng, Rules, Validator, parse};
 
 const MODULUS: u64 = 1_000_000_007;
 
-/// The results of a move in pile `i`, sorted and without empty piles so that equal games meet.
-fn moves_in(piles: &[usize], i: usize) -> impl Iterator<Item = Vec<usize>> + '_ {
-    (0..piles[i]).map(move |left| {
-        let mut next = piles.to_vec();
-        next[i] = left;
-        next.retain(|&stones| stones > 0);
-        next.sort_unstable();
-        next
-    })
+static NIM: Rules<Vec<usize>, usize> = Rules::sum("pile", |&pile: &usize, moves| {
+    for take in 1..=pile {
+        moves.add(format_args!("take {take}"), pile - take);
+    }
+});
+
+fn read(input: &mut Validator) -> Vec<usize> {
+    input.list("N", 1..=200, "a pile", 1..=200)
 }
 
 fn brute_force(text: &str) -> String {
-    input! { from OnceSource::from(text), piles: [usize] }
-    let mut nim = Search::new(|piles: &Vec<usize>| {
-        (0..piles.len()).flat_map(|i| moves_in(piles, i)).collect()
-    });
     let mut lost = 0;
-    for subset in piles.into_iter().powerset() {
+    for subset in parse(text, read).into_iter().powerset() {
         for marked in 0..subset.len() {
-            lost += u32::from(moves_in(&subset, marked).all(|next| nim.wins(&next)));
+            let mut others = subset.clone();
+            let openings = NIM.options(&vec![others.remove(marked)]);
+            lost += u32::from(openings.iter().all(|left| NIM.wins(&[&others[..], left].concat())));
         }
     }
     format!("{lost}\n")
@@ -36,7 +32,7 @@ fn brute_force(text: &str) -> String {
 
 /// The textbook table of subsets by xor, built afresh for each marked pile.
 fn count_by_xor(text: &str, is_lost: fn(usize, usize) -> bool) -> String {
-    input! { from OnceSource::from(text), piles: [usize] }
+    let piles = parse(text, read);
     let mut lost = 0;
     for (marked, &stones) in piles.iter().enumerate() {
         let mut subsets = [0; 256];
@@ -50,39 +46,27 @@ fn count_by_xor(text: &str, is_lost: fn(usize, usize) -> bool) -> String {
     format!("{}\n", lost % MODULUS)
 }
 
-fn validate(input: &mut Validator) {
-    let n = input.count("N", 1..=200);
-    input.end_line();
-    input.ints("a pile", n, 1..=200);
-    input.end_line();
-}
-
-fn row(n: usize, pile: impl FnMut(usize) -> usize) -> String {
-    format!("{n}\n{}\n", (0..n).map(pile).join(" "))
-}
-
 fn generate(rng: &mut Rng, size: usize) -> String {
     let n = rng.usize(1..=size.min(6));
     // The fewer the piles, the larger the search can afford them.
     let largest = [200, 30, 15, 9, 7, 5][n - 1].min(2 * size * size);
-    row(n, |_| rng.usize(1..=largest))
+    list((0..n).map(|_| rng.usize(1..=largest)))
 }
 
 /// With few different sizes only some xors can be made, and many of them equal a pile.
 fn middle(rng: &mut Rng, size: usize) -> String {
-    let n = [200, rng.usize(1..=2 * size), rng.usize(1..=20 * size)][rng.usize(..3)];
-    let size_count = [1, 3, 8, 200][rng.usize(..4)];
-    let pile =
-        |_| [1, 200, 1 << rng.u32(..8), rng.usize(1..=200), rng.usize(1..=200)][rng.usize(..5)];
+    let n = pick([200, rng.usize(1..=2 * size), rng.usize(1..=20 * size)], rng);
+    let size_count = pick([1, 3, 8, 200], rng);
+    let pile = |_| pick([1, 200, 1 << rng.u32(..8), rng.usize(1..=200), rng.usize(1..=200)], rng);
     let sizes = (0..size_count).map(pile).collect_vec();
-    row(n, |_| sizes[rng.usize(..size_count)])
+    list((0..n).map(|_| pick(&sizes, rng)))
 }
 
 fn main() -> ExitCode {
     judge::suite!()
         .brute_force(brute_force)
         .nothing_to_explain("it counts the losing set-ups, and its input names none of them")
-        .validator(validate)
+        .validator(read)
         .generator(generate)
         .middle_generator(middle)
         .outcomes_by(&["zero", "positive"], |output| {
@@ -90,11 +74,11 @@ fn main() -> ExitCode {
         })
         .reference(|text| count_by_xor(text, |others, marked| others >= marked))
         .known_wrong("equal-xor-wins", |text| count_by_xor(text, |others, marked| others > marked))
-        .worst_case("random", |rng, scale| row(200 * scale, |_| rng.usize(1..=200)))
-        .worst_case("all-different", |_, scale| row(200 * scale, |i| i % 200 + 1))
-        .worst_case("all-equal", |_, scale| row(200 * scale, |_| 200))
+        .worst_case("random", |rng, scale| list((0..200 * scale).map(|_| rng.usize(1..=200))))
+        .worst_case("all-different", |_, scale| list((0..200 * scale).map(|i| i % 200 + 1)))
+        .worst_case("all-equal", |_, scale| list(vec![200; 200 * scale]))
         // No xor of the others makes any of the first seven piles.
-        .worst_case("independent-piles", |_, scale| row(200 * scale, |i| 1 << i.min(7)))
+        .worst_case("independent-piles", |_, scale| list((0..200 * scale).map(|i| 1 << i.min(7))))
         .checks_input()
         .refuses("pile-beyond-the-table", "2\n1 4096\n", "a pile")
         .run()

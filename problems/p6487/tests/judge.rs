@@ -2,8 +2,8 @@
 
 use std::process::ExitCode;
 
-use judge::{Rng, Rules, Validator};
-use proconio::{input, source::once::OnceSource};
+use judge::generate::pick;
+use judge::{Rng, Rules, Validator, parse};
 
 const LARGEST: u64 = 1_000_000_000_000_000;
 
@@ -13,8 +13,8 @@ static HEAP: Rules<(u64, u64)> = Rules::new(|&(pebbles, most): &(u64, u64), move
         moves.add(format_args!("take {take}"), (pebbles - take, (2 * take).min(pebbles - take)));
     }
 })
-.read(|text| {
-    input! { from OnceSource::from(text), n: u64 }
+.reader(|input| {
+    let n = read(input);
     vec![(n, n)]
 })
 .show(|(pebbles, most)| format!("{pebbles} left, take at most {most}"))
@@ -34,17 +34,16 @@ fn smallest_term(n: u64) -> u64 {
 }
 
 fn reference(text: &str) -> String {
-    format!("{}\n", smallest_term(HEAP.starts(text)[0].0))
+    format!("{}\n", smallest_term(parse(text, read)))
 }
 
 /// The rule of the game where a move may only match the one before.
 fn lowest_bit(text: &str) -> String {
-    format!("{}\n", 1u64 << HEAP.starts(text)[0].0.trailing_zeros())
+    format!("{}\n", 1u64 << parse(text, read).trailing_zeros())
 }
 
-fn validate(input: &mut Validator) {
-    input.int("n", 2..=LARGEST);
-    input.end_line();
+fn read(input: &mut Validator) -> u64 {
+    input.line(|input| input.int("n", 2..=LARGEST))
 }
 
 fn generate(rng: &mut Rng, size: usize) -> String {
@@ -57,13 +56,12 @@ fn middle(rng: &mut Rng, size: usize) -> String {
     let top = 23 + 5 * size - rng.usize(..5);
     let lower_terms = (0..rng.usize(..3)).map(|_| fibonacci(top - rng.usize(2..=top / 2)));
     let sum = fibonacci(top) + lower_terms.sum::<u64>();
-    format!("{}\n", [sum - 1, sum, sum, sum, sum + 1][rng.usize(..5)].min(LARGEST))
+    format!("{}\n", pick([sum - 1, sum, sum, sum, sum + 1], rng).min(LARGEST))
 }
 
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&HEAP)
-        .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes_by(&["one", "two", "more"], |output| match output.trim() {
