@@ -1,8 +1,8 @@
 //! The interval game searched from its rules, with all the intervals in one position.
 
 use itertools::Itertools;
+use judge::generate::{games, line, pick};
 use judge::{Rng, Rules, Validator};
-use proconio::{read_value, source::once::OnceSource};
 use std::process::ExitCode;
 
 const LAST: usize = 100;
@@ -20,15 +20,23 @@ static CLAIMING: Rules<Free> = Rules::new(|free: &Free, moves| {
         moves.add(format_args!("claim interval {number}, [{left}, {right})"), next);
     }
 })
-.read(|text| {
-    let games = read_value!(from OnceSource::from(text), [[(usize, usize)]]);
-    games.into_iter().map(|intervals| (1..).zip(intervals).collect()).collect()
-})
+.reader(|input| read(input).into_iter().map(|game| (1..).zip(game).collect()).collect())
 .show(|free| match free.len() {
     0 => "nothing to claim".into(),
     _ => free.iter().map(|(_, (left, right))| format!("[{left}, {right})")).join(" "),
 })
 .answers("Alice", "Bob");
+
+fn read(input: &mut Validator) -> Vec<Vec<Interval>> {
+    input.games("T", 1..=20, |input| input.games("N", 1..=100, |input| input.line(read_interval)))
+}
+
+fn read_interval(input: &mut Validator) -> Interval {
+    let left = input.int("L", 1..=LAST - 1);
+    let right = input.int("R", left + 1..=LAST);
+    input.ensure(left < right, "an interval must start before it ends");
+    (left, right)
+}
 
 /// The Grundy value of the range from 0 to `last`, from a table of all its ranges.
 fn grundy(intervals: &[Interval], last: usize) -> u8 {
@@ -57,24 +65,8 @@ fn answer(text: &str, stretch: usize, last: usize) -> String {
     })
 }
 
-fn validate(input: &mut Validator) {
-    let games = input.count("T", 1..=20);
-    input.end_line();
-    input.repeat(games, |input| {
-        let n = input.count("N", 1..=100);
-        input.end_line();
-        input.repeat(n, |input| {
-            let left = input.int("L", 1..=LAST - 1);
-            input.int("R", left + 1..=LAST);
-            input.end_line();
-        });
-    });
-}
-
 fn to_input(count: usize, mut game: impl FnMut() -> Vec<Interval>) -> String {
-    let line = |&(left, right): &Interval| format!("{left} {right}\n");
-    let lines = |game: Vec<Interval>| format!("{}\n{}", game.len(), game.iter().map(line).join(""));
-    format!("{count}\n{}", (0..count).map(|_| lines(game())).join(""))
+    games((0..count).map(|_| games(game().into_iter().map(|(left, right)| line([left, right])))))
 }
 
 fn random(rng: &mut Rng, count: usize, last: usize, longest: usize) -> Vec<Interval> {
@@ -95,8 +87,8 @@ fn generate(rng: &mut Rng, size: usize) -> String {
 /// Intervals of any length, with a few tries at a lost game.
 fn middle(rng: &mut Rng, size: usize) -> String {
     to_input(size, || {
-        let count = [100, rng.usize(1..=10), rng.usize(1..=100)][rng.usize(..3)];
-        let longest = [1, 3, 10, LAST][rng.usize(..4)];
+        let count = pick([100, rng.usize(1..=10), rng.usize(1..=100)], rng);
+        let longest = pick([1, 3, 10, LAST], rng);
         let tries = (0..3).map(|_| random(rng, count, LAST, longest));
         tries.find_or_last(|intervals| grundy(intervals, LAST) == 0).unwrap()
     })
@@ -105,7 +97,6 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&CLAIMING)
-        .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["Alice", "Bob"])

@@ -1,8 +1,8 @@
 //! Shiritori played from its rules, with one game for each opening word.
 
 use itertools::Itertools;
-use judge::{Outcome, Rng, Rules, Validator};
-use proconio::{read_value, source::once::OnceSource};
+use judge::generate::{games, pick};
+use judge::{Outcome, Rng, Rules, Validator, parse};
 use std::collections::HashMap;
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -28,8 +28,8 @@ static SHIRITORI: Rules<Turn> = Rules::new(|turn: &Turn, moves| {
 })
 // Both have the same moves, but the answer is a name.
 .partisan(|turn| if turn.is_aokis { "Aoki" } else { "Takahashi" })
-.read(|text| {
-    let words = read_value!(from OnceSource::from(text), [String]);
+.reader(|input| {
+    let words = read(input);
     let dictionary: Arc<[String]> = words.iter().unique().cloned().collect();
     let after = |word: &String| Turn {
         dictionary: dictionary.clone(),
@@ -41,8 +41,12 @@ static SHIRITORI: Rules<Turn> = Rules::new(|turn: &Turn, moves| {
 .show(|turn| format!("...{}", turn.ending))
 .output(|turns| turns.iter().map(|turn| winner(SHIRITORI.outcome(turn))).collect());
 
+fn read(input: &mut Validator) -> Vec<String> {
+    input.games("N", 1..=200_000, |input| input.line(|it| it.word("a word", LETTERS, 3..=8).into()))
+}
+
 fn ending(word: &str) -> &str {
-    &word[word.len().checked_sub(3).expect("a word needs three letters")..]
+    &word[word.len() - 3..]
 }
 
 fn winner(for_aoki: Outcome) -> &'static str {
@@ -59,7 +63,7 @@ type Edge = (usize, usize);
 fn edges(text: &str) -> Vec<Edge> {
     let digit = |letter: u8| usize::from(letter % 32 - 1) + 26 * usize::from(letter < b'a');
     let number = |triple: &str| triple.bytes().fold(0, |sum, letter| 52 * sum + digit(letter));
-    text.lines().skip(1).map(|word| (number(&word[..3]), number(ending(word)))).collect()
+    parse(text, read).iter().map(|word| (number(&word[..3]), number(ending(word)))).collect()
 }
 
 /// Works backwards over the edges in `followed`, and answers for the `openings`.
@@ -111,25 +115,11 @@ fn loop_is_a_draw(text: &str) -> String {
         .collect()
 }
 
-fn validate(input: &mut Validator) {
-    let n = input.count("N", 1..=200_000);
-    input.end_line();
-    input.repeat(n, |input| {
-        input.word("a word", LETTERS, 3..=8);
-        input.end_line();
-    });
-}
-
-fn to_input(words: impl IntoIterator<Item = String>) -> String {
-    let words = words.into_iter().collect_vec();
-    format!("{}\n{}\n", words.len(), words.join("\n"))
-}
-
 /// Two letters make only eight triples, so loops, cycles and parallel edges are all common.
 fn generate(rng: &mut Rng, size: usize) -> String {
-    let letters = [['a', 'b'], ['z', 'Z']][rng.usize(..2)];
-    let word = |_| (0..rng.usize(3..=8)).map(|_| letters[rng.usize(..2)]).collect();
-    to_input((0..size + size / 3).map(word))
+    let letters = pick([['a', 'b'], ['z', 'Z']], rng);
+    let word = |_| (0..rng.usize(3..=8)).map(|_| pick(letters, rng)).join("") + "\n";
+    games((0..size + size / 3).map(word))
 }
 
 /// The shuffled words of these edges, with `filling` letters between the two triples.
@@ -138,15 +128,14 @@ fn spell(rng: &mut Rng, mut edges: Vec<Edge>, filling: usize) -> String {
     let word = |(from, to): Edge| {
         let [first, last] = [from, to].map(|triple| [triple / 52 / 52, triple / 52, triple]);
         let digits = first.into_iter().chain((0..filling).map(|_| rng.usize(..52))).chain(last);
-        digits.map(|digit| char::from(LETTERS.as_bytes()[digit % 52])).collect()
+        digits.map(|digit| char::from(LETTERS.as_bytes()[digit % 52])).chain(['\n']).collect()
     };
-    to_input(edges.into_iter().map(word))
+    games(edges.into_iter().map(word))
 }
 
 /// `count` edges among `triples`, at random.
 fn random_edges(rng: &mut Rng, count: usize, triples: &[usize]) -> Vec<Edge> {
-    let mut pick = || triples[rng.usize(..triples.len())];
-    (0..count).map(|_| (pick(), pick())).collect()
+    (0..count).map(|_| (pick(triples, rng), pick(triples, rng))).collect()
 }
 
 /// Draws become common at about three words to a triple, so the graphs lie on both sides of that.
@@ -169,7 +158,7 @@ fn longest_path(rng: &mut Rng, scale: usize) -> String {
 /// A third of the words end in `aaa` and a third start with it, so 4 * 10^9 pairs can follow.
 fn hub(rng: &mut Rng, scale: usize) -> String {
     let edges = random_edges(rng, 200_000 * scale, &(0..40_000).collect_vec());
-    let bend = |(from, to)| [(from, to), (0, to), (from, 0)][rng.usize(..3)];
+    let bend = |(from, to)| pick([(from, to), (0, to), (from, 0)], rng);
     let edges = edges.into_iter().map(bend).collect();
     spell(rng, edges, 2)
 }
@@ -177,7 +166,6 @@ fn hub(rng: &mut Rng, scale: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&SHIRITORI)
-        .validator(validate)
         .generator(generate)
         .quick_inputs(40)
         .middle_generator(middle)

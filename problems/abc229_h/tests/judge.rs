@@ -1,8 +1,8 @@
 //! Advance or Eat from its rules, with the whole board searched as one position.
 
 use itertools::Itertools;
+use judge::generate::{games, pick};
 use judge::{Rng, Rules, Validator};
-use proconio::{read_value, source::once::OnceSource};
 use std::collections::HashMap;
 use std::process::ExitCode;
 
@@ -23,12 +23,16 @@ static PIECES: Rules<Board> = Rules::new(|(cells, n, own): &Board, moves| {
     }
 })
 .partisan(|&(_, _, own)| if own == b'W' { "Takahashi" } else { "Snuke" })
-.read(|text| {
-    let rows = read_value!(from OnceSource::from(text), [String]);
-    vec![(rows.concat().into(), rows.len(), b'W')]
-})
+.reader(|input| vec![read(input)])
 .show(|(cells, n, _)| cells.chunks(*n).map(String::from_utf8_lossy).join("/"))
 .answers("Takahashi", "Snuke");
+
+fn read(input: &mut Validator) -> Board {
+    let n = input.line(|input| input.count("N", 1..=8));
+    input.ensure(n > 0, "the board must have a cell");
+    let rows = input.repeat(n, |input| input.line(|input| input.word("a row", "WB.", n..=n)));
+    (rows.concat().into(), n, b'W')
+}
 
 /// Each move of the owner of `own`: its kind, the cell of the piece, and the cells after it.
 fn options(
@@ -102,23 +106,14 @@ fn is_positive(values: Vec<i64>) -> bool {
     values.iter().sum::<i64>() > 0
 }
 
-fn validate(input: &mut Validator) {
-    let n = input.count("N", 1..=8);
-    input.end_line();
-    input.repeat(n, |input| {
-        input.word("a row", "WB.", n..=n);
-        input.end_line();
-    });
-}
-
 fn to_input(columns: &[Column]) -> String {
     let row = |index: usize| columns.iter().map(|column| char::from(column[index])).join("");
-    format!("{}\n{}\n", columns.len(), (0..columns.len()).map(row).join("\n"))
+    games((0..columns.len()).map(|index| row(index) + "\n"))
 }
 
 /// Redraws columns from `letters` while that brings the board's value no further from `goal`.
 fn aimed(rng: &mut Rng, n: usize, letters: &[u8], goal: i64, tries: usize) -> String {
-    let draw = |rng: &mut Rng| (0..n).map(|_| letters[rng.usize(..letters.len())]).collect_vec();
+    let draw = |rng: &mut Rng| (0..n).map(|_| pick(letters, rng)).collect_vec();
     let mut values = Values::new(simplest);
     let mut columns = (0..n).map(|_| draw(rng)).collect_vec();
     let mut miss = columns.iter().map(|column| values.of(column)).sum::<i64>() - goal;
@@ -142,7 +137,7 @@ fn generate(rng: &mut Rng, size: usize) -> String {
 
 /// Boards worth 0, or as little more or less as can be.
 fn middle(rng: &mut Rng, size: usize) -> String {
-    let (n, goal) = ((size + 3).min(8), [-LEAST, 0, LEAST, LEAST][rng.usize(..4)]);
+    let (n, goal) = ((size + 3).min(8), pick([-LEAST, 0, LEAST, LEAST], rng));
     let letters: &[u8] = if rng.bool() { b"WB." } else { b"WB......" };
     aimed(rng, n, letters, goal, 300)
 }
@@ -155,15 +150,13 @@ fn largest(rng: &mut Rng, scale: usize, letters: &[u8], goal: i64) -> String {
 /// Low pieces can reach the most columns.
 fn low_pieces(rng: &mut Rng, scale: usize) -> String {
     let n = 8 + 2 * scale.ilog10() as usize;
-    let mut column =
-        || (0..n).map(|row| if row < 2 { b'.' } else { b"WB"[rng.usize(..2)] }).collect();
+    let mut column = || (0..n).map(|row| if row < 2 { b'.' } else { pick(b"WB", rng) }).collect();
     to_input(&(0..n).map(|_| column()).collect_vec())
 }
 
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&PIECES)
-        .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["Takahashi", "Snuke"])

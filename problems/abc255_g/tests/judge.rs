@@ -1,8 +1,8 @@
 //! Nim with banned moves, searched from its rules.
 
 use itertools::Itertools;
+use judge::generate::{line, pick};
 use judge::{Rng, Rules, Validator};
-use proconio::{input, source::once::OnceSource};
 use std::{collections::BTreeMap, process::ExitCode, sync::Arc};
 
 const MOST: usize = 200_000;
@@ -19,14 +19,23 @@ static NIM: Rules<Vec<Heap>, Heap> = Rules::sum("heap", |(stones, bans): &Heap, 
         moves.add(format_args!("take {take}"), (stones - take, bans.clone()));
     }
 })
-.read(|text| {
-    input! { from OnceSource::from(text), n: usize, m: usize, heaps: [u64; n], mut bans: [(u64, u64); m] }
-    bans.sort_unstable();
-    let bans = Arc::<[Ban]>::from(bans);
-    vec![heaps.into_iter().map(|stones| (stones, bans.clone())).collect()]
-})
+.reader(|input| vec![read(input)])
 .show(|(stones, _)| stones.to_string())
 .answers("Takahashi", "Aoki");
+
+fn read(input: &mut Validator) -> Vec<Heap> {
+    let (n, m) = input.line(|input| (input.count("N", 1..=MOST), input.count("M", 1..=MOST)));
+    let heaps = input.line(|input| input.ints("a heap", n, 1..=LARGEST));
+    let bans = input.repeat(m, |input| input.line(read_ban));
+    let bans: Arc<[Ban]> = bans.into_iter().sorted_unstable().collect();
+    input.ensure(bans.windows(2).all(|pair| pair[0] != pair[1]), "the bans are distinct");
+    heaps.into_iter().map(|stones| (stones, bans.clone())).collect()
+}
+
+fn read_ban(input: &mut Validator) -> Ban {
+    let x = input.one_of("X", 1..=LARGEST);
+    (x, input.one_of("Y", 1..=x))
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Mistake {
@@ -81,26 +90,10 @@ fn answer(text: &str, mistake: Option<Mistake>) -> String {
     })
 }
 
-fn validate(input: &mut Validator) {
-    let n = input.count("N", 1..=MOST);
-    let m = input.count("M", 1..=MOST);
-    input.end_line();
-    input.ints("a heap", n, 1..=LARGEST);
-    input.end_line();
-    let mut bans = input.repeat(m, |input| {
-        let x = input.int("X", 1..=LARGEST);
-        let y = input.int("Y", 1..=x);
-        input.end_line();
-        (x, y)
-    });
-    bans.sort_unstable();
-    input.ensure(bans.windows(2).all(|pair| pair[0] != pair[1]), "the bans are distinct");
-}
-
 fn to_input(rng: &mut Rng, heaps: &[u64], mut bans: Vec<Ban>) -> String {
     rng.shuffle(&mut bans);
-    let lines = bans.iter().format_with("\n", |(x, y), f| f(&format_args!("{x} {y}")));
-    format!("{} {}\n{}\n{lines}\n", heaps.len(), bans.len(), heaps.iter().join(" "))
+    let lines = bans.iter().map(|(x, y)| line([x, y])).join("");
+    line([heaps.len(), bans.len()]) + &line(heaps) + &lines
 }
 
 /// Bans some of the moves between these rising sizes, and at least one. They come out sorted.
@@ -131,13 +124,13 @@ fn balance(heaps: &mut Vec<u64>, sorted_bans: &[Ban]) {
 fn middle(rng: &mut Rng, size: usize) -> String {
     let width = 2 * size as u64;
     let starts = [0, rng.u64(1 << 32..LARGEST / 2), LARGEST - width];
-    let near = |rng: &mut Rng| (starts[rng.usize(..3)] + rng.u64(..=width)).max(1);
+    let near = |rng: &mut Rng| (pick(starts, rng) + rng.u64(..=width)).max(1);
     let sizes = (0..3 * size).map(|_| near(rng)).chain([0]).sorted_unstable().dedup().collect_vec();
     let bans = bans_among(rng, &sizes);
     let mut heaps = (0..rng.usize(1..=5 * size)).map(|_| near(rng)).collect_vec();
     balance(&mut heaps, &bans);
     if rng.u32(..3) == 0 {
-        heaps.push([near(rng), 1 << 40][rng.usize(..2)]);
+        heaps.push(pick([near(rng), 1 << 40], rng));
     }
     to_input(rng, &heaps, bans)
 }
@@ -147,7 +140,7 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 fn scattered(rng: &mut Rng, scale: usize) -> String {
     let sizes = (0..MOST * scale).map(|_| rng.u64(1..=LARGEST)).sorted_unstable().dedup();
     let bans = sizes.map(|x| (x, rng.u64(1..=x))).collect_vec();
-    let heap = |_| bans[rng.usize(..bans.len())].0 - rng.u64(..2);
+    let heap = |_| pick(&bans, rng).0 - rng.u64(..2);
     let heaps = (0..MOST * scale / 2).map(heap).collect_vec().repeat(2);
     to_input(rng, &heaps, bans)
 }
@@ -161,7 +154,6 @@ fn all_on_one_size(rng: &mut Rng, scale: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&NIM)
-        .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["Takahashi", "Aoki"])

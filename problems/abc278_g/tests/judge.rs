@@ -3,8 +3,8 @@
 //! A case's `.in` is the line `N L R`, and its `.out` is the side that wins, `First` or `Second`.
 
 use itertools::Itertools;
-use judge::{Dialogue, Rng, Rules, Validator};
-use proconio::{read_value, source::once::OnceSource};
+use judge::generate::pick;
+use judge::{Dialogue, Rng, Rules, Validator, parse};
 use std::ops::Range;
 use std::process::ExitCode;
 
@@ -20,10 +20,8 @@ struct Table {
 }
 
 impl Table {
-    fn new(text: &str) -> Self {
-        let (n, least, most) = read_value!(from OnceSource::from(text), (usize, usize, usize));
-        assert!(least > 0, "a move must take a card");
-        Self { runs: std::iter::once(1..n + 1).collect(), least, most }
+    fn new(cards: usize, least: usize, most: usize) -> Self {
+        Self { runs: Vec::from_iter((cards > 0).then_some(1..cards + 1)), least, most }
     }
 
     fn moves_in(&self, run: &Range<usize>) -> impl Iterator<Item = Move> {
@@ -55,13 +53,23 @@ static CARDS: Rules<Table> = Rules::new(|table: &Table, moves| {
         moves.add(format_args!("take {y} from card {x}"), next);
     }
 })
-.read(|text| vec![Table::new(text)])
+.reader(|input| vec![read(input)])
 .show(|table| {
     let show = |run: &Range<usize>| [run.start, run.end - 1].iter().dedup().join("-");
     let cards = table.runs.iter().map(show).join(" ");
     format!("cards [{cards}], L = {}, R = {}", table.least, table.most)
 })
 .answers("First", "Second");
+
+/// Only the first line is an input. The opponent's moves are the referee's business.
+fn read(input: &mut Validator) -> Table {
+    let n = input.int("N", 1..=2000);
+    let least = input.int("L", 1..=n);
+    let most = input.int("R", least..=n);
+    input.ensure((1..=most).contains(&least), "L must be from 1 to R");
+    input.end_line();
+    Table::new(n, least, most)
+}
 
 /// The Grundy value of a run of each length up to `n`, for any bounds and with no mirror. A run's
 /// options are those of the run before it, but for one total of cards left that comes and one that
@@ -96,20 +104,20 @@ type Opponent = fn(&Table, &[usize], &mut Rng) -> Move;
 /// Wins if he can. Until then he takes the fewest cards, to give the most chances to go wrong.
 fn perfect(table: &Table, values: &[usize], rng: &mut Rng) -> Move {
     winning_move(table, values).unwrap_or_else(|| {
-        let run = rng.choice(table.playable_runs()).unwrap();
+        let run = pick(table.playable_runs(), rng);
         (rng.usize(run.start..=run.end - table.least), table.least)
     })
 }
 
 fn random(table: &Table, _: &[usize], rng: &mut Rng) -> Move {
-    let run = rng.choice(table.playable_runs()).unwrap();
+    let run = pick(table.playable_runs(), rng);
     let y = rng.usize(table.least..=table.most.min(run.len()));
     (rng.usize(run.start..=run.end - y), y)
 }
 
 /// Takes the most that he can from an end of a run, which leaves nothing on that side.
 fn from_the_ends(table: &Table, _: &[usize], rng: &mut Rng) -> Move {
-    let run = rng.choice(table.playable_runs()).unwrap();
+    let run = pick(table.playable_runs(), rng);
     let y = table.most.min(run.len());
     (if rng.bool() { run.start } else { run.end - y }, y)
 }
@@ -155,7 +163,7 @@ fn read_move(line: &str) -> Result<Move, String> {
 }
 
 fn play(input: &str, opponent: Opponent, player: &mut impl Player) -> Result<(), String> {
-    let mut table = Table::new(input);
+    let mut table = parse(input, read);
     let values = values_for(&table);
     let mut rng = Rng::with_seed((table.runs[0].end * table.most + table.least) as u64);
     player.tell(input.trim());
@@ -232,7 +240,7 @@ fn referee_accepts_wins() {
 /// In every position from 9 cards that the search calls won, he moves to a lost one.
 fn perfect_opponent_punishes_every_mistake() {
     for (least, most) in (1..=9).tuple_combinations().map(|(least, end)| (least, end - 1)) {
-        let start = Table::new(&format!("9 {least} {most}"));
+        let start = Table::new(9, least, most);
         let values = values_for(&start);
         let mut seen = std::collections::HashSet::new();
         let mut pending = vec![start];
@@ -246,18 +254,10 @@ fn perfect_opponent_punishes_every_mistake() {
     }
 }
 
-/// Only the first line is an input. The opponent's moves are the referee's business.
-fn validate(input: &mut Validator) {
-    let n = input.int("N", 1..=2000);
-    let least = input.int("L", 1..=n);
-    input.int("R", least..=n);
-    input.end_line();
-}
-
 /// Only L = R can make Second the right side, so most games have that.
 fn generate(rng: &mut Rng, size: usize) -> String {
     let n = rng.usize(size..=size + 2);
-    let least = [1, n.min(2), rng.usize(1..=n)][rng.usize(..3)];
+    let least = pick([1, n.min(2), rng.usize(1..=n)], rng);
     format!("{n} {least} {}\n", if rng.u32(..3) == 0 { rng.usize(least..=n) } else { least })
 }
 
@@ -265,15 +265,15 @@ fn generate(rng: &mut Rng, size: usize) -> String {
 fn middle(rng: &mut Rng, size: usize) -> String {
     let n = 200 * size - rng.usize(..2);
     if rng.bool() {
-        let least = [1, n, rng.usize(1..=9), rng.usize(1..=n)][rng.usize(..4)];
-        let most = [least, n.min(least + 1), n, rng.usize(least..=n)][rng.usize(..4)];
+        let least = pick([1, n, rng.usize(1..=9), rng.usize(1..=n)], rng);
+        let most = pick([least, n.min(least + 1), n, rng.usize(least..=n)], rng);
         return format!("{n} {least} {most}\n");
     }
-    let take = [rng.usize(1..=4), rng.usize(1..=30)][rng.usize(..2)];
+    let take = pick([rng.usize(1..=4), rng.usize(1..=30)], rng);
     let values = run_values(n, take, take);
     let no_middle = (take + 1..=n).step_by(2).collect_vec();
     let lost = no_middle.iter().rposition(|&n| values[n] == 0).unwrap_or(no_middle.len() - 1);
-    let index = [lost, lost, lost.saturating_sub(1), no_middle.len() - 1][rng.usize(..4)];
+    let index = pick([lost, lost, lost.saturating_sub(1), no_middle.len() - 1], rng);
     format!("{} {take} {take}\n", no_middle[index])
 }
 
@@ -283,7 +283,6 @@ fn main() -> ExitCode {
         .interactor("perfect", against(perfect))
         .interactor("random", against(random))
         .interactor("from-the-ends", against(from_the_ends))
-        .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["First", "Second"])

@@ -1,8 +1,8 @@
 //! Nim with moves of L to R stones, searched from its rules.
 
 use itertools::Itertools;
+use judge::generate::{line, pick};
 use judge::{Rng, Rules, Validator};
-use proconio::{input, source::once::OnceSource};
 use std::process::ExitCode;
 
 const MOST_HEAPS: usize = 200_000;
@@ -16,12 +16,19 @@ static NIM: Rules<Vec<Heap>, Heap> = Rules::sum("heap", |&(stones, least, most):
         moves.add(format_args!("take {take}"), (stones - take, least, most));
     }
 })
-.read(|text| {
-    input! { from OnceSource::from(text), n: usize, least: u64, most: u64, heaps: [u64; n] }
-    vec![heaps.into_iter().map(|stones| (stones, least, most)).collect()]
-})
+.reader(|input| vec![read(input)])
 .show(|(stones, ..)| stones.to_string())
 .answers("First", "Second");
+
+fn read(input: &mut Validator) -> Vec<Heap> {
+    let n = input.count("N", 1..=MOST_HEAPS);
+    let least = input.int("L", 1..=LARGEST);
+    let most = input.int("R", least..=LARGEST);
+    input.ensure((1..=most).contains(&least), "L must be from 1 to R");
+    input.end_line();
+    let heaps = input.line(|input| input.ints("a heap", n, 1..=LARGEST));
+    heaps.into_iter().map(|stones| (stones, least, most)).collect()
+}
 
 fn grundy((stones, least, most): Heap) -> u64 {
     stones % (least + most) / least
@@ -31,17 +38,8 @@ fn answer(text: &str, value: fn(Heap) -> u64) -> String {
     NIM.answer_with(text, |heaps| heaps.iter().fold(0, |sum, &heap| sum ^ value(heap)) != 0)
 }
 
-fn validate(input: &mut Validator) {
-    let n = input.count("N", 1..=MOST_HEAPS);
-    let least = input.int("L", 1..=LARGEST);
-    input.int("R", least..=LARGEST);
-    input.end_line();
-    input.ints("a heap", n, 1..=LARGEST);
-    input.end_line();
-}
-
 fn to_input(least: u64, most: u64, heaps: &[u64]) -> String {
-    format!("{} {least} {most}\n{}\n", heaps.len(), heaps.iter().join(" "))
+    format!("{} {least} {most}\n{}", heaps.len(), line(heaps))
 }
 
 fn generate(rng: &mut Rng, size: usize) -> String {
@@ -59,14 +57,14 @@ fn balance(least: u64, most: u64, heaps: &mut Vec<u64>) {
 
 /// Heaps at and beside the places where the value changes: balanced, or off by one stone or heap.
 fn middle(rng: &mut Rng, size: usize) -> String {
-    let mut amount = || [1, LARGEST, rng.u64(1..=999), rng.u64(1..=LARGEST)][rng.usize(..4)];
+    let mut amount = || pick([1, LARGEST, rng.u64(1..=999), rng.u64(1..=LARGEST)], rng);
     let [one, other] = [amount(), amount()];
     let (least, most) = (one.min(other), one.max(other));
     let heap = |rng: &mut Rng| {
         let any = rng.u64(1..=LARGEST);
         let period_start = any - any % (least + most);
         let step_start = any - (any - period_start) % least;
-        let near = [any, period_start, step_start, step_start, LARGEST][rng.usize(..5)];
+        let near = pick([any, period_start, step_start, step_start, LARGEST], rng);
         near.saturating_sub(rng.u64(..2)).max(1)
     };
     let mut heaps = (0..rng.usize(1..=size * size)).map(|_| heap(rng)).collect_vec();
@@ -86,7 +84,6 @@ fn random_heaps(rng: &mut Rng, count: usize) -> Vec<u64> {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&NIM)
-        .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["First", "Second"])

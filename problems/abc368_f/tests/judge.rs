@@ -1,8 +1,8 @@
 //! The dividing game searched from its rules.
 
 use itertools::Itertools;
+use judge::generate::{list, pick};
 use judge::{Rng, Rules, Validator};
-use proconio::{read_value, source::once::OnceSource};
 use std::process::ExitCode;
 
 const MOST_NUMBERS: usize = 100_000;
@@ -13,8 +13,14 @@ static DIVIDING: Rules<Vec<u32>, u32> = Rules::sum("number", |&number: &u32, mov
         moves.add(format_args!("change to {divisor}"), divisor);
     }
 })
-.read(|text| vec![read_value!(from OnceSource::from(text), [u32])])
+.reader(|input| vec![read(input)])
 .answers("Anna", "Bruno");
+
+fn read(input: &mut Validator) -> Vec<u32> {
+    let numbers = input.list("N", 1..=MOST_NUMBERS, "a number", 2..=LARGEST);
+    input.ensure(!numbers.contains(&0), "a number must be positive, since everything divides 0");
+    numbers
+}
 
 /// Divisors come in pairs, and the smaller of a pair is at most the square root.
 fn divisors(number: u32) -> impl Iterator<Item = u32> {
@@ -49,21 +55,10 @@ fn answer(text: &str, value: fn(u32) -> usize) -> String {
     DIVIDING.answer_with(text, |numbers| xor(numbers, value) != 0)
 }
 
-fn validate(input: &mut Validator) {
-    let n = input.count("N", 1..=MOST_NUMBERS);
-    input.end_line();
-    input.ints("a number", n, 2..=LARGEST);
-    input.end_line();
-}
-
-fn to_input(numbers: &[u32]) -> String {
-    format!("{}\n{}\n", numbers.len(), numbers.iter().join(" "))
-}
-
 fn generate(rng: &mut Rng, size: usize) -> String {
     let count = rng.usize(size.min(2)..=size.min(4));
     let tries = (0..3).map(|_| (0..count).map(|_| rng.u32(2..=6 * size as u32)).collect_vec());
-    to_input(&tries.find_or_last(|numbers| !DIVIDING.wins(numbers)).unwrap())
+    list(tries.find_or_last(|numbers| !DIVIDING.wins(numbers)).unwrap())
 }
 
 /// Makes the game lost, with a power of two for each of the at most 5 binary digits of the xor.
@@ -77,20 +72,19 @@ fn balanced(mut numbers: Vec<u32>) -> Vec<u32> {
 /// largest square of a prime, and the two numbers with 16 factors.
 fn middle(rng: &mut Rng, size: usize) -> String {
     let number = |rng: &mut Rng| {
-        let special = [2, LARGEST, 99_991, 313 * 313, 65_536, 98_304][rng.usize(..6)];
-        [special, rng.u32(2..=LARGEST), rng.u32(2..=316).pow(2)][rng.usize(..3)]
+        let special = pick([2, LARGEST, 99_991, 313 * 313, 65_536, 98_304], rng);
+        pick([special, rng.u32(2..=LARGEST), rng.u32(2..=316).pow(2)], rng)
     };
     let mut numbers = balanced((0..rng.usize(1..=size.pow(3))).map(|_| number(rng)).collect());
     if rng.bool() {
         numbers.push(number(rng));
     }
-    to_input(&numbers)
+    list(numbers)
 }
 
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&DIVIDING)
-        .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["Anna", "Bruno"])
@@ -105,11 +99,9 @@ fn main() -> ExitCode {
         .known_wrong("misses-the-last-square", |text| {
             answer(text, |number| if number == 313 * 313 { 1 } else { grundy(number) })
         })
-        .worst_case("largest-prime", |_, scale| to_input(&vec![99_991; MOST_NUMBERS * scale - 1]))
+        .worst_case("largest-prime", |_, scale| list(vec![99_991; MOST_NUMBERS * scale - 1]))
         .worst_case("every-number", |_, scale| {
-            to_input(&balanced(
-                (2..=LARGEST).rev().cycle().take(MOST_NUMBERS * scale - 5).collect(),
-            ))
+            list(balanced((2..=LARGEST).rev().cycle().take(MOST_NUMBERS * scale - 5).collect()))
         })
         .checks_input()
         .refuses("zero", "1\n0\n", "a number")

@@ -1,11 +1,9 @@
 //! Magic Beads searched from its rules, with all the piles in one position.
 
 use itertools::Itertools;
+use judge::generate::{list, pick};
 use judge::{Rng, Rules, Validator};
-use proconio::read_value;
-use proconio::source::{Source, once::OnceSource};
-use std::iter::{from_fn, repeat_with};
-use std::{process::ExitCode, sync::OnceLock};
+use std::{iter::repeat_with, process::ExitCode, sync::OnceLock};
 
 type Piles = Vec<usize>;
 
@@ -22,11 +20,19 @@ static BEADS: Rules<Piles, usize> = Rules::sum("pile", |&pile: &usize, moves| {
         moves.split(format_args!("break into {divisors:?} and delete {deleted}"), kept);
     }
 })
-.read(|text| {
-    let mut source = OnceSource::from(text);
-    from_fn(|| (!source.is_empty()).then(|| read_value!(from &mut source, [usize]))).collect()
-})
+.reader(read)
 .answers("freda", "rainbow");
+
+fn read(input: &mut Validator) -> Vec<Piles> {
+    let games = input.repeat_until(None, |input| {
+        let piles = input.list("n", 1..=100, "a pile", 1..=1000);
+        input.ensure(!piles.contains(&0), "a pile must be positive, since everything divides 0");
+        piles
+    });
+    // The statement has no such bound.
+    input.ensure(games.len() <= 100, "there are at most 100 games");
+    games
+}
 
 /// Grundy values straight from their definition.
 fn textbook(piles: &Piles) -> bool {
@@ -49,19 +55,8 @@ fn prime_factors(pile: usize) -> usize {
     (2..=pile).find(|prime| pile % prime == 0).map_or(0, |prime| 1 + prime_factors(pile / prime))
 }
 
-fn validate(input: &mut Validator) {
-    let games = input.repeat_until(None, |input| {
-        let n = input.count("n", 1..=100);
-        input.end_line();
-        input.ints("a pile", n, 1..=1000);
-        input.end_line();
-    });
-    // The statement has no such bound.
-    input.ensure(games.len() <= 100, "there are at most 100 games");
-}
-
-fn to_input(count: usize, mut game: impl FnMut() -> Piles) -> String {
-    (0..count).map(|_| game()).map(|p| format!("{}\n{}\n", p.len(), p.iter().join(" "))).join("")
+fn to_input(count: usize, game: impl FnMut() -> Piles) -> String {
+    repeat_with(game).take(count).map(list).collect()
 }
 
 /// The search grows with the number of divisors, not with the size, so that is what is bounded.
@@ -76,8 +71,8 @@ fn generate(rng: &mut Rng, size: usize) -> String {
 /// Both ends of each range, and squares, whose root is one divisor. Lost games are preferred.
 fn middle(rng: &mut Rng, size: usize) -> String {
     to_input(10 * size, || {
-        let count = [1, 2, 100, rng.usize(1..=100)][rng.usize(..4)];
-        let mut pile = || [1, 1000, rng.usize(1..=31).pow(2), rng.usize(1..=1000)][rng.usize(..4)];
+        let count = pick([1, 2, 100, rng.usize(1..=100)], rng);
+        let mut pile = || pick([1, 1000, rng.usize(1..=31).pow(2), rng.usize(1..=1000)], rng);
         let tries = (0..4).map(|_| (0..count).map(|_| pile()).collect());
         tries.find_or_last(|piles| !textbook(piles)).unwrap()
     })
@@ -86,7 +81,6 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&BEADS)
-        .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["freda", "rainbow"])

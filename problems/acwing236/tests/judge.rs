@@ -1,8 +1,8 @@
 //! Georgia and Bob searched by sliding the pieces along the strip.
 
 use itertools::Itertools;
+use judge::generate::{games, list, pick};
 use judge::{Rng, Rules, Validator};
-use proconio::{read_value, source::once::OnceSource};
 use std::{collections::BTreeSet, process::ExitCode};
 
 /// The cell of each piece.
@@ -15,9 +15,18 @@ static STRIP: Rules<Vec<i32>> = Rules::new(|cells: &Vec<i32>, moves| {
         }
     }
 })
-.read(|text| read_value!(from OnceSource::from(text), [[i32]]))
+.reader(read)
 .show(|cells| format!("pieces on {}", cells.iter().join(" ")))
 .answers("Georgia will win", "Bob will win");
+
+fn read(input: &mut Validator) -> Vec<Vec<i32>> {
+    input.games("the number of games", 1..=20, |input| {
+        let cells = input.list("N", 1..=1000, "a cell", 1..=10_000);
+        input.ensure(cells.iter().all(|&cell| cell > 0), "the cells count from 1");
+        input.ensure(cells.iter().all_unique(), "the cells are distinct");
+        cells
+    })
+}
 
 /// Nim on the gaps inside the first two cells, the next two, and so on; an odd one out meets 0.
 fn pairs_win<'a>(cells: impl Iterator<Item = &'a i32>) -> bool {
@@ -28,18 +37,6 @@ fn textbook(cells: &[i32]) -> bool {
     pairs_win(cells.iter().sorted().rev())
 }
 
-fn validate(input: &mut Validator) {
-    let games = input.count("the number of games", 1..=20);
-    input.end_line();
-    input.repeat(games, |input| {
-        let n = input.count("N", 1..=1000);
-        input.end_line();
-        let cells = input.ints("a cell", n, 1..=10_000);
-        input.ensure(cells.iter().all_unique(), "the cells are distinct");
-        input.end_line();
-    });
-}
-
 /// `count` different cells from 1 to `length`, in random order.
 fn scatter(rng: &mut Rng, count: usize, length: usize) -> Vec<i32> {
     let mut cells = (1..=length as i32).collect_vec();
@@ -48,26 +45,21 @@ fn scatter(rng: &mut Rng, count: usize, length: usize) -> Vec<i32> {
     cells
 }
 
-fn to_input(count: usize, mut game: impl FnMut() -> Vec<i32>) -> String {
-    let games = (0..count).map(|_| game()).map(|p| format!("{}\n{}", p.len(), p.iter().join(" ")));
-    format!("{count}\n{}\n", games.format("\n"))
-}
-
 fn generate(rng: &mut Rng, size: usize) -> String {
-    to_input(size.div_ceil(2), || {
+    games((0..size.div_ceil(2)).map(|_| {
         let count = rng.usize(1..=size.min(7));
         let tries = (0..2).map(|_| scatter(rng, count, size + 4));
-        tries.find_or_last(|cells| !STRIP.wins(cells)).unwrap()
-    })
+        list(tries.find_or_last(|cells| !STRIP.wins(cells)).unwrap())
+    }))
 }
 
 /// About half of the games are redrawn until they are lost.
 fn shuffled(rng: &mut Rng, scale: usize) -> String {
-    to_input(20 * scale, || {
+    games((0..20 * scale).map(|_| {
         let (count, tries) = (rng.usize(999..=1000), if rng.bool() { 1 } else { 1000 });
         let tries = (0..tries).map(|_| scatter(rng, count, 10_000));
-        tries.find_or_last(|cells| !textbook(cells)).unwrap()
-    })
+        list(tries.find_or_last(|cells| !textbook(cells)).unwrap())
+    }))
 }
 
 /// Slides one piece so that the gaps in the pairs have the xor `target`, if a move can do that.
@@ -82,21 +74,20 @@ fn slide_to_xor(cells: &mut [i32], target: i32) {
 
 /// Games that are lost, or won by one bit, often with a piece at an end of the strip.
 fn middle(rng: &mut Rng, size: usize) -> String {
-    to_input(2 * size, || {
-        let count = [rng.usize(1..=6), rng.usize(1..=100 * size)][rng.usize(..2)];
+    games((0..2 * size).map(|_| {
+        let count = pick([rng.usize(1..=6), rng.usize(1..=100 * size)], rng);
         let ends = [1, 10_000].into_iter().filter(|_| rng.bool()).collect_vec();
         let cells = ends.into_iter().chain(scatter(rng, count, 10_000));
         let mut cells = cells.unique().take(count).collect_vec();
         slide_to_xor(&mut cells, if rng.bool() { 0 } else { 1 << rng.u32(..13) });
         rng.shuffle(&mut cells);
-        cells
-    })
+        list(cells)
+    }))
 }
 
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&STRIP)
-        .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["Georgia will win", "Bob will win"])
@@ -109,7 +100,7 @@ fn main() -> ExitCode {
         })
         .worst_case("shuffled", shuffled)
         .worst_case("packed-at-the-far-end", |rng, scale| {
-            to_input(20 * scale, || (rng.i32(9001..=9002)..=10_000).rev().collect())
+            games((0..20 * scale).map(|_| list((rng.i32(9001..=9002)..=10_000).rev())))
         })
         .checks_input()
         .refuses("two-pieces-on-one-cell", "1\n3\n4 2 4\n", "share a cell")

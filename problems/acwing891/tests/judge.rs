@@ -1,8 +1,8 @@
 //! Nim searched from its rules, and positions of 10^5 piles.
 
 use itertools::Itertools;
-use judge::{Rng, Rules, Validator};
-use proconio::{read_value, source::once::OnceSource};
+use judge::generate::{list, pick};
+use judge::{Rng, Rules};
 use std::process::ExitCode;
 
 const MAX_PILE: u32 = 1_000_000_000;
@@ -12,29 +12,18 @@ static NIM: Rules<Vec<u32>, u32> = Rules::sum("pile", |&pile: &u32, moves| {
         moves.add(format_args!("take {take}"), pile - take);
     }
 })
-.read(|text| vec![read_value!(from OnceSource::from(text), [u32])])
+.reader(|input| vec![input.list("n", 1..=100_000, "a pile", 1..=MAX_PILE)])
 .answers("Yes", "No");
 
 fn xor(piles: &[u32]) -> u32 {
     piles.iter().fold(0, |sum, pile| sum ^ pile)
 }
 
-fn validate(input: &mut Validator) {
-    let n = input.count("n", 1..=100_000);
-    input.end_line();
-    input.ints("a pile", n, 1..=MAX_PILE);
-    input.end_line();
-}
-
-fn to_input(piles: &[u32]) -> String {
-    format!("{}\n{}\n", piles.len(), piles.iter().join(" "))
-}
-
 /// Few random positions are lost, so this takes a lost one if a few tries find any.
 fn generate(rng: &mut Rng, size: usize) -> String {
     let count = rng.usize(1..=1 + size / 3);
     let tries = (0..8).map(|_| (0..count).map(|_| rng.u32(1..=size as u32 + 5)).collect());
-    to_input(&tries.find_or_last(|piles| !NIM.wins(piles)).unwrap())
+    list(tries.find_or_last(|piles| !NIM.wins(piles)).unwrap())
 }
 
 /// Random piles of the most digits, the last chosen to make the xor of all equal `target`.
@@ -45,7 +34,7 @@ fn with_xor(rng: &mut Rng, scale: usize, target: u32) -> String {
         let last = xor(&piles) ^ target;
         if (1..=MAX_PILE).contains(&last) {
             piles.push(last);
-            return to_input(&piles);
+            return list(piles);
         }
     }
 }
@@ -54,12 +43,12 @@ fn with_xor(rng: &mut Rng, scale: usize, target: u32) -> String {
 fn middle(rng: &mut Rng, size: usize) -> String {
     loop {
         let mut piles = (1..rng.usize(1..=2 * size.pow(3)))
-            .map(|_| [1, MAX_PILE, 1 << rng.u32(..30), rng.u32(1..=MAX_PILE)][rng.usize(..4)])
+            .map(|_| pick([1, MAX_PILE, 1 << rng.u32(..30), rng.u32(1..=MAX_PILE)], rng))
             .collect_vec();
         let last = xor(&piles) ^ if rng.bool() { 0 } else { 1 << rng.u32(..30) };
         if (1..=MAX_PILE).contains(&last) {
             piles.push(last);
-            return to_input(&piles);
+            return list(piles);
         }
     }
 }
@@ -67,7 +56,6 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&NIM)
-        .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["Yes", "No"])
@@ -77,7 +65,7 @@ fn main() -> ExitCode {
         })
         .worst_case("lost", |rng, scale| with_xor(rng, scale, 0))
         .worst_case("won-by-the-top-bit", |rng, scale| with_xor(rng, scale, 1 << 29))
-        .worst_case("largest-piles", |_, scale| to_input(&vec![MAX_PILE; 100_000 * scale]))
+        .worst_case("largest-piles", |_, scale| list(vec![MAX_PILE; 100_000 * scale]))
         .checks_input()
         .run()
 }

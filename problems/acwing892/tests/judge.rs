@@ -1,8 +1,8 @@
 //! Staircase Nim searched from its rules, with the stones on every step in the position.
 
 use itertools::Itertools;
-use judge::{Rng, Rules, Validator};
-use proconio::{read_value, source::once::OnceSource};
+use judge::generate::{list, pick};
+use judge::{Rng, Rules};
 use std::process::ExitCode;
 
 const MAX_STONES: u32 = 1_000_000_000;
@@ -20,7 +20,7 @@ static STAIRS: Rules<Vec<u32>> = Rules::new(|stairs: &Vec<u32>, moves| {
         }
     }
 })
-.read(|text| vec![read_value!(from OnceSource::from(text), [u32])])
+.reader(|input| vec![input.list("n", 1..=100_000, "a step", 1..=MAX_STONES)])
 .show(|stairs| stairs.iter().join(" "))
 .answers("Yes", "No");
 
@@ -28,22 +28,11 @@ fn xor_of_every_other<'a>(steps: impl Iterator<Item = &'a u32>) -> u32 {
     steps.step_by(2).fold(0, |sum, stones| sum ^ stones)
 }
 
-fn validate(input: &mut Validator) {
-    let n = input.count("n", 1..=100_000);
-    input.end_line();
-    input.ints("a step", n, 1..=MAX_STONES);
-    input.end_line();
-}
-
-fn to_input(stairs: &[u32]) -> String {
-    format!("{}\n{}\n", stairs.len(), stairs.iter().join(" "))
-}
-
 fn generate(rng: &mut Rng, size: usize) -> String {
     let steps = rng.usize(1..=1 + size / 2);
     let cap = (size + 1).min(18 / steps) as u32;
     let tries = (0..5).map(|_| (0..steps).map(|_| rng.u32(1..=cap)).collect());
-    to_input(&tries.find_or_last(|stairs| !STAIRS.wins(stairs)).unwrap())
+    list(tries.find_or_last(|stairs| !STAIRS.wins(stairs)).unwrap())
 }
 
 /// Random steps, with step 1 chosen so that the odd steps have the xor `target`.
@@ -52,7 +41,7 @@ fn with_odd_xor(rng: &mut Rng, steps: usize, target: u32) -> String {
         let mut stairs = (0..steps).map(|_| rng.u32(MAX_STONES / 10..=MAX_STONES)).collect_vec();
         stairs[0] ^= xor_of_every_other(stairs.iter()) ^ target;
         if (1..=MAX_STONES).contains(&stairs[0]) {
-            return to_input(&stairs);
+            return list(stairs);
         }
     }
 }
@@ -61,12 +50,12 @@ fn with_odd_xor(rng: &mut Rng, steps: usize, target: u32) -> String {
 fn middle(rng: &mut Rng, size: usize) -> String {
     loop {
         let mut stairs = (0..rng.usize(1..=3 * size.pow(3)))
-            .map(|_| [1, MAX_STONES, 1 << rng.u32(..30), rng.u32(1..=MAX_STONES)][rng.usize(..4)])
+            .map(|_| pick([1, MAX_STONES, 1 << rng.u32(..30), rng.u32(1..=MAX_STONES)], rng))
             .collect_vec();
         let target = if rng.bool() { 0 } else { 1 << rng.u32(..30) };
         stairs[0] ^= xor_of_every_other(stairs.iter()) ^ target;
         if (1..=MAX_STONES).contains(&stairs[0]) {
-            return to_input(&stairs);
+            return list(stairs);
         }
     }
 }
@@ -74,7 +63,6 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&STAIRS)
-        .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["Yes", "No"])
@@ -88,7 +76,7 @@ fn main() -> ExitCode {
         .worst_case("lost-even-height", |rng, scale| with_odd_xor(rng, 100_000 * scale, 0))
         .worst_case("lost-odd-height", |rng, scale| with_odd_xor(rng, 100_000 * scale - 1, 0))
         .worst_case("won-by-the-top-bit", |rng, scale| with_odd_xor(rng, 100_000 * scale, 1 << 29))
-        .worst_case("fullest-steps", |_, scale| to_input(&vec![MAX_STONES; 100_000 * scale]))
+        .worst_case("fullest-steps", |_, scale| list(vec![MAX_STONES; 100_000 * scale]))
         .checks_input()
         .run()
 }

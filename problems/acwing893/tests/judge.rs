@@ -1,8 +1,8 @@
 //! Set Nim searched from its rules, with all the piles in one position.
 
 use itertools::Itertools;
+use judge::generate::{list, pick};
 use judge::{Rng, Rules, Validator};
-use proconio::{input, source::once::OnceSource};
 use std::{iter::repeat_with, process::ExitCode};
 
 const MAX_PILE: usize = 10_000;
@@ -15,12 +15,17 @@ static NIM: Rules<Vec<Pile>, Pile> = Rules::sum("pile", |(stones, set): &Pile, m
         moves.add(format_args!("take {take}"), (stones - take, set.clone()));
     }
 })
-.read(|text| {
-    input! { from OnceSource::from(text), set: [usize], piles: [usize] }
-    vec![piles.into_iter().map(|stones| (stones, set.clone())).collect()]
-})
+.reader(|input| vec![read(input)])
 .show(|(stones, _)| stones.to_string())
 .answers("Yes", "No");
+
+fn read(input: &mut Validator) -> Vec<Pile> {
+    let set = input.list("k", 1..=100, "a member of the set", 1..=MAX_PILE);
+    input.ensure(!set.contains(&0), "a move must take a stone");
+    input.ensure(set.iter().all_unique(), "the members are distinct");
+    let piles = input.list("n", 1..=100, "a pile", 1..=MAX_PILE);
+    piles.into_iter().map(|stones| (stones, set.clone())).collect()
+}
 
 /// Stopping at the first member that is too large hides any smaller one behind it.
 static STOPS_EARLY: Rules<Vec<Pile>, Pile> = Rules::sum("pile", |(stones, set): &Pile, moves| {
@@ -43,22 +48,6 @@ fn textbook(piles: &[Pile]) -> bool {
     xor_for(&piles[0].1, *stones.iter().max().unwrap())(&stones) != 0
 }
 
-fn validate(input: &mut Validator) {
-    let k = input.count("k", 1..=100);
-    input.end_line();
-    let set = input.ints("a member of the set", k, 1..=MAX_PILE);
-    input.ensure(set.iter().all_unique(), "the members are distinct");
-    input.end_line();
-    let n = input.count("n", 1..=100);
-    input.end_line();
-    input.ints("a pile", n, 1..=MAX_PILE);
-    input.end_line();
-}
-
-fn to_input(set: &[usize], piles: &[usize]) -> String {
-    [set, piles].map(|list| format!("{}\n{}\n", list.len(), list.iter().join(" "))).concat()
-}
-
 /// `count` different members from 1 to `largest`, in random order.
 fn random_set(rng: &mut Rng, count: usize, largest: usize) -> Vec<usize> {
     repeat_with(|| rng.usize(1..=largest)).unique().take(count).collect()
@@ -67,7 +56,7 @@ fn random_set(rng: &mut Rng, count: usize, largest: usize) -> Vec<usize> {
 fn generate(rng: &mut Rng, size: usize) -> String {
     let (members, count) = (rng.usize(1..=size.div_ceil(2)), rng.usize(1..=size.div_ceil(4)));
     let piles = (0..count).map(|_| rng.usize(1..=4 * size / count)).collect_vec();
-    to_input(&random_set(rng, members, size + 1), &piles)
+    list(random_set(rng, members, size + 1)) + &list(piles)
 }
 
 /// Members up to `largest`, and large piles redrawn until their values have the xor `target`.
@@ -77,29 +66,28 @@ fn full_size(rng: &mut Rng, scale: usize, largest: usize, target: usize) -> Stri
     let mut tries = repeat_with(|| {
         (1..100 * scale).map(|_| rng.usize(1..=MAX_PILE)).chain([MAX_PILE]).collect_vec()
     });
-    to_input(&set, &tries.find(|piles| xor(piles) == target).unwrap())
+    list(&set) + &list(tries.find(|piles| xor(piles) == target).unwrap())
 }
 
 /// Dense sets give large values. Piles at and beside a member show whether that move is seen.
 fn middle(rng: &mut Rng, size: usize) -> String {
     let (members, count) = (rng.usize(..10 * size), rng.usize(1..=size * size));
-    let largest = [members, 3 * members, MAX_PILE - 1][rng.usize(..3)];
+    let largest = pick([members, 3 * members, MAX_PILE - 1], rng);
     let mut set = random_set(rng, members, largest);
-    set.push([largest + 1, MAX_PILE][rng.usize(..2)]);
-    let (xor, target) = (xor_for(&set, MAX_PILE), [0, 1 << rng.u32(..7)][rng.usize(..2)]);
+    set.push(pick([largest + 1, MAX_PILE], rng));
+    let (xor, target) = (xor_for(&set, MAX_PILE), pick([0, 1 << rng.u32(..7)], rng));
     let mut pile = || {
-        let near_a_member = set[rng.usize(..set.len())] + rng.usize(0..=2) - 1;
-        [1, MAX_PILE, near_a_member, rng.usize(1..=MAX_PILE)][rng.usize(..4)].clamp(1, MAX_PILE)
+        let near_a_member = pick(&set, rng) + rng.usize(0..=2) - 1;
+        pick([1, MAX_PILE, near_a_member, rng.usize(1..=MAX_PILE)], rng).clamp(1, MAX_PILE)
     };
     let tries = (0..500).map(|_| (0..count).map(|_| pile()).collect_vec());
     let piles = tries.find_or_last(|piles| xor(piles) == target).unwrap();
-    to_input(&set, &piles)
+    list(&set) + &list(piles)
 }
 
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&NIM)
-        .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["Yes", "No"])

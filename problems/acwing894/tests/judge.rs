@@ -1,8 +1,8 @@
 //! Splitting Nim searched from its rules, and its Grundy values from their definition.
 
 use itertools::{Itertools, iproduct};
-use judge::{Rng, Rules, Solution, Validator};
-use proconio::{read_value, source::once::OnceSource};
+use judge::generate::list;
+use judge::{Rng, Rules, Solution};
 use std::{iter::repeat_with, process::ExitCode, sync::OnceLock};
 
 static SPLITTING: Rules<Vec<usize>, usize> = Rules::sum("pile", |&pile: &usize, moves| {
@@ -12,7 +12,7 @@ static SPLITTING: Rules<Vec<usize>, usize> = Rules::sum("pile", |&pile: &usize, 
         }
     }
 })
-.read(|text| vec![read_value!(from OnceSource::from(text), [usize])])
+.reader(|input| vec![input.list("n", 1..=100, "a pile", 1..=100)])
 .answers("Yes", "No");
 
 fn value(piles: &[usize]) -> usize {
@@ -29,28 +29,17 @@ fn value(piles: &[usize]) -> usize {
     piles.iter().fold(0, |sum, &pile| sum ^ values[pile])
 }
 
-fn validate(input: &mut Validator) {
-    let n = input.count("n", 1..=100);
-    input.end_line();
-    input.ints("a pile", n, 1..=100);
-    input.end_line();
-}
-
-fn to_input(piles: &[usize]) -> String {
-    format!("{}\n{}\n", piles.len(), piles.iter().join(" "))
-}
-
 /// A pile of x can grow into 2^(x - 1) piles, so the sum of those powers bounds the search.
 fn generate(rng: &mut Rng, size: usize) -> String {
     let count = rng.usize(1..=1 + size / 2);
     let tries = repeat_with(|| (0..count).map(|_| rng.usize(1..=6)).collect_vec())
         .filter(|piles| piles.iter().map(|pile| 1 << (pile - 1)).sum::<usize>() <= 5 * size + 1);
-    to_input(&tries.take(8).find_or_last(|piles| !SPLITTING.wins(piles)).unwrap())
+    list(tries.take(8).find_or_last(|piles| !SPLITTING.wins(piles)).unwrap())
 }
 
 fn with_value(rng: &mut Rng, count: usize, target: usize) -> String {
     let mut tries = repeat_with(|| (0..count).map(|_| rng.usize(1..=100)).collect_vec());
-    to_input(&tries.find(|piles| value(piles) == target).unwrap())
+    list(tries.find(|piles| value(piles) == target).unwrap())
 }
 
 /// The search reaches only small piles. Here each pile joins those that cancel its value bit by
@@ -61,7 +50,7 @@ fn every_pile_has_its_value(solution: &Solution) {
         let mut piles = single_bits.clone();
         piles.retain(|&bit| value(&[bit]) & value(&[pile]) != 0);
         piles.push(pile);
-        assert_eq!(solution.run(&to_input(&piles)).trim(), "No", "piles {piles:?}");
+        assert_eq!(solution.run(&list(&piles)).trim(), "No", "piles {piles:?}");
     }
 }
 
@@ -76,7 +65,6 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&SPLITTING)
-        .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["Yes", "No"])
@@ -86,7 +74,7 @@ fn main() -> ExitCode {
         })
         .worst_case("lost", |rng, scale| with_value(rng, 100 * scale, 0))
         .worst_case("won-by-high-bits", |rng, scale| with_value(rng, 100 * scale, 128 + 64))
-        .worst_case("largest-piles", |_, scale| to_input(&vec![100; 100 * scale]))
+        .worst_case("largest-piles", |_, scale| list(vec![100; 100 * scale]))
         .slow_test("every-pile-has-its-value", every_pile_has_its_value)
         .checks_input()
         .refuses("a-value-beyond-64-bits", "1\n9223372036854775809\n", "a pile")

@@ -1,8 +1,8 @@
 //! Candy Piles searched from its two moves.
 
 use itertools::Itertools;
+use judge::generate::{list, pick};
 use judge::{Rng, Rules, Validator};
-use proconio::{read_value, source::once::OnceSource};
 use std::process::ExitCode;
 
 const PILES: usize = 100_000;
@@ -18,9 +18,15 @@ static CANDIES: Rules<Piles> = Rules::new(|piles: &Piles, moves| {
     }
 })
 .misere()
-.read(|text| vec![arranged(read_value!(from OnceSource::from(text), [usize]))])
+.reader(|input| vec![read(input)])
 .show(|piles| if piles.is_empty() { "empty".into() } else { piles.iter().join(" ") })
 .answers("First", "Second");
+
+fn read(input: &mut Validator) -> Piles {
+    let piles = arranged(input.list("N", 1..=PILES, "a pile", 1..=LARGEST));
+    input.ensure(!piles.is_empty(), "there must be a candy, or nobody eats the last");
+    piles
+}
 
 fn arranged(piles: impl IntoIterator<Item = usize>) -> Piles {
     piles.into_iter().filter(|&pile| pile > 0).sorted_unstable().rev().collect()
@@ -36,16 +42,9 @@ fn by_arms(text: &str, cap: fn(&Piles) -> usize, wins: fn(bool, bool) -> bool) -
     })
 }
 
-fn validate(input: &mut Validator) {
-    let n = input.count("N", 1..=PILES);
-    input.end_line();
-    input.ints("a pile", n, 1..=LARGEST);
-    input.end_line();
-}
-
 fn to_input(rng: &mut Rng, mut piles: Vec<usize>) -> String {
     rng.shuffle(&mut piles);
-    format!("{}\n{}\n", piles.len(), piles.iter().join(" "))
+    list(piles)
 }
 
 fn generate(rng: &mut Rng, size: usize) -> String {
@@ -67,17 +66,16 @@ fn diagram(rng: &mut Rng, side: usize, up: usize, across: usize, short: usize) -
 
 /// Arms of both parities, from none to the longest, with or without piles after them.
 fn middle(rng: &mut Rng, size: usize) -> String {
-    let side = [1, 2, rng.usize(1..=50 * size), 50 * size][rng.usize(..4)];
-    let up = [0, 2, rng.usize(..=3), LARGEST - side - rng.usize(..2)][rng.usize(..4)];
-    let across = [0, 2, rng.usize(..=3), rng.usize(..=50 * size)][rng.usize(..4)];
-    let short = [0, rng.usize(..=50 * size)][rng.usize(..2)];
+    let side = pick([1, 2, rng.usize(1..=50 * size), 50 * size], rng);
+    let up = pick([0, 2, rng.usize(..=3), LARGEST - side - rng.usize(..2)], rng);
+    let across = pick([0, 2, rng.usize(..=3), rng.usize(..=50 * size)], rng);
+    let short = pick([0, rng.usize(..=50 * size)], rng);
     diagram(rng, side, up, across, short)
 }
 
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&CANDIES)
-        .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["First", "Second"])

@@ -1,8 +1,8 @@
 //! Tree Game searched stone by stone, as one game for each starting vertex.
 
 use itertools::Itertools;
-use judge::{Rng, Rules, Validator};
-use proconio::{input, marker::Usize1, source::once::OnceSource};
+use judge::generate::{Labels, line, list, pick, tree};
+use judge::{Rng, Rules, Validator, parse};
 use std::{process::ExitCode, sync::Arc};
 
 const VERTICES: usize = 3000;
@@ -24,29 +24,35 @@ static TREE: Rules<Board> = Rules::new(|board: &Board, moves| {
         }
     }
 })
-.read(|text| {
-    let board = read(text);
+.reader(|input| {
+    let board = read(input);
     (0..board.stones.len()).map(|token| Board { token, ..board.clone() }).collect()
 })
 .show(|board| format!("stones {}, token on {}", board.stones.iter().join(" "), board.token + 1))
 .output(|starts| report(starts.len(), |vertex| TREE.wins(&starts[vertex])));
 
-fn read(text: &str) -> Board {
-    input! { from OnceSource::from(text), n: usize, stones: [u32; n], edges: [(Usize1, Usize1); n - 1] }
-    let mut neighbours = vec![Vec::new(); n];
-    for (a, b) in edges {
+fn read(input: &mut Validator) -> Board {
+    let stones = input.list("N", 2..=VERTICES, "a number of stones", 0..=LARGEST);
+    let n = stones.len();
+    input.ensure(n > 0, "a tree must have a vertex");
+    let (mut neighbours, mut component) = (vec![Vec::new(); n], (0..n).collect_vec());
+    // Unlike `tree`, this keeps the input's order, in which the moves are then listed.
+    for (a, b) in input.edges(n - 1, n).into_iter().map(|(a, b)| (a - 1, b - 1)) {
         neighbours[a].push(b);
         neighbours[b].push(a);
+        let (old, new) = (component[a], component[b]);
+        input.ensure(old != new, "the edges must form a tree");
+        component.iter_mut().filter(|label| **label == old).for_each(|label| *label = new);
     }
     Board { neighbours: Arc::new(neighbours), stones, token: 0 }
 }
 
 fn report(n: usize, wins: impl Fn(usize) -> bool) -> String {
-    format!("{}\n", (1..=n).filter(|vertex| wins(vertex - 1)).join(" "))
+    line((1..=n).filter(|vertex| wins(vertex - 1)))
 }
 
 fn answer(text: &str, wins: fn(&Board, usize) -> bool) -> String {
-    let board = read(text);
+    let board = parse(text, read);
     report(board.stones.len(), |vertex| wins(&board, vertex))
 }
 
@@ -59,33 +65,11 @@ fn descend(board: &Board, vertex: usize, parent: usize, is_step: fn(&u32, &u32) 
     })
 }
 
-fn validate(input: &mut Validator) {
-    let n = input.count("N", 2..=VERTICES);
-    input.end_line();
-    input.ints("a number of stones", n, 0..=LARGEST);
-    input.end_line();
-    let mut component = (0..=n).collect_vec();
-    input.repeat(n - 1, |input| {
-        let (a, b) = (component[input.int("a", 1..=n)], component[input.int("b", 1..=n)]);
-        input.ensure(a != b, "the edges form a tree");
-        input.end_line();
-        component.iter_mut().filter(|label| **label == a).for_each(|label| *label = b);
-    });
-}
-
 /// Hangs each vertex from one of the `reach` before it, then hides that order.
 fn to_input(rng: &mut Rng, stones: Vec<u32>, reach: usize) -> String {
-    let mut names = (1..=stones.len()).collect_vec();
-    rng.shuffle(&mut names);
-    let mut edges = Vec::new();
-    for child in 1..stones.len() {
-        let mut ends = [names[child], names[rng.usize(child.saturating_sub(reach)..child)]];
-        rng.shuffle(&mut ends);
-        edges.push(format!("{} {}\n", ends[0], ends[1]));
-    }
-    rng.shuffle(&mut edges);
-    let by_name = names.iter().zip(stones).sorted().map(|(_, stones)| stones).join(" ");
-    format!("{}\n{by_name}\n{}", names.len(), edges.concat())
+    let edges = tree(rng, stones.len(), reach);
+    let labels = Labels::shuffled(rng, stones.len(), 0);
+    list(labels.arrange(stones)) + &labels.edges(rng, &edges)
 }
 
 fn generate(rng: &mut Rng, size: usize) -> String {
@@ -97,19 +81,19 @@ fn generate(rng: &mut Rng, size: usize) -> String {
 /// Paths and bushy trees, with ties at both ends of the range, and with long descents.
 fn middle(rng: &mut Rng, size: usize) -> String {
     let n = rng.usize(2..=5 * size * size);
-    let range = rng.choice([0..=3, 0..=LARGEST, LARGEST - 9..=LARGEST]).unwrap();
+    let range = pick([0..=3, 0..=LARGEST, LARGEST - 9..=LARGEST], rng);
     let mut stones = (0..n).map(|_| rng.u32(range.clone())).collect_vec();
     if rng.bool() {
         stones.sort_unstable_by(|a, b| b.cmp(a));
     }
-    let reach = [1, 3, n][rng.usize(..3)];
+    let reach = pick([1, 3, n], rng);
     to_input(rng, stones, reach)
 }
 
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&TREE)
-        .validator(validate)
+        .validator(read)
         .generator(generate)
         .middle_generator(middle)
         .outcomes_by(&["no winner", "one", "several"], |output| {

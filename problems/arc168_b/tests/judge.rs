@@ -2,8 +2,8 @@
 //! heap is a game. A greater limit allows no further move, so it repeats the last game.
 
 use itertools::Itertools;
-use judge::{Rng, Rules, Validator};
-use proconio::{read_value, source::once::OnceSource};
+use judge::generate::{list, pick};
+use judge::{Rng, Rules, Validator, parse};
 use std::{collections::BTreeMap, process::ExitCode};
 
 const MOST_HEAPS: usize = 250_000;
@@ -17,8 +17,8 @@ static NIM: Rules<Vec<Heap>, Heap> = Rules::sum("heap", |&(stones, limit): &Heap
         moves.add(format_args!("take {take}"), (stones - take, limit));
     }
 })
-.read(|text| {
-    let heaps = parse(text);
+.reader(|input| {
+    let heaps = read(input);
     let largest = heaps.iter().copied().fold(1, u32::max);
     (1..=largest).map(|limit| heaps.iter().map(|&stones| (stones, limit)).collect()).collect()
 })
@@ -29,8 +29,8 @@ static NIM: Rules<Vec<Heap>, Heap> = Rules::sum("heap", |&(stones, limit): &Heap
     Some(index) => format!("{}\n", index + 1),
 });
 
-fn parse(text: &str) -> Vec<u32> {
-    read_value!(from OnceSource::from(text), [u32])
+fn read(input: &mut Validator) -> Vec<u32> {
+    input.list("N", 1..=MOST_HEAPS, "a heap", 1..=LARGEST)
 }
 
 fn xor(heaps: &[u32]) -> u32 {
@@ -39,7 +39,7 @@ fn xor(heaps: &[u32]) -> u32 {
 
 /// The answer from the largest size whose number of heaps `matters`.
 fn answer(text: &str, matters: fn(usize) -> bool) -> String {
-    let heaps = parse(text);
+    let heaps = parse(text, read);
     if xor(&heaps) != 0 {
         return "-1\n".into();
     }
@@ -49,16 +49,9 @@ fn answer(text: &str, matters: fn(usize) -> bool) -> String {
     format!("{}\n", largest.map_or(0, |(size, _)| size - 1))
 }
 
-fn validate(input: &mut Validator) {
-    let n = input.count("N", 1..=MOST_HEAPS);
-    input.end_line();
-    input.ints("a heap", n, 1..=LARGEST);
-    input.end_line();
-}
-
 fn to_input(rng: &mut Rng, mut heaps: Vec<u32>) -> String {
     rng.shuffle(&mut heaps);
-    format!("{}\n{}\n", heaps.len(), heaps.iter().join(" "))
+    list(heaps)
 }
 
 /// Makes the xor 0. It may pass the largest heap, so its top bit gets a heap of its own.
@@ -70,13 +63,13 @@ fn balanced(mut heaps: Vec<u32>) -> Vec<u32> {
 
 /// Single heaps, most often balanced, and pairs of equal heaps, which may match a single one.
 fn mixture(rng: &mut Rng, most: usize, heap: impl Fn(&mut Rng) -> u32) -> String {
-    let singles = [0, 2, 2, most + 1][rng.usize(..4)];
+    let singles = pick([0, 2, 2, most + 1], rng);
     let mut heaps = (0..singles).map(|_| heap(rng)).collect_vec();
     if rng.u32(..4) > 0 {
         heaps = balanced(heaps);
     }
     for _ in 0..rng.usize(usize::from(heaps.is_empty())..=most) {
-        let size = [heaps.iter().copied().max(), None][rng.usize(..2)].unwrap_or(heap(rng));
+        let size = pick([heaps.iter().copied().max(), None], rng).unwrap_or(heap(rng));
         heaps.extend([size; 2]);
     }
     to_input(rng, heaps)
@@ -84,7 +77,7 @@ fn mixture(rng: &mut Rng, most: usize, heap: impl Fn(&mut Rng) -> u32) -> String
 
 fn middle(rng: &mut Rng, size: usize) -> String {
     mixture(rng, size.pow(3), |rng| {
-        [1, LARGEST, 1 << rng.u32(..30), rng.u32(1..=LARGEST), rng.u32(1..=LARGEST)][rng.usize(..5)]
+        pick([1, LARGEST, 1 << rng.u32(..30), rng.u32(1..=LARGEST), rng.u32(1..=LARGEST)], rng)
     })
 }
 
@@ -95,7 +88,7 @@ fn random_heaps(rng: &mut Rng, count: usize) -> Vec<u32> {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&NIM)
-        .validator(validate)
+        .validator(read)
         .generator(|rng, size| mixture(rng, 1, |rng| rng.u32(1..=size.min(7) as u32 + 1)))
         .middle_generator(middle)
         .outcomes_by(&["no largest", "none", "a largest"], |output| {

@@ -1,8 +1,8 @@
 //! Nim with at most three sticks to a move, searched from its rules.
 
 use itertools::Itertools;
+use judge::generate::{games, list, pick};
 use judge::{Rng, Rules, Validator};
-use proconio::{read_value, source::once::OnceSource};
 use std::process::ExitCode;
 
 const MOST_HEAPS: usize = 200_000;
@@ -15,59 +15,44 @@ static NIM: Rules<Heaps, u32> = Rules::sum("heap", |&heap: &u32, moves| {
         moves.add(format_args!("take {take}"), heap - take);
     }
 })
-.read(|text| read_value!(from OnceSource::from(text), [[u32]]))
+.reader(read)
 .answers("first", "second");
+
+fn read(input: &mut Validator) -> Vec<Heaps> {
+    let heaps = |input: &mut Validator| input.list("n", 1..=MOST_HEAPS, "a heap", 1..=LARGEST);
+    let games = input.games("t", 1..=MOST_HEAPS, heaps);
+    input.ensure(games.iter().flatten().count() <= MOST_HEAPS, "at most 200000 heaps in all");
+    games
+}
 
 fn xor(heaps: &[u32]) -> u32 {
     heaps.iter().fold(0, |sum, heap| sum ^ heap)
 }
 
-fn validate(input: &mut Validator) {
-    let games = input.count("t", 1..=MOST_HEAPS);
-    input.end_line();
-    let counts = input.repeat(games, |input| {
-        let n = input.count("n", 1..=MOST_HEAPS);
-        input.end_line();
-        input.ints("a heap", n, 1..=LARGEST);
-        input.end_line();
-        n
-    });
-    input.ensure(counts.iter().sum::<usize>() <= MOST_HEAPS, "at most 200000 heaps in all");
-}
-
-fn to_input(count: usize, mut game: impl FnMut() -> Heaps) -> String {
-    let lines = |heaps: Heaps| format!("{}\n{}\n", heaps.len(), heaps.iter().join(" "));
-    format!("{count}\n{}", (0..count).map(|_| lines(game())).join(""))
-}
-
 fn generate(rng: &mut Rng, size: usize) -> String {
-    to_input(size.div_ceil(2), || {
-        (0..rng.usize(1..=size.min(4))).map(|_| rng.u32(1..=size as u32 + 3)).collect()
-    })
+    games(
+        (0..size.div_ceil(2))
+            .map(|_| list((0..rng.usize(1..=size.min(4))).map(|_| rng.u32(1..=size as u32 + 3)))),
+    )
 }
 
 /// A quarter of such games are lost.
 fn middle(rng: &mut Rng, size: usize) -> String {
-    let heap = |rng: &mut Rng| {
-        [rng.u32(1..=4), LARGEST - rng.u32(..4), rng.u32(1..=LARGEST)][rng.usize(..3)]
-    };
-    to_input(10 * size, || (0..rng.usize(1..=size * size)).map(|_| heap(rng)).collect())
+    let heap =
+        |rng: &mut Rng| pick([rng.u32(1..=4), LARGEST - rng.u32(..4), rng.u32(1..=LARGEST)], rng);
+    games((0..10 * size).map(|_| list((0..rng.usize(1..=size * size)).map(|_| heap(rng)))))
 }
 
 /// One game of nine-digit heaps, whose remainders by 4 have the xor `value`.
 fn one_game(rng: &mut Rng, scale: usize, value: u32) -> String {
-    to_input(1, || {
-        let mut heaps =
-            (0..MOST_HEAPS * scale).map(|_| rng.u32(LARGEST / 10..LARGEST)).collect_vec();
-        heaps[0] ^= (xor(&heaps) % 4) ^ value;
-        heaps
-    })
+    let mut heaps = (0..MOST_HEAPS * scale).map(|_| rng.u32(LARGEST / 10..LARGEST)).collect_vec();
+    heaps[0] ^= (xor(&heaps) % 4) ^ value;
+    games([list(heaps)])
 }
 
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&NIM)
-        .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["first", "second"])
@@ -78,7 +63,7 @@ fn main() -> ExitCode {
             NIM.answer_with(text, |heaps| heaps.iter().map(|heap| heap % 4).sum::<u32>() % 4 != 0)
         })
         .worst_case("many-games", |rng, scale| {
-            to_input(MOST_HEAPS * scale, || vec![rng.u32(1..=LARGEST)])
+            games((0..MOST_HEAPS * scale).map(|_| list([rng.u32(1..=LARGEST)])))
         })
         .worst_case("one-won-game", |rng, scale| one_game(rng, scale, 2))
         .worst_case("one-lost-game", |rng, scale| one_game(rng, scale, 0))

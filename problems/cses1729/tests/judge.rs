@@ -1,8 +1,8 @@
 //! The stick game searched from its rules. Each heap from 1 to n is a game.
 
 use itertools::Itertools;
-use judge::{Rng, Rules, Validator};
-use proconio::{input, source::once::OnceSource};
+use judge::generate::{list, pick};
+use judge::{Rng, Rules, Validator, parse};
 use std::{iter::repeat_with, process::ExitCode, sync::Arc};
 
 const LARGEST: usize = 1_000_000;
@@ -15,15 +15,20 @@ static STICKS: Rules<Heap> = Rules::new(|(sticks, amounts): &Heap, moves| {
         moves.add(format_args!("take {take}"), (sticks - take, amounts.clone()));
     }
 })
-.read(|text| {
-    let (n, amounts) = parse(text);
+.reader(|input| {
+    let (n, amounts) = read(input);
     (1..=n).map(|sticks| (sticks, amounts.clone())).collect()
 })
 .show(|(sticks, _)| format!("a heap of {sticks}"))
 .output(|heaps| letters(heaps.iter().map(|heap| STICKS.wins(heap))));
 
-fn parse(text: &str) -> (usize, Arc<[usize]>) {
-    input! { from OnceSource::from(text), n: usize, amounts: [usize] }
+/// The largest heap, and the amounts.
+fn read(input: &mut Validator) -> Heap {
+    let (n, k) = input.line(|input| (input.int("n", 1..=LARGEST), input.count("k", 1..=100)));
+    let amounts = input.line(|input| input.ints("an amount", k, 1..=n));
+    input.ensure(!amounts.contains(&0), "a move must take a stick");
+    input.ensure(amounts.iter().all_unique(), "the amounts are distinct");
+    input.ensure(amounts.contains(&1), "1 is an amount");
     (n, amounts.into())
 }
 
@@ -43,25 +48,15 @@ fn look_back(n: usize, amounts: &[usize]) -> Vec<bool> {
 
 /// The results of the heaps from 0 to n.
 fn table(text: &str) -> Vec<bool> {
-    let (n, amounts) = parse(text);
+    let (n, amounts) = parse(text, read);
     look_back(n, &amounts.iter().copied().sorted().collect_vec())
-}
-
-fn validate(input: &mut Validator) {
-    let n = input.int("n", 1..=LARGEST);
-    let k = input.count("k", 1..=100);
-    input.end_line();
-    let amounts = input.ints("an amount", k, 1..=n);
-    input.ensure(amounts.iter().all_unique(), "the amounts are distinct");
-    input.ensure(amounts.contains(&1), "1 is an amount");
-    input.end_line();
 }
 
 /// The amount 1 and the others, each once, in any order.
 fn to_input(rng: &mut Rng, n: usize, others: impl IntoIterator<Item = usize>) -> String {
     let mut amounts = others.into_iter().chain([1]).unique().collect_vec();
     rng.shuffle(&mut amounts);
-    format!("{n} {}\n{}\n", amounts.len(), amounts.iter().join(" "))
+    format!("{n} {}", list(amounts))
 }
 
 fn generate(rng: &mut Rng, size: usize) -> String {
@@ -73,8 +68,8 @@ fn generate(rng: &mut Rng, size: usize) -> String {
 /// Small amounts, large ones, those around a machine word, and n itself.
 fn middle(rng: &mut Rng, size: usize) -> String {
     let n = rng.usize(1..=50 * size.pow(3));
-    let count = [0, 3, 99, rng.usize(..100)][rng.usize(..4)];
-    let amount = || [n, rng.usize(1..=9), rng.usize(62..=66), rng.usize(1..=n)][rng.usize(..4)];
+    let count = pick([0, 3, 99, rng.usize(..100)], rng);
+    let amount = || pick([n, rng.usize(1..=9), rng.usize(62..=66), rng.usize(1..=n)], rng);
     let others = repeat_with(amount).take(count).map(|take| take.min(n)).collect_vec();
     to_input(rng, n, others)
 }
@@ -82,7 +77,7 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&STICKS)
-        .validator(validate)
+        .validator(read)
         .generator(generate)
         .middle_generator(middle)
         .outcomes_by(&["won", "lost"], |output| {
@@ -91,7 +86,7 @@ fn main() -> ExitCode {
         .reference(|text| letters(table(text).split_off(1)))
         .known_wrong("prints-the-empty-heap", |text| letters(table(text)))
         .known_wrong("assumes-sorted-amounts", |text| {
-            let (n, amounts) = parse(text);
+            let (n, amounts) = parse(text, read);
             letters(look_back(n, &amounts).split_off(1))
         })
         // Every even heap is lost, and no game has more lost heaps.

@@ -3,8 +3,8 @@
 use std::process::ExitCode;
 
 use itertools::Itertools;
+use judge::generate::{games, line, pick};
 use judge::{Rng, Rules, Solution, Validator};
-use proconio::{read_value, source::once::OnceSource};
 
 const LARGEST: usize = 1_000_000;
 
@@ -19,33 +19,24 @@ static GRUNDYS_GAME: Rules<Vec<usize>, usize> = Rules::sum("heap", |&heap: &usiz
         moves.split(format_args!("split into {small} and {}", heap - small), [small, heap - small]);
     }
 })
-.read(|text| read_value!(from OnceSource::from(text), [[usize; 1]]))
+.reader(read)
 .answers("first", "second");
 
-fn validate(input: &mut Validator) {
-    let games = input.count("t", 1..=100_000);
-    input.end_line();
-    input.repeat(games, |input| {
-        input.int("n", 1..=LARGEST);
-        input.end_line();
-    });
-}
-
-fn games(count: usize, heap: impl FnMut(usize) -> usize) -> String {
-    format!("{count}\n{}\n", (0..count).map(heap).join("\n"))
+fn read(input: &mut Validator) -> Vec<Vec<usize>> {
+    input.games("t", 1..=100_000, |input| vec![input.line(|input| input.int("n", 1..=LARGEST))])
 }
 
 fn generate(rng: &mut Rng, size: usize) -> String {
-    games(size, |_| rng.usize(1..=3 * size))
+    games((0..size).map(|_| line([rng.usize(1..=3 * size)])))
 }
 
 /// Lost heaps and their neighbours, heaps on both sides of the last loss, and the largest.
 fn middle(rng: &mut Rng, size: usize) -> String {
-    games(10 * size, |_| {
-        let lost = rng.choice(LOST).unwrap();
+    games((0..10 * size).map(|_| {
+        let lost = pick(LOST, rng);
         let (near, any) = (rng.usize(1..=5_000), rng.usize(1..=LARGEST));
-        rng.choice([lost, lost, lost + 1, lost.max(2) - 1, near, any, LARGEST]).unwrap()
-    })
+        line([pick([lost, lost, lost + 1, lost.max(2) - 1, near, any, LARGEST], rng)])
+    }))
 }
 
 /// The xor of two values that are not rare is rare. Few heaps have a rare value, but only the
@@ -101,7 +92,7 @@ fn every_heap_in_range(solution: &Solution) {
     };
     assert_eq!((1..=LARGEST).filter(|&n| !is_won(n)).collect_vec(), LOST);
 
-    let output = solution.run(&games(LARGEST, |i| i + 1));
+    let output = solution.run(&games((1..=LARGEST).map(|n| line([n]))));
     assert_eq!(output.lines().count(), LARGEST);
     for (n, line) in (1..).zip(output.lines()) {
         let expected = if LOST.contains(&n) { "second" } else { "first" };
@@ -112,7 +103,6 @@ fn every_heap_in_range(solution: &Solution) {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&GRUNDYS_GAME)
-        .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["first", "second"])
@@ -120,11 +110,15 @@ fn main() -> ExitCode {
         .known_wrong("every-third-heap", |text| {
             GRUNDYS_GAME.answer_with(text, |heaps| heaps[0] > 2 && heaps[0] % 3 != 1)
         })
-        .worst_case("random", |rng, scale| games(100_000 * scale, |_| rng.usize(1..=LARGEST)))
-        .worst_case("around-the-cut-off", |rng, scale| {
-            games(100_000 * scale, |_| rng.usize(1..=2_500))
+        .worst_case("random", |rng, scale| {
+            games((0..100_000 * scale).map(|_| line([rng.usize(1..=LARGEST)])))
         })
-        .worst_case("all-lost", |rng, scale| games(100_000 * scale, |_| rng.choice(LOST).unwrap()))
+        .worst_case("around-the-cut-off", |rng, scale| {
+            games((0..100_000 * scale).map(|_| line([rng.usize(1..=2_500)])))
+        })
+        .worst_case("all-lost", |rng, scale| {
+            games((0..100_000 * scale).map(|_| line([pick(LOST, rng)])))
+        })
         .checks_input()
         .refuses("heap-beyond-the-search", "1\n34359738369\n", "a heap")
         .slow_test("every-heap-in-range", every_heap_in_range)

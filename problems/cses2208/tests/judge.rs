@@ -1,8 +1,8 @@
 //! The coin game searched from its rules. A move may touch several heaps, so it is no sum.
 
 use itertools::Itertools;
+use judge::generate::{games, list, pick};
 use judge::{Rng, Rules, Validator};
-use proconio::{read_value, source::once::OnceSource};
 use std::{fmt, process::ExitCode};
 
 const MOST_HEAPS: usize = 200_000;
@@ -28,60 +28,48 @@ static COINS: Rules<Heaps> = Rules::new(|heaps: &Heaps, moves| {
         moves.add(Picked(picked), next);
     }
 })
-.read(|text| read_value!(from OnceSource::from(text), [[u32]]))
+.reader(read)
 .show(|heaps| heaps.iter().join(" "))
 .answers("first", "second");
+
+fn read(input: &mut Validator) -> Vec<Heaps> {
+    let heaps = |input: &mut Validator| input.list("n", 1..=MOST_HEAPS, "a heap", 1..=LARGEST);
+    let games = input.games("t", 1..=MOST_HEAPS, heaps);
+    input.ensure(games.iter().flatten().count() <= MOST_HEAPS, "at most 200000 heaps in all");
+    games
+}
 
 fn odd_heaps(heaps: &[u32]) -> u32 {
     heaps.iter().map(|heap| heap % 2).sum()
 }
 
-fn validate(input: &mut Validator) {
-    let games = input.count("t", 1..=MOST_HEAPS);
-    input.end_line();
-    let counts = input.repeat(games, |input| {
-        let n = input.count("n", 1..=MOST_HEAPS);
-        input.end_line();
-        input.ints("a heap", n, 1..=LARGEST);
-        input.end_line();
-        n
-    });
-    input.ensure(counts.iter().sum::<usize>() <= MOST_HEAPS, "at most 200000 heaps in all");
-}
-
-fn to_input(count: usize, mut game: impl FnMut() -> Heaps) -> String {
-    let lines = |heaps: Heaps| format!("{}\n{}\n", heaps.len(), heaps.iter().join(" "));
-    format!("{count}\n{}", (0..count).map(|_| lines(game())).join(""))
-}
-
 /// `count` even heaps up to `largest`, of which at most `odd` then lose a coin.
 fn nearly_even(rng: &mut Rng, count: usize, largest: u32, odd: usize) -> Heaps {
-    let heap = |_| [2, largest, 2 * rng.u32(1..=largest / 2)][rng.usize(..3)];
+    let heap = |_| pick([2, largest, 2 * rng.u32(1..=largest / 2)], rng);
     let mut heaps = (0..count).map(heap).collect_vec();
     heaps.iter_mut().take(odd).for_each(|heap| *heap -= 1);
     rng.shuffle(&mut heaps);
     heaps
 }
 
-fn games(rng: &mut Rng, count: usize, most_heaps: usize, largest: u32) -> String {
-    to_input(count, || {
+fn mixture(rng: &mut Rng, count: usize, most_heaps: usize, largest: u32) -> String {
+    games((0..count).map(|_| {
         let heaps = rng.usize(1..=most_heaps);
-        let odd = [0, 0, 1, 2, rng.usize(..=heaps)][rng.usize(..5)];
-        nearly_even(rng, heaps, largest, odd)
-    })
+        let odd = pick([0, 0, 1, 2, rng.usize(..=heaps)], rng);
+        list(nearly_even(rng, heaps, largest, odd))
+    }))
 }
 
 /// One game in which only the last heap may be odd.
 fn ending_with(scale: usize, last: u32) -> String {
-    to_input(1, || [vec![LARGEST; MOST_HEAPS * scale - 1], vec![last]].concat())
+    games([list([vec![LARGEST; MOST_HEAPS * scale - 1], vec![last]].concat())])
 }
 
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&COINS)
-        .validator(validate)
-        .generator(|rng, size| games(rng, size.div_ceil(2), size.min(4), 2 + size as u32 / 4 * 2))
-        .middle_generator(|rng, size| games(rng, 10 * size, size * size, LARGEST))
+        .generator(|rng, size| mixture(rng, size.div_ceil(2), size.min(4), 2 + size as u32 / 4 * 2))
+        .middle_generator(|rng, size| mixture(rng, 10 * size, size * size, LARGEST))
         .outcomes(&["first", "second"])
         .reference(|text| COINS.answer_with(text, |heaps| odd_heaps(heaps) > 0))
         .known_wrong("one-heap-to-a-move", |text| {
@@ -91,7 +79,7 @@ fn main() -> ExitCode {
             COINS.answer_with(text, |heaps| heaps.iter().fold(0, |sum, heap| sum ^ heap) != 0)
         })
         .worst_case("many-games", |rng, scale| {
-            to_input(MOST_HEAPS * scale, || vec![rng.u32(1..=LARGEST)])
+            games((0..MOST_HEAPS * scale).map(|_| list([rng.u32(1..=LARGEST)])))
         })
         .worst_case("all-even", |_, scale| ending_with(scale, LARGEST))
         .worst_case("only-the-last-is-odd", |_, scale| ending_with(scale, LARGEST - 1))

@@ -1,8 +1,8 @@
 //! Deque by minimax over both ends of the row.
 
 use itertools::Itertools;
-use judge::{Rng, Rules, Validator};
-use proconio::{read_value, source::once::OnceSource};
+use judge::generate::{list, pick};
+use judge::{Rng, Rules};
 use std::process::ExitCode;
 
 const LONGEST: usize = 3000;
@@ -19,7 +19,7 @@ static ROW: Rules<Vec<i64>> = Rules::new(|row: &Vec<i64>, moves| {
     }
 })
 .scored()
-.read(|text| vec![read_value!(from OnceSource::from(text), [i64])])
+.reader(|input| vec![input.list("N", 1..=LONGEST, "a number", 1..=LARGEST)])
 .show(|row| if row.is_empty() { "empty".into() } else { row.iter().join(" ") })
 .output(|rows| format!("{}\n", ROW.lead(&rows[0])));
 
@@ -51,30 +51,18 @@ fn greedy(row: &[i64]) -> i64 {
     }
 }
 
-fn validate(input: &mut Validator) {
-    let n = input.count("N", 1..=LONGEST);
-    input.end_line();
-    input.ints("a number", n, 1..=LARGEST);
-    input.end_line();
-}
-
-fn to_input(row: impl IntoIterator<Item = i64>) -> String {
-    let row = row.into_iter().collect_vec();
-    format!("{}\n{}\n", row.len(), row.iter().join(" "))
-}
-
 /// Only a row of odd length can leave Taro behind, so most rows have one.
 fn generate(rng: &mut Rng, size: usize) -> String {
-    let n = 2 * rng.usize(1..=size.div_ceil(2)) + [1, 1, 1, 0][rng.usize(..4)];
-    let largest = [3, 9, 9, 100][rng.usize(..4)];
-    to_input((0..n).map(|_| rng.i64(1..=largest)))
+    let n = 2 * rng.usize(1..=size.div_ceil(2)) + pick([1, 1, 1, 0], rng);
+    let largest = pick([3, 9, 9, 100], rng);
+    list((0..n).map(|_| rng.i64(1..=largest)))
 }
 
 /// Near ties, and rows whose large numbers mostly fall to one player.
 fn middle(rng: &mut Rng, size: usize) -> String {
     let n = rng.usize(1..=4 * size * size);
     let (kind, lucky) = (rng.u32(..4), rng.usize(..2));
-    to_input((0..n).map(|i| match kind {
+    list((0..n).map(|i| match kind {
         0 => rng.i64(1..=LARGEST),
         1 => LARGEST - rng.i64(0..=3),
         _ if i % 2 == lucky || rng.u32(..30) == 0 => LARGEST - rng.i64(0..=3),
@@ -85,7 +73,6 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&ROW)
-        .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes_by(&["behind", "not behind"], |output| {
@@ -105,14 +92,10 @@ fn main() -> ExitCode {
                 _ => greedy(&fuse_peaks(row)),
             })
         })
-        .worst_case("random", |rng, scale| {
-            to_input((0..LONGEST * scale).map(|_| rng.i64(1..=LARGEST)))
-        })
-        .worst_case("far-ahead", |_, scale| {
-            to_input((0..LONGEST * scale).map(|i| [1, LARGEST][i % 2]))
-        })
+        .worst_case("random", |rng, scale| list((0..LONGEST * scale).map(|_| rng.i64(1..=LARGEST))))
+        .worst_case("far-ahead", |_, scale| list((0..LONGEST * scale).map(|i| [1, LARGEST][i % 2])))
         .worst_case("far-behind", |_, scale| {
-            to_input((0..LONGEST * scale - 1).map(|i| [1, LARGEST][i % 2]))
+            list((0..LONGEST * scale - 1).map(|i| [1, LARGEST][i % 2]))
         })
         .checks_input()
         .refuses("too-long", "50001\n", "N")
