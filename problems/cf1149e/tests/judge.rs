@@ -1,8 +1,8 @@
 //! Election Promises: a search with capped values, and a checker for the winning move.
 
 use itertools::Itertools;
-use judge::{Rng, Validator};
-use proconio::{input, marker::Usize1, source::once::OnceSource};
+use judge::generate::{Labels, line, pick};
+use judge::{Rng, Validator, parse};
 use std::process::ExitCode;
 
 const LARGEST: u64 = 1_000_000_000;
@@ -18,16 +18,19 @@ fn graph_of(n: usize, edges: &[Edge]) -> Vec<Vec<usize>> {
     graph
 }
 
-fn parse(text: &str) -> (Vec<u64>, Vec<Vec<usize>>) {
-    input! {
-        from OnceSource::from(text),
-        n: usize, m: usize, values: [u64; n], edges: [(Usize1, Usize1); m],
-    }
-    (values, graph_of(n, &edges))
+/// The value of each vertex, and the graph. Vertices count from 0.
+fn read(input: &mut Validator) -> (Vec<u64>, Vec<Vec<usize>>) {
+    let (n, m) = input.line(|input| (input.count("n", 1..=200_000), input.count("m", 0..=200_000)));
+    let values = input.line(|input| input.ints("h", n, 0..=LARGEST));
+    let edges = input.edges(m, n).iter().map(|(from, to)| (from - 1, to - 1)).collect_vec();
+    let graph = graph_of(n, &edges);
+    input.ensure(edges.iter().all_unique(), "no edge comes twice");
+    input.ensure(topological_order(&graph).len() == n, "there is no cycle");
+    (values, graph)
 }
 
 fn report(after: Option<Vec<u64>>) -> String {
-    after.map_or("LOSE\n".into(), |values| format!("WIN\n{}\n", values.iter().join(" ")))
+    after.map_or("LOSE\n".into(), |values| format!("WIN\n{}", line(values)))
 }
 
 /// The vertices, each before its successors. A cycle leaves some out.
@@ -83,7 +86,7 @@ fn lost_positions(graph: &Graph, cap: u64) -> Vec<Vec<u64>> {
 /// moves that the cap forbids, and the loser cannot gain by having fewer. As that leans on the
 /// proof, `higher_caps_change_nothing` tries it out as well.
 fn brute_force(text: &str) -> String {
-    let (values, graph) = parse(text);
+    let (values, graph) = parse(text, read);
     let cap = (values.iter().max().unwrap() + 1).next_power_of_two();
     let count = cap.checked_pow(values.len() as u32);
     assert!(count.is_some_and(|count| count <= 1 << 15), "too many positions to search");
@@ -139,7 +142,7 @@ fn is_lost(values: &[u64], levels: &[usize]) -> bool {
 
 /// Balances the highest uneven level, and each lower one in its first `corrections` successors.
 fn answer(text: &str, levels: fn(&Graph) -> Vec<usize>, corrections: usize) -> String {
-    let (mut values, graph) = parse(text);
+    let (mut values, graph) = parse(text, read);
     let levels = levels(&graph);
     let xors = level_xors(&values, &levels);
     let Some(top) = xors.iter().rposition(|&xor| xor != 0) else { return report(None) };
@@ -164,7 +167,7 @@ fn check(input: &str, expected: &str, actual: &str) -> Result<(), String> {
     if verdict == "LOSE" {
         return words.next().map_or(Ok(()), |_| Err("nothing may follow LOSE".into()));
     }
-    let (before, graph) = parse(input);
+    let (before, graph) = parse(input, read);
     let value = |word: &str| {
         let is_plain = word == "0" || !word.starts_with(['0', '+']);
         let value = word.parse().ok().filter(|&value| is_plain && value <= LARGEST_PRINTED);
@@ -208,30 +211,12 @@ fn checker_tells_good_from_bad() {
     }
 }
 
-fn validate(input: &mut Validator) {
-    let n = input.count("n", 1..=200_000);
-    let m = input.count("m", 0..=200_000);
-    input.end_line();
-    input.ints("h", n, 0..=LARGEST);
-    input.end_line();
-    let edges = input.repeat(m, |input| {
-        let edge = (input.int("u", 1..=n) - 1, input.int("v", 1..=n) - 1);
-        input.end_line();
-        edge
-    });
-    input.ensure(edges.iter().sorted_unstable().dedup().count() == m, "no edge comes twice");
-    input.ensure(topological_order(&graph_of(n, &edges)).len() == n, "there is no cycle");
-}
-
 /// Renumbers the vertices and shuffles the edges.
 fn to_input(rng: &mut Rng, values: &[u64], mut edges: Vec<Edge>) -> String {
-    let mut names = (1..=values.len()).collect_vec();
-    rng.shuffle(&mut names);
+    let labels = Labels::shuffled(rng, values.len(), 0);
     rng.shuffle(&mut edges);
-    let mut renumbered = vec![0; values.len()];
-    names.iter().zip(values).for_each(|(name, &value)| renumbered[name - 1] = value);
-    let lines = edges.iter().map(|&(from, to)| format!("{} {}\n", names[from], names[to])).join("");
-    format!("{} {}\n{}\n{lines}", values.len(), edges.len(), renumbered.iter().join(" "))
+    let arrows = edges.iter().map(|&(from, to)| line([labels.of(from + 1), labels.of(to + 1)]));
+    line([values.len(), edges.len()]) + &line(labels.arrange(values)) + &String::from_iter(arrows)
 }
 
 fn random_edges(rng: &mut Rng, n: usize) -> Vec<Edge> {
@@ -240,12 +225,12 @@ fn random_edges(rng: &mut Rng, n: usize) -> Vec<Edge> {
 }
 
 fn generate(rng: &mut Rng, size: usize) -> String {
-    let (n, cap) =
-        [(1, 4), (2, 8), (3, 8), (4, 4), (5, 4), (7, 2)][rng.usize(size / 4..size.min(6))];
+    let shapes = [(1, 4), (2, 8), (3, 8), (4, 4), (5, 4), (7, 2)];
+    let (n, cap) = pick(&shapes[size / 4..size.min(6)], rng);
     let edges = random_edges(rng, n);
     let mut values = (0..n).map(|_| rng.u64(..cap)).collect_vec();
     if rng.u32(..3) == 0 {
-        values = rng.choice(lost_positions(&graph_of(n, &edges), cap)).unwrap();
+        values = pick(lost_positions(&graph_of(n, &edges), cap), rng);
     }
     to_input(rng, &values, edges)
 }
@@ -270,12 +255,11 @@ fn balanced(rng: &mut Rng, n: usize, edges: &[Edge], value: fn(&mut Rng) -> u64)
 
 /// A lost position, most often with one value or many replaced.
 fn middle(rng: &mut Rng, size: usize) -> String {
-    let value =
-        |rng: &mut Rng| [0, LARGEST, 1 << rng.u32(..30), rng.u64(..=LARGEST)][rng.usize(..4)];
+    let value = |rng: &mut Rng| pick([0, LARGEST, 1 << rng.u32(..30), rng.u64(..=LARGEST)], rng);
     let n = rng.usize(size..=size * size);
     let edges = random_edges(rng, n);
     let mut values = balanced(rng, n, &edges, value);
-    for _ in 0..[0, 1, n][rng.usize(..3)] {
+    for _ in 0..pick([0, 1, n], rng) {
         values[rng.usize(..n)] = value(rng);
     }
     to_input(rng, &values, edges)
@@ -296,7 +280,7 @@ fn main() -> ExitCode {
         .nothing_to_explain("a move may raise values without limit, so the moves cannot be listed")
         .brute_force(brute_force)
         .checker(check)
-        .validator(validate)
+        .validator(read)
         .generator(generate)
         .middle_generator(middle)
         .outcomes_by(&["WIN", "LOSE"], |output| {

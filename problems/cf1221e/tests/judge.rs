@@ -2,8 +2,8 @@
 
 use std::process::ExitCode;
 
+use judge::generate::{games, pick};
 use judge::{Rng, Rules, Validator};
-use proconio::{read_value, source::once::OnceSource};
 
 const CELLS: usize = 300_000;
 
@@ -28,13 +28,23 @@ static STRING: Rules<Game> = Rules::new(|game: &Game, moves| {
     }
 })
 .partisan(|game| if game.is_alices_turn { "Alice" } else { "Bob" })
-.read(|text| {
-    let queries = read_value!(from OnceSource::from(text), [(usize, usize, String)]);
-    assert!(queries.iter().all(|&(a, b, _)| a > 0 && b > 0), "a move must fill a cell");
-    queries.into_iter().map(|(a, b, row)| Game { a, b, row, is_alices_turn: true }).collect()
-})
+.reader(read)
 .show(|Game { a, b, row, .. }| format!("{row} (a = {a}, b = {b})"))
 .answers("YES", "NO");
+
+fn read(input: &mut Validator) -> Vec<Game> {
+    let queries = input.games("q", 1..=CELLS, |input| {
+        let a = input.int("a", 2..=CELLS);
+        let b = input.int("b", 1..=a.saturating_sub(1));
+        input.ensure(a > 0 && b > 0, "a move must fill a cell");
+        input.end_line();
+        let row = input.line(|input| input.word("the row", ".X", 1..=CELLS));
+        Game { a, b, row: row.into(), is_alices_turn: true }
+    });
+    let cells: usize = queries.iter().map(|game| game.row.len()).sum();
+    input.ensure(cells <= CELLS, "the rows have at most 300000 cells");
+    queries
+}
 
 /// Alice needs a move that leaves no gap Bob can exploit, and an even number of one-move gaps.
 /// `offsets` lists the places to try, given the cells that her move leaves free in its gap.
@@ -66,27 +76,9 @@ fn only_ends_and_middle(text: &str) -> String {
     by_cases(text, |spare| vec![0, spare / 2])
 }
 
-fn validate(input: &mut Validator) {
-    let queries = input.count("q", 1..=CELLS);
-    input.end_line();
-    let lengths = input.repeat(queries, |input| {
-        let a = input.int("a", 2..=CELLS);
-        input.int("b", 1..=a - 1);
-        input.end_line();
-        let row = input.word("the row", ".X", 1..=CELLS);
-        input.end_line();
-        row.len()
-    });
-    input.ensure(lengths.iter().sum::<usize>() <= CELLS, "the rows have at most 300000 cells");
-}
-
 fn query(a: usize, b: usize, gaps: &[usize]) -> String {
     let row = gaps.iter().map(|&gap| ".".repeat(gap)).collect::<Vec<_>>().join("X");
     format!("{a} {b}\n{}\n", if row.is_empty() { "X" } else { &row })
-}
-
-fn print(queries: Vec<String>) -> String {
-    format!("{}\n{}", queries.len(), queries.concat())
 }
 
 /// One gap of any length, among gaps that mostly do not hand Bob the game.
@@ -106,15 +98,15 @@ fn small_query(rng: &mut Rng, size: usize) -> String {
 }
 
 fn generate(rng: &mut Rng, size: usize) -> String {
-    print((0..size.div_ceil(2)).map(|_| small_query(rng, size)).collect())
+    games((0..size.div_ceil(2)).map(|_| small_query(rng, size)))
 }
 
 /// The gaps, and the pieces that Alice can leave of one, lie on the borders between the cases.
 fn borderline_query(rng: &mut Rng, size: usize) -> String {
     let b = rng.usize(1..=size * size);
-    let a = b + [1, b, b + 1, rng.usize(1..=b), rng.usize(1..=b)][rng.usize(..5)];
+    let a = b + pick([1, b, b + 1, rng.usize(1..=b), rng.usize(1..=b)], rng);
     let borders = [0, b - 1, b, a - 1, a, 2 * b - 1, 2 * b];
-    let border = |rng: &mut Rng| rng.choice(borders).unwrap();
+    let border = |rng: &mut Rng| pick(borders, rng);
     let mut gaps = vec![border(rng) + a + border(rng), border(rng)];
     gaps.retain(|_| rng.u32(..4) > 0);
     for _ in 0..rng.usize(..=size / 2) {
@@ -130,28 +122,27 @@ fn borderline_query(rng: &mut Rng, size: usize) -> String {
 }
 
 fn middle(rng: &mut Rng, size: usize) -> String {
-    print((0..5 * size).map(|_| borderline_query(rng, size)).collect())
+    games((0..5 * size).map(|_| borderline_query(rng, size)))
 }
 
 fn tiny_rows_huge_moves(rng: &mut Rng, scale: usize) -> String {
     let mut tiny = || query(CELLS, rng.usize(100_000..CELLS), &[rng.usize(..2)]);
-    print((0..CELLS * scale).map(|_| tiny()).collect())
+    games((0..CELLS * scale).map(|_| tiny()))
 }
 
 fn many_short_games(rng: &mut Rng, scale: usize) -> String {
-    print((0..CELLS * scale / 10).map(|_| query(3, 2, &[rng.usize(3..=10)])).collect())
+    games((0..CELLS * scale / 10).map(|_| query(3, 2, &[rng.usize(3..=10)])))
 }
 
 /// Alice wins only by leaving `b - 1` cells on one side and `2b - 1` on the other.
 fn one_winning_split(_: &mut Rng, scale: usize) -> String {
     let b = CELLS * scale / 5 - 1;
-    print(vec![query(b + 1, b, &[4 * b - 1, b + 1])])
+    games([query(b + 1, b, &[4 * b - 1, b + 1])])
 }
 
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&STRING)
-        .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["YES", "NO"])
@@ -160,13 +151,11 @@ fn main() -> ExitCode {
         .worst_case("tiny-rows-huge-moves", tiny_rows_huge_moves)
         .worst_case("many-short-games", many_short_games)
         .worst_case("one-winning-split", one_winning_split)
-        .worst_case("lost-long-gap", |_, scale| print(vec![query(3, 2, &[CELLS * scale])]))
+        .worst_case("lost-long-gap", |_, scale| games([query(3, 2, &[CELLS * scale])]))
         .worst_case("won-long-gap", |_, scale| {
-            print(vec![query(CELLS * scale, CELLS * scale - 1, &[CELLS * scale])])
+            games([query(CELLS * scale, CELLS * scale - 1, &[CELLS * scale])])
         })
-        .worst_case("many-gaps", |_, scale| {
-            print(vec![query(3, 2, &vec![3; CELLS * scale / 4 - 1])])
-        })
+        .worst_case("many-gaps", |_, scale| games([query(3, 2, &vec![3; CELLS * scale / 4 - 1])]))
         .checks_input()
         .refuses("equal-moves", "1\n2 2\n....\n", "b must be")
         .refuses("unknown-cell", "1\n3 2\n..x..\n", ". or X")

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::process::ExitCode;
 
 use itertools::{Itertools, iproduct};
+use judge::generate::{games, line, pick};
 use judge::{Rng, Rules, Validator};
-use proconio::{input, source::once::OnceSource};
 
 /// Soldiers removed by a mixed, an infantry and a cavalry attack.
 type Damage = [u64; 3];
@@ -36,17 +36,7 @@ static KINGDOM: Rules<Vec<Castle>, Castle> = Rules::sum("castle", |&castle: &Cas
         moves.add(format_args!("{} attack removes {removed}", KINDS[next.latest]), next);
     }
 })
-.read(|text| {
-    let mut source = OnceSource::from(text);
-    input! { from &mut source, tests: usize }
-    let test = |_| {
-        input! { from &mut source, n: usize, x: u64, y: u64, z: u64, castles: [u64; n] }
-        assert!(x.min(y).min(z) > 0, "an attack must remove a soldier");
-        let untouched = |soldiers| Castle { soldiers, latest: MIXED, damage: [x, y, z] };
-        castles.into_iter().map(untouched).collect()
-    };
-    (0..tests).map(test).collect()
-})
+.reader(read)
 .show(|&Castle { soldiers, latest, .. }| match (soldiers, latest) {
     (0, _) | (_, MIXED) => soldiers.to_string(),
     _ => format!("{soldiers} after {}", KINDS[latest]),
@@ -55,6 +45,19 @@ static KINGDOM: Rules<Vec<Castle>, Castle> = Rules::sum("castle", |&castle: &Cas
     let winning_moves = |test| KINGDOM.options(test).iter().filter(|it| !KINGDOM.wins(it)).count();
     tests.iter().map(winning_moves).join("\n") + "\n"
 });
+
+fn read(input: &mut Validator) -> Vec<Vec<Castle>> {
+    let tests = input.games("t", 1..=1000, |input| {
+        let n = input.count("n", 1..=CASTLES);
+        let damage = ["x", "y", "z"].map(|name| input.int(name, 1..=5));
+        input.ensure(!damage.contains(&0), "an attack must remove a soldier");
+        input.end_line();
+        let castles = input.line(|input| input.ints("a castle", n, 1..=MOST_SOLDIERS));
+        castles.into_iter().map(|soldiers| Castle { soldiers, latest: MIXED, damage }).collect()
+    });
+    input.ensure(tests.iter().flatten().count() <= CASTLES, "the sum of n is at most 300000");
+    tests
+}
 
 /// Grundy values by soldiers and latest kind.
 fn table(damage: Damage, sizes: u64) -> Vec<[u8; 3]> {
@@ -97,28 +100,8 @@ fn every_table_repeats() {
     }
 }
 
-fn validate(input: &mut Validator) {
-    let tests = input.count("t", 1..=1000);
-    input.end_line();
-    let counts = input.repeat(tests, |input| {
-        let n = input.count("n", 1..=CASTLES);
-        for name in ["x", "y", "z"] {
-            input.int(name, 1..=5);
-        }
-        input.end_line();
-        input.ints("a castle", n, 1..=MOST_SOLDIERS);
-        input.end_line();
-        n
-    });
-    input.ensure(counts.iter().sum::<usize>() <= CASTLES, "the sum of n is at most 300000");
-}
-
 fn test_case(damage: Damage, soldiers: &[u64]) -> String {
-    format!("{} {}\n{}\n", soldiers.len(), damage.iter().join(" "), soldiers.iter().join(" "))
-}
-
-fn print(tests: Vec<String>) -> String {
-    format!("{}\n{}", tests.len(), tests.concat())
+    format!("{} {}{}", soldiers.len(), line(damage), line(soldiers))
 }
 
 fn random_test(rng: &mut Rng, castles: usize, most: u64) -> String {
@@ -133,7 +116,7 @@ fn generate(rng: &mut Rng, size: usize) -> String {
         let most = [20 * size, 3 * size, size, 4][castles - 1].min(3 * size * size);
         random_test(rng, castles, most as u64)
     };
-    print((0..size.div_ceil(4)).map(|_| small_test()).collect())
+    games((0..size.div_ceil(4)).map(|_| small_test()))
 }
 
 /// Castles in the irregular start, a whole number of periods past it, and at the top of the range.
@@ -142,13 +125,13 @@ fn middle(rng: &mut Rng, size: usize) -> String {
     let castle = |rng: &mut Rng| {
         let periods = rng.u64(..MOST_SOLDIERS / 2520) >> rng.u32(..50);
         let (few, any) = (rng.u64(1..=40), rng.u64(1..=MOST_SOLDIERS));
-        rng.choice([1, few, periods * 2520 + few, any, MOST_SOLDIERS - few, MOST_SOLDIERS]).unwrap()
+        pick([1, few, periods * 2520 + few, any, MOST_SOLDIERS - few, MOST_SOLDIERS], rng)
     };
     let tests = (0..20 * size).map(|_| {
         let soldiers: Vec<_> = (0..rng.usize(1..=size)).map(|_| castle(rng)).collect();
         test_case([(); 3].map(|()| rng.u64(1..=5)), &soldiers)
     });
-    print(tests.collect())
+    games(tests)
 }
 
 fn every_triple(rng: &mut Rng, scale: usize) -> String {
@@ -157,22 +140,21 @@ fn every_triple(rng: &mut Rng, scale: usize) -> String {
         let soldiers: Vec<_> = (0..CASTLES / 1000).map(|_| rng.u64(1..=MOST_SOLDIERS)).collect();
         test_case([x, y, z], &soldiers)
     });
-    print(tests.collect())
+    games(tests)
 }
 
 fn lost_in_pairs(rng: &mut Rng, scale: usize) -> String {
     let half: Vec<_> = (0..CASTLES * scale / 2).map(|_| MOST_SOLDIERS - rng.u64(..9999)).collect();
-    print(vec![test_case([1, 4, 5], &half.repeat(2))])
+    games([test_case([1, 4, 5], &half.repeat(2))])
 }
 
 fn every_move_wins(_: &mut Rng, scale: usize) -> String {
-    print(vec![test_case([1, 1, 1], &vec![MOST_SOLDIERS - 1; CASTLES * scale - 1])])
+    games([test_case([1, 1, 1], &vec![MOST_SOLDIERS - 1; CASTLES * scale - 1])])
 }
 
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&KINGDOM)
-        .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes_by(&["zero", "positive"], |output| {
@@ -181,7 +163,7 @@ fn main() -> ExitCode {
         .reference(|text| by_period(text, 26, 2520))
         .known_wrong("36-is-a-common-period", |text| by_period(text, 36, 36))
         .worst_case("random", |rng, scale| {
-            print(vec![random_test(rng, CASTLES * scale, MOST_SOLDIERS)])
+            games([random_test(rng, CASTLES * scale, MOST_SOLDIERS)])
         })
         .worst_case("every-triple", every_triple)
         .worst_case("lost-in-pairs", lost_in_pairs)

@@ -6,13 +6,19 @@ use std::process::ExitCode;
 use std::sync::OnceLock;
 
 use itertools::Itertools;
-use judge::{Dialogue, Rng, Validator};
+use judge::generate::pick;
+use judge::{Dialogue, Rng, Validator, parse};
 
 const MOVE_LIMIT: usize = 10_000;
 const LARGEST_SEARCHED: usize = 12;
 
-fn number(text: &str) -> usize {
-    text.trim().parse().expect("one number")
+/// Only the first line is an input. The friend's replies are the referee's business.
+fn read(input: &mut Validator) -> usize {
+    input.line(|input| input.int("n", 1..=1000))
+}
+
+fn score_in(output: &str) -> usize {
+    output.trim().parse().expect("one number")
 }
 
 /// The score under best play. After pass `m`, `score[lit]` is what John can secure from the set
@@ -48,8 +54,10 @@ fn search(n: usize) -> u32 {
 
 fn brute_force(text: &str) -> String {
     static SCORES: OnceLock<Vec<u32>> = OnceLock::new();
+    let n = parse(text, read);
+    assert!(n <= LARGEST_SEARCHED, "too large to search");
     let scores = SCORES.get_or_init(|| (0..=LARGEST_SEARCHED).map(search).collect());
-    format!("{}\n", scores[number(text)])
+    format!("{}\n", scores[n])
 }
 
 fn best_score(n: usize) -> usize {
@@ -57,7 +65,7 @@ fn best_score(n: usize) -> usize {
 }
 
 fn last_block_stays_dark(text: &str) -> String {
-    let n = number(text);
+    let n = parse(text, read);
     format!("{}\n", (1..=n).map(|k| (n / k - 1) * (k - 1)).max().unwrap())
 }
 
@@ -170,7 +178,7 @@ fn random(lit: &[bool], _: &[usize], rng: &mut Rng) -> usize {
 }
 
 fn against(friend: Friend) -> impl Fn(&str, &str, &mut Dialogue) -> Result<(), String> {
-    move |input, expected, john| referee(number(input), number(expected), friend, john)
+    move |input, expected, john| referee(parse(input, read), score_in(expected), friend, john)
 }
 
 /// The ruling on a fixed `script`, and all that John was told.
@@ -228,17 +236,11 @@ fn every_ring_size(solution: &judge::Solution) {
     }
 }
 
-/// Only the first line is an input. The friend's replies are the referee's business.
-fn validate(input: &mut Validator) {
-    input.int("n", 1..=1000);
-    input.end_line();
-}
-
 /// The best block length changes at k * k and k * (k + 1), so most rings are at or beside those.
 fn middle(rng: &mut Rng, size: usize) -> String {
     let k = rng.usize(3 * size - 1..=3 * size + 1);
     let border = k * (k + rng.usize(..2));
-    format!("{}\n", [border - 1, border, border + 1, rng.usize(1..=100 * size)][rng.usize(..4)])
+    format!("{}\n", pick([border - 1, border, border + 1, rng.usize(1..=100 * size)], rng))
 }
 
 fn main() -> ExitCode {
@@ -249,13 +251,13 @@ fn main() -> ExitCode {
         .interactor("random", against(random))
         .brute_force(brute_force)
         .nothing_to_explain("it is interactive, and its input is only the number of lamps")
-        .validator(validate)
+        .validator(read)
         .generator(|rng, size| format!("{}\n", rng.usize(size..=(size + 3).min(LARGEST_SEARCHED))))
         .middle_generator(middle)
         .outcomes_by(&["zero", "positive"], |output| {
-            vec![if number(output) == 0 { "zero" } else { "positive" }]
+            vec![if score_in(output) == 0 { "zero" } else { "positive" }]
         })
-        .reference(|text| format!("{}\n", best_score(number(text))))
+        .reference(|text| format!("{}\n", best_score(parse(text, read))))
         .known_wrong("last-block-stays-dark", last_block_stays_dark)
         .worst_case("largest-ring", |_, scale| format!("{}\n", 1000 * scale))
         .worst_case("perfect-square", |_, scale| format!("{}\n", 961 * scale))

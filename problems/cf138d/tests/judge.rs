@@ -3,8 +3,8 @@
 use std::collections::{HashMap, HashSet};
 use std::process::ExitCode;
 
+use judge::generate::pick;
 use judge::{Rng, Rules, Validator};
-use proconio::{input, marker::Bytes, source::once::OnceSource};
 
 type Board = Vec<Vec<u8>>;
 
@@ -12,19 +12,23 @@ type Board = Vec<Vec<u8>>;
 static DARKRAFT: Rules<Vec<u8>> = Rules::new(|board: &Vec<u8>, moves| {
     let line = board.iter().take_while(|&&byte| byte != b'\n').count() + 1;
     for (cell, _) in board.iter().enumerate().filter(|(_, byte)| byte.is_ascii_uppercase()) {
-        let next = pick(board.clone(), cell, line as isize);
+        let next = after_picking(board.clone(), cell, line as isize);
         moves.add(format_args!("pick row {}, column {}", cell / line + 1, cell % line + 1), next);
     }
 })
-.read(|text| {
-    input! { from OnceSource::from(text), rows: usize, _columns: usize, board: [Bytes; rows] }
-    vec![board.join(&b'\n')]
-})
+.reader(|input| vec![read(input).into_bytes()])
 .show(|board| String::from_utf8_lossy(board).into_owned())
 .answers("WIN", "LOSE");
 
+/// The rows, with line breaks between them.
+fn read(input: &mut Validator) -> String {
+    let (n, m) = input.line(|input| (input.count("n", 1..=20), input.int("m", 1..=20)));
+    input.ensure(n > 0 && m > 0, "the board must have a cell");
+    input.repeat(n, |input| input.line(|input| input.word("a row", "LRX", m..=m))).join("\n")
+}
+
 /// A step down is `line` bytes long. The line breaks stop a ray at either side of the board.
-fn pick(mut board: Vec<u8>, cell: usize, line: isize) -> Vec<u8> {
+fn after_picking(mut board: Vec<u8>, cell: usize, line: isize) -> Vec<u8> {
     let rays: &[isize] = match std::mem::replace(&mut board[cell], b'.') {
         b'L' => &[line - 1, 1 - line],
         b'R' => &[line + 1, -1 - line],
@@ -94,19 +98,8 @@ fn rays_block_both_colours(text: &str) -> String {
     DARKRAFT.answer_with(text, |board| value(&cells(board).collect::<Vec<_>>()) != 0)
 }
 
-fn validate(input: &mut Validator) {
-    let rows = input.count("n", 1..=20);
-    let columns = input.int("m", 1..=20);
-    input.end_line();
-    input.repeat(rows, |input| {
-        input.word("a row", "LRX", columns..=columns);
-        input.end_line();
-    });
-}
-
 fn random_board(rng: &mut Rng, rows: usize, columns: usize, letters: &[u8]) -> Board {
-    let mut letter = || letters[rng.usize(..letters.len())];
-    (0..rows).map(|_| (0..columns).map(|_| letter()).collect()).collect()
+    (0..rows).map(|_| (0..columns).map(|_| pick(letters, rng)).collect()).collect()
 }
 
 fn generate(rng: &mut Rng, size: usize) -> String {
@@ -114,7 +107,7 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     let short = rng.usize(1..=size.div_ceil(3));
     let long = rng.usize(short..=(max_cells / short).min(size + 1));
     let (rows, columns) = if rng.bool() { (short, long) } else { (long, short) };
-    let letters = rng.choice(["LRX", "LRX", "LR", "LX", "RXXX"]).unwrap();
+    let letters = pick(["LRX", "LRX", "LR", "LX", "RXXX"], rng);
     print(&random_board(rng, rows, columns, letters.as_bytes()))
 }
 
@@ -125,7 +118,7 @@ fn middle(rng: &mut Rng, size: usize) -> String {
     let long = if rng.u32(..5) == 0 { 20 } else { rng.usize(6..=10) };
     let short = (8 * size / long).clamp(1, long);
     let (rows, columns) = if rng.bool() { (short, long) } else { (long, short) };
-    let letters = rng.choice(["LRX", "LRX", "LR", "LXXX", "LRRR"]).unwrap().as_bytes();
+    let letters = pick(["LRX", "LRX", "LR", "LXXX", "LRRR"], rng).as_bytes();
     let [evens, odds] = [0, 1].map(|colour| {
         [(); 3].map(|()| {
             let board = random_board(rng, rows, columns, letters);
@@ -164,7 +157,6 @@ fn mirrored(rng: &mut Rng, scale: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&DARKRAFT)
-        .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["WIN", "LOSE"])

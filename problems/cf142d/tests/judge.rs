@@ -3,8 +3,8 @@
 use std::process::ExitCode;
 
 use itertools::Itertools;
+use judge::generate::pick;
 use judge::{Moves, Outcome, Rng, Rules, Validator};
-use proconio::{input, marker::Bytes, source::once::OnceSource};
 
 type Grid = Vec<Vec<u8>>;
 
@@ -24,16 +24,27 @@ static BATTLE: Rules<Battle> = Rules::new(|start: &Battle, moves| {
     turn.extend(&soldiers.collect_vec(), None, moves);
 })
 .partisan(|battle| if battle.mover == b'G' { "Shrek" } else { "Donkey" })
-.read(|text| {
-    input! { from OnceSource::from(text), rows: usize, _: usize, k: usize, grid: [Bytes; rows] }
-    vec![Battle { grid, k, mover: b'G' }]
-})
+.reader(|input| vec![read(input)])
 .show(|battle| show(&battle.grid))
 .output(|battles| match BATTLE.outcome(&battles[0]) {
     Outcome::Win => "First\n".to_string(),
     Outcome::Loss => "Second\n".to_string(),
     Outcome::Draw => "Draw\n".to_string(),
 });
+
+fn read(input: &mut Validator) -> Battle {
+    let (n, m, k) = (input.count("n", 1..=100), input.int("m", 1..=100), input.int("k", 1..=100));
+    input.ensure(n > 0 && m > 0, "the grid must have a cell");
+    input.ensure(k > 0, "k must be at least 1");
+    input.end_line();
+    let grid = input.repeat(n, |input| {
+        let row = input.word("a row", "-GR", m..=m);
+        input.ensure(row.matches(['G', 'R']).count() <= 2, "a row has at most two soldiers");
+        input.end_line();
+        row.into()
+    });
+    Battle { grid, k, mover: b'G' }
+}
 
 /// A turn in the making. Its `slides`, each a row and two columns, lead from `start` to `next`.
 struct Turn<'a> {
@@ -124,18 +135,6 @@ fn only_lone_soldiers_can_wait(text: &str) -> String {
     })
 }
 
-fn validate(input: &mut Validator) {
-    let rows = input.count("n", 1..=100);
-    let width = input.int("m", 1..=100);
-    input.int("k", 1..=100);
-    input.end_line();
-    input.repeat(rows, |input| {
-        let row = input.word("a row", "-GR", width..=width);
-        input.ensure(row.matches(['G', 'R']).count() <= 2, "a row has at most two soldiers");
-        input.end_line();
-    });
-}
-
 fn random_row(rng: &mut Rng, width: usize, soldiers: &str) -> Vec<u8> {
     let mut row = soldiers.as_bytes().to_vec();
     row.resize(width, b'-');
@@ -152,7 +151,7 @@ fn generate(rng: &mut Rng, size: usize) -> String {
         _ => &["G", "R", "GG", "RR"],
     };
     let mut row = || {
-        let soldiers = kinds[rng.usize(..kinds.len())];
+        let soldiers = pick(kinds, rng);
         random_row(rng, width, soldiers)
     };
     let grid = (0..rows).map(|_| row()).collect();
@@ -161,7 +160,7 @@ fn generate(rng: &mut Rng, size: usize) -> String {
 
 /// Gaps of at most `widest` that are lost in Nim-k, or half of the time one bit away from that.
 fn nearly_lost_gaps(rng: &mut Rng, groups: usize, k: usize, widest: usize) -> Vec<usize> {
-    let group = |_| vec![[widest, rng.usize(..=widest)][rng.usize(..2)]; k + 1];
+    let group = |_| vec![pick([widest, rng.usize(..=widest)], rng); k + 1];
     let mut gaps: Vec<_> = (0..groups).flat_map(group).collect();
     // Two gaps can trade bits without changing how many gaps have each bit.
     for one in 0..gaps.len() {
@@ -173,7 +172,7 @@ fn nearly_lost_gaps(rng: &mut Rng, groups: usize, k: usize, widest: usize) -> Ve
         }
     }
     if rng.bool() {
-        let bit = 1 << rng.choice([0, 1, 2, 3, 4, 5, 6, 6]).unwrap();
+        let bit = 1 << pick([0, 1, 2, 3, 4, 5, 6, 6], rng);
         gaps.iter_mut().filter(|gap| **gap ^ bit <= widest).take(1).for_each(|gap| *gap ^= bit);
     }
     gaps
@@ -181,8 +180,8 @@ fn nearly_lost_gaps(rng: &mut Rng, groups: usize, k: usize, widest: usize) -> Ve
 
 /// Nearly lost duels, at times among rows that give one side or both spare moves.
 fn middle(rng: &mut Rng, size: usize) -> String {
-    let width = [2, rng.usize(3..=100), 100, 100][rng.usize(..4)];
-    let k = [1, rng.usize(1..=size), rng.usize(1..=10 * size), 100][rng.usize(..4)];
+    let width = pick([2, rng.usize(3..=100), 100, 100], rng);
+    let k = pick([1, rng.usize(1..=size), rng.usize(1..=10 * size), 100], rng);
     let groups = (10 * size / (k + 1)).max(1);
     let gaps = nearly_lost_gaps(rng, groups, k, width - 2);
     let duel = |gap| {
@@ -215,7 +214,6 @@ fn draw_in_last_rows(rng: &mut Rng, scale: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&BATTLE)
-        .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["First", "Second", "Draw"])

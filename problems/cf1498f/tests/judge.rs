@@ -4,8 +4,10 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use itertools::Itertools;
-use judge::{Rng, Rules, Validator};
-use proconio::{input, marker::Usize1, source::once::OnceSource};
+use judge::generate::{Labels, line, pick, tree};
+use judge::{Rng, Rules, Validator, parse};
+
+const NODES: usize = 100_000;
 
 struct Game {
     k: usize,
@@ -13,21 +15,21 @@ struct Game {
     presents: Vec<u32>,
 }
 
-impl Game {
-    fn parse(text: &str) -> Self {
-        input! {
-            from OnceSource::from(text),
-            n: usize, k: usize, edges: [(Usize1, Usize1); n.max(1) - 1], presents: [u32; n],
-        }
-        let mut neighbours = vec![Vec::new(); n];
-        for (x, y) in edges {
-            assert!(x.max(y) < n, "an edge must join two of the n nodes");
-            neighbours[x].push(y);
-            neighbours[y].push(x);
-        }
-        Game { k, neighbours, presents }
+/// Nodes count from 0.
+fn read(input: &mut Validator) -> Game {
+    let (n, k) = (input.count("n", 3..=NODES), input.int("k", 1..=20));
+    input.ensure(k > 0, "k must be at least 1");
+    input.end_line();
+    let mut neighbours = vec![Vec::new(); n];
+    for (x, y) in input.tree(n) {
+        neighbours[x - 1].push(y - 1);
+        neighbours[y - 1].push(x - 1);
     }
+    let presents = input.line(|input| input.ints("a node's presents", n, 0..=1_000_000_000));
+    Game { k, neighbours, presents }
+}
 
+impl Game {
     /// The nodes from `root` downwards, and each node's parent.
     fn hang_from(&self, root: usize) -> (Vec<usize>, Vec<Option<usize>>) {
         let mut order = vec![root];
@@ -65,11 +67,10 @@ static CHRISTMAS: Rules<Rooted> = Rules::new(|game: &Rooted, moves| {
         }
     }
 })
-.read(|text| {
-    let game = Game::parse(text);
+.reader(|input| {
+    let game = read(input);
     let nodes = 0..game.presents.len();
     assert!(nodes.len() <= 500, "a tree of over 500 nodes has too many roots to try");
-    assert!(game.k > 0, "k must be at least 1");
     let rooted = |root| {
         let (_, parent) = game.hang_from(root);
         let step = |from| Some((from, (0..game.k).try_fold(from, |node, _| parent[node])?));
@@ -82,12 +83,12 @@ static CHRISTMAS: Rules<Rooted> = Rules::new(|game: &Rooted, moves| {
 .output(|games| verdicts(games.iter().map(|game| CHRISTMAS.wins(game))));
 
 fn verdicts(alice_wins: impl Iterator<Item = bool>) -> String {
-    alice_wins.map(u8::from).join(" ") + "\n"
+    line(alice_wins.map(u8::from))
 }
 
 /// Rerooting on the xor of the presents at each distance modulo 2k.
 fn reference(text: &str) -> String {
-    let game = Game::parse(text);
+    let game = parse(text, read);
     let (order, parent) = game.hang_from(0);
     let period = 2 * game.k;
     let mut xors = vec![vec![0; period]; order.len()];
@@ -109,47 +110,14 @@ fn reference(text: &str) -> String {
     verdicts(xors.iter().map(|root| root[game.k..].iter().fold(0, |all, xor| all ^ xor) != 0))
 }
 
-/// The node that stands for all those joined to `node` so far.
-fn leader(leaders: &mut [usize], mut node: usize) -> usize {
-    while leaders[node] != node {
-        leaders[node] = leaders[leaders[node]];
-        node = leaders[node];
-    }
-    node
+fn print(rng: &mut Rng, k: usize, presents: &[u32], edges: &[(usize, usize)]) -> String {
+    let n = presents.len();
+    line([n, k]) + &Labels::shuffled(rng, n, 0).edges(rng, edges) + &line(presents)
 }
 
-fn validate(input: &mut Validator) {
-    let n = input.count("n", 3..=100_000);
-    input.int("k", 1..=20);
-    input.end_line();
-    let mut leaders: Vec<_> = (0..=n).collect();
-    input.repeat(n - 1, |input| {
-        let [x, y] = ["x", "y"].map(|name| leader(&mut leaders, input.int(name, 1..=n)));
-        input.ensure(x != y, "the edges form a tree");
-        leaders[x] = y;
-        input.end_line();
-    });
-    input.ints("a node's presents", n, 0..=1_000_000_000);
-    input.end_line();
-}
-
-/// Prints the tree in which node `i > 0` hangs from `parent_of(i)`, relabelled and reordered.
-fn print(
-    rng: &mut Rng,
-    k: usize,
-    presents: &[u32],
-    parent_of: impl Fn(&mut Rng, usize) -> usize,
-) -> String {
-    let mut label: Vec<_> = (1..=presents.len()).collect();
-    rng.shuffle(&mut label);
-    let mut edges = Vec::new();
-    for node in 1..presents.len() {
-        let mut ends = [label[node], label[parent_of(rng, node)]];
-        rng.shuffle(&mut ends);
-        edges.push(format!("{} {}\n", ends[0], ends[1]));
-    }
-    rng.shuffle(&mut edges);
-    format!("{} {k}\n{}{}\n", presents.len(), edges.concat(), presents.iter().join(" "))
+fn on_random_tree(rng: &mut Rng, k: usize, presents: &[u32], reach: usize) -> String {
+    let edges = tree(rng, presents.len(), reach);
+    print(rng, k, presents, &edges)
 }
 
 /// Long trees with few presents, so that depths pass 2k while the search stays small.
@@ -162,38 +130,43 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     let (k, reach) = (rng.usize(1..=size.div_ceil(3)), rng.usize(1..=4));
     // Steps of 1 make the longest games, so they get the smallest trees.
     presents.truncate(6 * k);
-    print(rng, k, &presents, |rng, node| rng.usize(node.saturating_sub(reach)..node))
+    on_random_tree(rng, k, &presents, reach)
 }
 
 /// The presents take only a few values, so that their xor is often zero, or a single bit.
 fn middle(rng: &mut Rng, size: usize) -> String {
     let (large, bit) = (rng.u32(..1 << 29), 1 << rng.u32(..29));
     let values = [[0, 1_000_000_000, 1_000_000_000, 1 << 29], [0, large, bit, large ^ bit]];
-    let values = rng.choice(values).unwrap();
-    let n = [3, rng.usize(3..=10 * size), 20 * size * size, 50 * size][rng.usize(..4)];
-    let presents: Vec<_> = (0..n).map(|_| rng.choice(values).unwrap()).collect();
-    let k = [1, 20, rng.usize(2..=5), rng.usize(2..20)][rng.usize(..4)];
-    let reach = rng.choice([1, 2, 5, n]).unwrap();
-    print(rng, k, &presents, |rng, node| rng.usize(node.saturating_sub(reach)..node))
+    let values = pick(values, rng);
+    let n = pick([3, rng.usize(3..=10 * size), 20 * size * size, 50 * size], rng);
+    let presents: Vec<_> = (0..n).map(|_| pick(values, rng)).collect();
+    let k = pick([1, 20, rng.usize(2..=5), rng.usize(2..20)], rng);
+    let reach = pick([1, 2, 5, n], rng);
+    on_random_tree(rng, k, &presents, reach)
 }
 
 /// Nine nodes in ten hold the same large number and the rest none, so about half the roots lose.
-fn full_size(rng: &mut Rng, scale: usize, k: usize, shape: fn(&mut Rng, usize) -> usize) -> String {
-    let mut presents = vec![1_000_000_000; 100_000 * scale];
-    presents[..10_000 * scale].fill(0);
+fn full_size(rng: &mut Rng, k: usize, edges: &[(usize, usize)]) -> String {
+    let n = edges.len() + 1;
+    let mut presents = vec![1_000_000_000; n];
+    presents[..n / 10].fill(0);
     rng.shuffle(&mut presents);
-    print(rng, k, &presents, shape)
+    print(rng, k, &presents, edges)
+}
+
+fn regular_tree(scale: usize, parent: fn(usize) -> usize) -> Vec<(usize, usize)> {
+    (2..=NODES * scale).map(|node| (parent(node), node)).collect()
 }
 
 fn random_presents(rng: &mut Rng, scale: usize) -> String {
-    let presents: Vec<_> = (0..100_000 * scale).map(|_| rng.u32(..=1_000_000_000)).collect();
-    print(rng, 20, &presents, |rng, node| rng.usize(..node))
+    let presents: Vec<_> = (0..NODES * scale).map(|_| rng.u32(..=1_000_000_000)).collect();
+    on_random_tree(rng, 20, &presents, usize::MAX)
 }
 
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&CHRISTMAS)
-        .validator(validate)
+        .validator(read)
         .generator(generate)
         .middle_generator(middle)
         .outcomes_by(&["Alice", "Bob"], |output| {
@@ -201,11 +174,14 @@ fn main() -> ExitCode {
         })
         .reference(reference)
         .worst_case("random", random_presents)
-        .worst_case("path", |rng, scale| full_size(rng, scale, 20, |_, node| node - 1))
-        .worst_case("star", |rng, scale| full_size(rng, scale, 1, |_, _| 0))
-        .worst_case("binary-tree", |rng, scale| full_size(rng, scale, 19, |_, node| (node - 1) / 2))
+        .worst_case("path", |rng, scale| full_size(rng, 20, &regular_tree(scale, |node| node - 1)))
+        .worst_case("star", |rng, scale| full_size(rng, 1, &regular_tree(scale, |_| 1)))
+        .worst_case("binary-tree", |rng, scale| {
+            full_size(rng, 19, &regular_tree(scale, |node| node / 2))
+        })
         .worst_case("deep-and-bushy", |rng, scale| {
-            full_size(rng, scale, 20, |rng, node| rng.usize(node.saturating_sub(50)..node))
+            let edges = tree(rng, NODES * scale, 50);
+            full_size(rng, 20, &edges)
         })
         .checks_input()
         .refuses("cycle", "4 1\n1 2\n2 3\n3 1\n1 1 1 1\n", "cycle")

@@ -9,8 +9,8 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use itertools::Itertools;
+use judge::generate::{Labels, games, list};
 use judge::{Rng, Rules, Validator};
-use proconio::{read_value, source::once::OnceSource};
 
 const VERTICES: usize = 500_000;
 
@@ -20,7 +20,7 @@ type Children = Vec<Vec<usize>>;
 fn children(parents: &[usize]) -> Children {
     let mut children = vec![Vec::new(); parents.len() + 1];
     for (vertex, &parent) in (1..).zip(parents) {
-        children.get_mut(parent).expect("a parent is at most n").push(vertex);
+        children[parent].push(vertex);
     }
     children
 }
@@ -34,13 +34,35 @@ static POACHERS: Rules<Vec<Tree>, Tree> = Rules::sum("tree", |(forest, root): &T
         moves.split(format_args!("cut {depth} level{}", if depth > 1 { "s" } else { "" }), trees);
     }
 })
-.read(|text| {
-    let forests = read_value!(from OnceSource::from(text), [[usize]]);
-    let forests = forests.iter().map(|parents| Arc::new(children(parents)));
+.reader(|input| {
+    let forests = read(input).into_iter().map(Arc::new);
     forests.map(|all| all[0].iter().map(|&root| (Arc::clone(&all), root)).collect()).collect()
 })
 .show(|(forest, root)| show(forest, *root))
 .answers("YES", "NO");
+
+fn read(input: &mut Validator) -> Vec<Children> {
+    let forests = input.games("t", 1..=VERTICES, |input| {
+        let n = input.line(|input| input.count("n", 1..=VERTICES));
+        let forest = children(&input.repeat(n, |input| input.one_of("a parent", 0..=n)));
+        input.ensure(top_down(&forest).len() == n, "the parents form a forest");
+        input.end_line();
+        forest
+    });
+    let vertices: usize = forests.iter().map(|forest| forest.len() - 1).sum();
+    input.ensure(vertices <= VERTICES, "the sum of n is at most 500000");
+    forests
+}
+
+/// The vertices, each after its parent. One on a cycle is never reached from the roots.
+fn top_down(children: &Children) -> Vec<usize> {
+    let (mut order, mut pending) = (Vec::new(), children[0].clone());
+    while let Some(vertex) = pending.pop() {
+        order.push(vertex);
+        pending.extend(&children[vertex]);
+    }
+    order
+}
 
 /// The new roots after each legal cut of the tree at `root`, from the shallowest cut down.
 fn cuts(children: &Children, root: usize) -> impl Iterator<Item = Vec<usize>> + '_ {
@@ -70,12 +92,8 @@ struct Valued {
 
 /// The Grundy value of a forest. An only child hands its set of options on to its parent.
 fn grundy(children: &Children) -> usize {
-    let mut order = children[0].clone();
-    for index in 0..children.len() - 1 {
-        order.extend(&children[order[index]]);
-    }
     let mut trees: Vec<Valued> = children.iter().map(|_| Valued::default()).collect();
-    for &vertex in order.iter().rev() {
+    for vertex in top_down(children).into_iter().rev() {
         let mut below: Vec<_> =
             children[vertex].iter().map(|&c| std::mem::take(&mut trees[c])).collect();
         let top_cut = below.iter().fold(0, |xor, tree| xor ^ tree.value);
@@ -114,26 +132,6 @@ fn deepest_cut_leaves_nothing(text: &str) -> String {
     })
 }
 
-fn validate(input: &mut Validator) {
-    let tests = input.count("t", 1..=VERTICES);
-    input.end_line();
-    let counts = input.repeat(tests, |input| {
-        let n = input.count("n", 1..=VERTICES);
-        input.end_line();
-        let children = children(&input.ints("a parent", n, 0..=n));
-        // A vertex on a cycle is never reached from the roots.
-        let (mut pending, mut reached) = (children[0].clone(), 0);
-        while let Some(vertex) = pending.pop() {
-            pending.extend(&children[vertex]);
-            reached += 1;
-        }
-        input.ensure(reached == n, "the parents form a forest");
-        input.end_line();
-        n
-    });
-    input.ensure(counts.iter().sum::<usize>() <= VERTICES, "the sum of n is at most 500000");
-}
-
 /// Gives the parent of a vertex from 1 on, as an earlier vertex or 0.
 type Shape<'a> = &'a dyn Fn(&mut Rng, usize) -> usize;
 
@@ -151,17 +149,10 @@ fn make_lost(mut parents: Vec<usize>) -> Vec<usize> {
 
 /// Relabels the vertices at random, so that a parent may come after its child.
 fn print(rng: &mut Rng, forests: &[Vec<usize>]) -> String {
-    let mut text = format!("{}\n", forests.len());
-    for parents in forests {
-        let mut label: Vec<_> = (0..=parents.len()).collect();
-        rng.shuffle(&mut label[1..]);
-        let mut relabelled = vec![0; parents.len()];
-        for (vertex, &parent) in (1..).zip(parents) {
-            relabelled[label[vertex] - 1] = label[parent];
-        }
-        text += &format!("{}\n{}\n", parents.len(), relabelled.iter().join(" "));
-    }
-    text
+    games(forests.iter().map(|parents| {
+        let labels = Labels::shuffled(rng, parents.len(), 0);
+        list(labels.arrange(parents.iter().map(|&parent| labels.of(parent))))
+    }))
 }
 
 /// Chains that fork once in `odds` vertices. Plain random trees have too small a rank.
@@ -242,7 +233,6 @@ fn many_small_forests(rng: &mut Rng, scale: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&POACHERS)
-        .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["YES", "NO"])

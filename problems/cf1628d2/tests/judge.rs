@@ -1,8 +1,8 @@
 //! Game on Sum by minimax over a grid of Alice's numbers that is fine enough to be exact.
 
 use itertools::Itertools;
-use judge::{Rng, Validator};
-use proconio::{read_value, source::once::OnceSource};
+use judge::generate::{games, pick};
+use judge::{Rng, Validator, parse};
 use std::process::ExitCode;
 
 const MODULUS: u64 = 1_000_000_007;
@@ -12,9 +12,21 @@ const ROUNDS: usize = 1_000_000;
 /// n, m and k.
 type Game = (usize, usize, u64);
 
+fn read(input: &mut Validator) -> Vec<Game> {
+    let games = input.games("t", 1..=100_000, |input| {
+        let n = input.int("n", 1..=ROUNDS);
+        let (m, k) = (input.int("m", 1..=n), input.int("k", 0..=MODULUS - 1));
+        input.ensure(m <= n, "m must be at most n");
+        input.end_line();
+        (n, m, k)
+    });
+    let rounds: usize = games.iter().map(|&(n, ..)| n).sum();
+    input.ensure(rounds <= ROUNDS, "the sum of n is at most 10^6");
+    games
+}
+
 fn answer_each(text: &str, score: impl Fn(Game) -> u64) -> String {
-    let games = read_value!(from OnceSource::from(text), [(usize, usize, u64)]);
-    games.into_iter().map(|game| format!("{}\n", score(game))).join("")
+    parse(text, read).into_iter().map(|game| format!("{}\n", score(game))).join("")
 }
 
 fn power(base: u64, exponent: u64) -> u64 {
@@ -77,22 +89,8 @@ fn compares_residues((n, m, k): Game) -> u64 {
     later[m]
 }
 
-fn validate(input: &mut Validator) {
-    let games = input.count("t", 1..=100_000);
-    input.end_line();
-    let rounds = input.repeat(games, |input| {
-        let n = input.int("n", 1..=ROUNDS);
-        input.int("m", 1..=n);
-        input.int("k", 0..=MODULUS - 1);
-        input.end_line();
-        n
-    });
-    input.ensure(rounds.iter().sum::<usize>() <= ROUNDS, "the sum of n is at most 10^6");
-}
-
 fn to_input(count: usize, mut game: impl FnMut() -> Game) -> String {
-    let lines = (0..count).map(|_| game()).map(|(n, m, k)| format!("{n} {m} {k}\n"));
-    format!("{count}\n{}", lines.format(""))
+    games((0..count).map(|_| game()).map(|(n, m, k)| format!("{n} {m} {k}\n")))
 }
 
 fn generate(rng: &mut Rng, size: usize) -> String {
@@ -105,9 +103,9 @@ fn generate(rng: &mut Rng, size: usize) -> String {
 /// Both ends of the ranges of m and k, in games of very different lengths.
 fn middle(rng: &mut Rng, size: usize) -> String {
     to_input(2 * size, || {
-        let n = [1, rng.usize(1..=70), rng.usize(1..=300 * size)][rng.usize(..3)];
-        let m = [1, (n - 1).max(1), n, rng.usize(1..=n)][rng.usize(..4)];
-        (n, m, [0, 1, MODULUS - 1, rng.u64(..MODULUS), rng.u64(..MODULUS)][rng.usize(..5)])
+        let n = pick([1, rng.usize(1..=70), rng.usize(1..=300 * size)], rng);
+        let m = pick([1, (n - 1).max(1), n, rng.usize(1..=n)], rng);
+        (n, m, pick([0, 1, MODULUS - 1, rng.u64(..MODULUS), rng.u64(..MODULUS)], rng))
     })
 }
 
@@ -115,7 +113,7 @@ fn main() -> ExitCode {
     judge::suite!()
         .brute_force(brute_force)
         .nothing_to_explain("Alice names real numbers, so her moves cannot be listed")
-        .validator(validate)
+        .validator(read)
         .generator(generate)
         .quick_inputs(100)
         .middle_generator(middle)

@@ -4,8 +4,8 @@
 //! runs that make them lost, so only exact Grundy values give the right answers.
 
 use itertools::Itertools;
+use judge::generate::{games, pick};
 use judge::{Rng, Rules, Validator};
-use proconio::{input, marker::Bytes, source::once::OnceSource};
 use std::process::ExitCode;
 use std::sync::OnceLock;
 
@@ -21,12 +21,18 @@ static COLOURING: Rules<(Vec<u8>, u8)> = Rules::new(|(row, own): &(Vec<u8>, u8),
     }
 })
 .partisan(|&(_, own)| if own == b'R' { "Alice" } else { "Bob" })
-.read(|text| {
-    input! { from OnceSource::from(text), tests: [(usize, Bytes)] }
-    tests.into_iter().map(|(_, row)| (row, b'R')).collect()
-})
+.reader(|input| read(input).into_iter().map(|row| (row, b'R')).collect())
 .show(|(row, _)| String::from_utf8_lossy(row).into())
 .answers("Alice", "Bob");
+
+fn read(input: &mut Validator) -> Vec<Vec<u8>> {
+    let rows = input.games("t", 1..=10_000, |input| {
+        let n = input.line(|input| input.int("n", 2..=CELLS));
+        input.line(|input| input.word("the row", "RB", n..=n)).into()
+    });
+    input.ensure(rows.iter().flatten().count() <= CELLS, "the sum of n is at most 500000");
+    rows
+}
 
 fn other(colour: u8) -> u8 {
     if colour == b'R' { b'B' } else { b'R' }
@@ -68,22 +74,9 @@ fn answer(text: &str, wins_a_tie: fn(&[usize]) -> bool) -> String {
     })
 }
 
-fn validate(input: &mut Validator) {
-    let tests = input.count("t", 1..=10_000);
-    input.end_line();
-    let lengths = input.repeat(tests, |input| {
-        let n = input.int("n", 2..=CELLS);
-        input.end_line();
-        input.word("the row", "RB", n..=n);
-        input.end_line();
-        n
-    });
-    input.ensure(lengths.iter().sum::<usize>() <= CELLS, "the sum of n is at most 500000");
-}
-
 fn to_input(count: usize, mut row: impl FnMut() -> Vec<u8>) -> String {
     let test = |row: Vec<u8>| format!("{}\n{}\n", row.len(), String::from_utf8_lossy(&row));
-    format!("{count}\n{}", (0..count).map(|_| test(row())).join(""))
+    games((0..count).map(|_| test(row())))
 }
 
 fn shuffled(rng: &mut Rng, red: usize, blue: usize) -> Vec<u8> {
@@ -129,13 +122,13 @@ fn tied_row(lengths: &[usize], goal: usize) -> Vec<u8> {
 fn middle(rng: &mut Rng, size: usize) -> String {
     to_input(10 * size, || {
         let length = |rng: &mut Rng| {
-            let exception = [15, 17, 18, 32, 34, 35, 52][rng.usize(..7)] + 34 * rng.usize(..4);
-            [exception, rng.usize(2..=120), rng.usize(2..=300 * size)][rng.usize(..3)]
+            let exception = pick([15, 17, 18, 32, 34, 35, 52], rng) + 34 * rng.usize(..4);
+            pick([exception, rng.usize(2..=120), rng.usize(2..=300 * size)], rng)
         };
         let lengths = (0..rng.usize(1..=3)).map(|_| length(rng)).collect_vec();
         let mut row = tied_row(&lengths, if rng.bool() { 0 } else { rng.usize(..16) });
         if rng.u32(..8) == 0 {
-            row.push(b"RB"[rng.usize(..2)]);
+            row.push(pick(b"RB", rng));
         }
         row
     })
@@ -144,7 +137,6 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&COLOURING)
-        .validator(validate)
         .generator(generate)
         .middle_generator(middle)
         .quick_inputs(100)

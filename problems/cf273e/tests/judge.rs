@@ -4,34 +4,32 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::process::ExitCode;
 
 use itertools::Itertools;
-use judge::{Rng, Validator, search::Search};
-use proconio::{input, source::once::OnceSource};
+use judge::generate::pick;
+use judge::{Rng, Rules, Validator, parse};
 
 const MODULUS: u64 = 1_000_000_007;
 
-fn parse(text: &str) -> (usize, u64) {
-    input! { from OnceSource::from(text), n: usize, p: u64 }
-    (n, p)
-}
+type Pair = (u64, u64);
 
-fn moves(pairs: &[(u64, u64)]) -> Vec<Vec<(u64, u64)>> {
-    let mut options = Vec::new();
-    for (index, &(l, r)) in pairs.iter().enumerate().filter(|(_, (l, r))| r - l > 2) {
+static PAIRS: Rules<Vec<Pair>, Pair> = Rules::sum("pair", |&(l, r): &Pair, moves| {
+    if r - l > 2 {
         let third = (r - l) / 3;
-        for pair in [(l + third, l + 2 * third), (l, r - third)] {
-            let mut next = pairs.to_vec();
-            next[index] = pair;
-            options.push(next);
-        }
+        moves.add("keep the middle third", (l + third, l + 2 * third));
+        moves.add("drop the last third", (l, r - third));
     }
-    options
+});
+
+/// The number of pairs, and the largest number in one.
+fn read(input: &mut Validator) -> (u16, u64) {
+    input.line(|input| (input.int("n", 1..=1000), input.int("p", 1..=1_000_000_000)))
 }
 
 fn brute_force(text: &str) -> String {
-    let (n, p) = parse(text);
-    let mut search = Search::new(|pairs: &Vec<(u64, u64)>| moves(pairs));
+    let (n, p) = parse(text, read);
+    let count = (p * p.saturating_sub(1) / 2).checked_pow(n.into());
+    assert!(count.is_some_and(|count| count <= 1 << 22), "too many positions to search");
     let starts = (0..n).map(|_| (1..=p).tuple_combinations()).multi_cartesian_product();
-    format!("{}\n", starts.filter(|start| search.wins(start)).count())
+    format!("{}\n", starts.filter(|start| PAIRS.wins(start)).count())
 }
 
 fn mex(a: usize, b: usize) -> usize {
@@ -73,7 +71,7 @@ fn pairs_by_table(p: u64) -> [u64; 4] {
 }
 
 /// Sequences of `n` pairs, counted by the xor of their values.
-fn sequences(n: usize, pairs: [u64; 4]) -> [u64; 4] {
+fn sequences(n: u16, pairs: [u64; 4]) -> [u64; 4] {
     (0..n).fold([1, 0, 0, 0], |ways, _| {
         let total = |xor: usize| (0..4).map(|last| ways[xor ^ last] * pairs[last]).sum::<u64>();
         [0, 1, 2, 3].map(|xor| total(xor) % MODULUS)
@@ -85,12 +83,12 @@ fn answer(winning: &[u64]) -> String {
 }
 
 fn reference(text: &str) -> String {
-    let (n, p) = parse(text);
+    let (n, p) = parse(text, read);
     answer(&sequences(n, pairs_by_runs(p))[1..])
 }
 
 fn xor_never_reaches_three(text: &str) -> String {
-    let (n, p) = parse(text);
+    let (n, p) = parse(text, read);
     answer(&sequences(n, pairs_by_runs(p))[1..3])
 }
 
@@ -102,12 +100,6 @@ fn agrees_with_a_plain_table(solution: &judge::Solution) {
     }
 }
 
-fn validate(input: &mut Validator) {
-    input.int("n", 1..=1000);
-    input.int("p", 1..=1_000_000_000);
-    input.end_line();
-}
-
 fn generate(rng: &mut Rng, size: usize) -> String {
     let n = rng.usize(1..=size.div_ceil(3));
     let largest = [10 * size, 14, 7, 5][n - 1].min(5 * size * size);
@@ -116,7 +108,7 @@ fn generate(rng: &mut Rng, size: usize) -> String {
 
 /// The runs grow geometrically, so `p` comes with every number of digits.
 fn middle(rng: &mut Rng, size: usize) -> String {
-    let n = [1, 2, 1000, rng.usize(1..=1000)][rng.usize(..4)];
+    let n = pick([1, 2, 1000, rng.usize(1..=1000)], rng);
     let largest = 10u64.pow(size as u32 - 1);
     let p = if rng.u32(..4) == 0 { largest } else { rng.u64(largest.div_ceil(10)..=largest) };
     format!("{n} {p}\n")
@@ -128,7 +120,7 @@ fn main() -> ExitCode {
         .nothing_to_explain(
             "it counts the winning sequences of pairs, and its input names none of them",
         )
-        .validator(validate)
+        .validator(read)
         .generator(generate)
         .middle_generator(middle)
         .outcomes_by(&["zero", "positive"], |output| {

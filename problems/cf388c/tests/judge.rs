@@ -1,8 +1,8 @@
 //! Fox and Card Game by minimax over every choice of pile.
 
 use itertools::Itertools;
+use judge::generate::{games, line, pick};
 use judge::{Rng, Rules, Validator};
-use proconio::{input, read_value, source::once::OnceSource};
 use std::process::ExitCode;
 
 /// Cards from top to bottom.
@@ -25,9 +25,16 @@ static CARDS: Rules<Table> = Rules::new(|(piles, ciel_moves): &Table, moves| {
 })
 .scored()
 .partisan(|&(_, ciel_moves)| if ciel_moves { "Ciel" } else { "Jiro" })
-.read(|text| vec![(read_value!(from OnceSource::from(text), [[i64]]), true)])
+.reader(|input| vec![(read(input), true)])
 .show(|(piles, _)| piles.iter().map(|pile| format!("[{}]", pile.iter().join(" "))).join(" "))
 .output(|tables| sums(&tables[0].0, CARDS.lead(&tables[0])));
+
+fn read(input: &mut Validator) -> Vec<Pile> {
+    input.games("n", 1..=100, |input| {
+        let cards = input.count("the size of a pile", 1..=100);
+        input.line(|input| input.ints("a card", cards, 1..=1000))
+    })
+}
 
 /// Both players' sums, if Ciel ends `lead` ahead.
 fn sums(piles: &[Pile], lead: i64) -> String {
@@ -64,19 +71,8 @@ fn takes_the_largest_card(text: &str) -> String {
     sums(piles, lead)
 }
 
-fn validate(input: &mut Validator) {
-    let n = input.count("n", 1..=100);
-    input.end_line();
-    input.repeat(n, |input| {
-        let cards = input.count("the size of a pile", 1..=100);
-        input.ints("a card", cards, 1..=1000);
-        input.end_line();
-    });
-}
-
 fn to_input(count: usize, mut pile: impl FnMut() -> Pile) -> String {
-    let line = |pile: Pile| format!("{} {}\n", pile.len(), pile.iter().join(" "));
-    format!("{count}\n{}", (0..count).map(|_| line(pile())).join(""))
+    games((0..count).map(|_| pile()).map(|pile| format!("{} {}", pile.len(), line(pile))))
 }
 
 fn random_pile(rng: &mut Rng, cards: usize, largest: i64) -> Pile {
@@ -92,9 +88,9 @@ fn generate(rng: &mut Rng, size: usize) -> String {
 
 /// The shortest and longest piles of both parities, with many ties or with few.
 fn middle(rng: &mut Rng, size: usize) -> String {
-    let largest = [2, 1000, 1000][rng.usize(..3)];
+    let largest = pick([2, 1000, 1000], rng);
     to_input(10 * size - rng.usize(..2), || {
-        let cards = [1, 2, 99, 100, rng.usize(1..=100)][rng.usize(..5)];
+        let cards = pick([1, 2, 99, 100, rng.usize(1..=100)], rng);
         random_pile(rng, cards, largest)
     })
 }
@@ -102,12 +98,12 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&CARDS)
-        .validator(validate)
         .generator(generate)
         .quick_inputs(150)
         .middle_generator(middle)
         .outcomes_by(&["Ciel ahead", "not ahead"], |output| {
-            input! { from OnceSource::from(output), ciel: i64, jiro: i64 }
+            let sums = output.split_whitespace().map(|sum| sum.parse::<i64>().unwrap());
+            let (ciel, jiro) = sums.collect_tuple().unwrap();
             vec![if ciel > jiro { "Ciel ahead" } else { "not ahead" }]
         })
         .reference(|text| by_halves(text, |middles| middles.sort_by_key(|card| -card)))

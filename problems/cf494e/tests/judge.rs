@@ -1,8 +1,8 @@
 //! Sharti searched over whole boards, a formula for each cell, and a sweep for full size.
 
 use itertools::{Itertools, iproduct};
-use judge::{Rng, Rules, Validator};
-use proconio::{input, source::once::OnceSource};
+use judge::generate::pick;
+use judge::{Rng, Rules, Validator, parse};
 use std::process::ExitCode;
 
 const LARGEST: u32 = 1_000_000_000;
@@ -27,8 +27,8 @@ static SHARTI: Rules<Board> = Rules::new(|&(width, ref colours, k): &Board, move
         }
     }
 })
-.read(|text| {
-    let (rectangles, k) = parse(text);
+.reader(|input| {
+    let (rectangles, k) = read(input);
     // No move reaches below or to the right of the rectangles, so the board may end there.
     let width = rectangles.iter().map(|&(_, _, c, d)| c.max(d) as usize).max().unwrap_or(1);
     assert!(width <= 100, "the board is too large to search");
@@ -42,11 +42,16 @@ static SHARTI: Rules<Board> = Rules::new(|&(width, ref colours, k): &Board, move
 })
 .answers("Hamed", "Malek");
 
-fn parse(text: &str) -> (Vec<Rectangle>, u32) {
-    input! {
-        from OnceSource::from(text),
-        _n: u32, m: usize, k: u32, rectangles: [(u32, u32, u32, u32); m],
-    }
+/// The white rectangles, and k.
+fn read(input: &mut Validator) -> (Vec<Rectangle>, u32) {
+    let n = input.int("n", 1..=LARGEST);
+    let (m, k) = (input.count("m", 1..=50_000), input.int("k", 1..=n));
+    input.ensure(n > 0 && k > 0, "the board and a square must each have a cell");
+    input.end_line();
+    let rectangles = input.repeat(m, |input| {
+        let (a, b) = (input.one_of("a", 1..=n), input.one_of("b", 1..=n));
+        input.line(|input| (a, b, input.one_of("c", a..=n), input.one_of("d", b..=n)))
+    });
     (rectangles, k)
 }
 
@@ -64,12 +69,12 @@ fn cell_value((i, j): Cell, k: u32) -> u32 {
 }
 
 fn cell_by_cell(text: &str, value: fn(Cell, u32) -> u32) -> u32 {
-    let (rectangles, k) = parse(text);
+    let (rectangles, k) = parse(text, read);
     cells(&rectangles).unique().fold(0, |sum, cell| sum ^ value(cell, k))
 }
 
 fn overlaps_cancel(text: &str) -> String {
-    let (rectangles, k) = parse(text);
+    let (rectangles, k) = parse(text, read);
     winner(cells(&rectangles).fold(0, |sum, cell| sum ^ cell_value(cell, k)))
 }
 
@@ -128,19 +133,6 @@ fn sweep_matches_the_cells() {
     }
 }
 
-fn validate(input: &mut Validator) {
-    let n = input.int("n", 1..=LARGEST);
-    let m = input.count("m", 1..=50_000);
-    input.int("k", 1..=n);
-    input.end_line();
-    input.repeat(m, |input| {
-        let (a, b) = (input.int("a", 1..=n), input.int("b", 1..=n));
-        input.int("c", a..=n);
-        input.int("d", b..=n);
-        input.end_line();
-    });
-}
-
 fn to_input(n: u32, k: u32, rectangles: &[Rectangle]) -> String {
     let lines = rectangles.iter().map(|(a, b, c, d)| format!("{a} {b} {c} {d}")).join("\n");
     format!("{n} {} {k}\n{lines}\n", rectangles.len())
@@ -153,7 +145,7 @@ fn rectangle(rng: &mut Rng, top: u32, bottom: u32, right: u32) -> Rectangle {
         let ends = [(); 2].map(|()| {
             let (any, power) = (rng.u32(least..=most), 1 << rng.u32(..=most.ilog2()));
             let round = (any / power * power + rng.u32(0..=1)).clamp(least, most);
-            [least, most, any, any, any, round, round, round][rng.usize(..8)]
+            pick([least, most, any, any, any, round, round, round], rng)
         });
         (ends[0].min(ends[1]), ends[0].max(ends[1]))
     };
@@ -162,7 +154,7 @@ fn rectangle(rng: &mut Rng, top: u32, bottom: u32, right: u32) -> Rectangle {
 }
 
 fn generate(rng: &mut Rng, size: usize) -> String {
-    let (rows, columns) = [(2, 2), (3, 3), (2, 5), (5, 2)][rng.usize(..size.min(4))];
+    let (rows, columns) = pick(&[(2, 2), (3, 3), (2, 5), (5, 2)][..size.min(4)], rng);
     let n = u32::max(rows, columns);
     let rectangles = (0..rng.usize(1..=3)).map(|_| rectangle(rng, 1, rows, columns)).collect_vec();
     to_input(n, rng.u32(1..=n), &rectangles)
@@ -182,14 +174,14 @@ fn with_value(rng: &mut Rng, mut rectangles: Vec<Rectangle>, k: u32, value: u32)
 
 /// Lost boards, boards that are won by a single bit, and some that are left as they fall.
 fn middle(rng: &mut Rng, size: usize) -> String {
-    let n = [LARGEST, 1 << rng.u32(1..30), rng.u32(2..=LARGEST)][rng.usize(..3)];
+    let n = pick([LARGEST, 1 << rng.u32(1..30), rng.u32(2..=LARGEST)], rng);
     let power = 1 << rng.u32(..=n.ilog2());
-    let k = [1, n, power, n.min(2 * power - 1), power][rng.usize(..5)];
+    let k = pick([1, n, power, n.min(2 * power - 1), power], rng);
     let is_aimed = 1 << k.ilog2() < n && rng.u32(..5) > 0;
     let top = if is_aimed { (1 << k.ilog2()) + 1 } else { 1 };
     let mut rectangles = (0..size * size).map(|_| rectangle(rng, top, n, n)).collect_vec();
     if is_aimed {
-        let value = [0, 0, 1 << k.ilog2(), 1 << rng.u32(..=k.ilog2())][rng.usize(..4)];
+        let value = pick([0, 0, 1 << k.ilog2(), 1 << rng.u32(..=k.ilog2())], rng);
         rectangles = with_value(rng, rectangles, k, value);
     }
     to_input(n, k, &rectangles)
@@ -208,13 +200,13 @@ fn largest(rng: &mut Rng, scale: usize, height: u32, value: u32) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&SHARTI)
-        .validator(validate)
+        .validator(read)
         .generator(generate)
         .quick_inputs(60)
         .middle_generator(middle)
         .outcomes(&["Hamed", "Malek"])
         .reference(|text| {
-            let (rectangles, k) = parse(text);
+            let (rectangles, k) = parse(text, read);
             winner(sweep(&rectangles, k))
         })
         .known_wrong("overlaps-cancel", overlaps_cancel)

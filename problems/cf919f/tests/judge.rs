@@ -4,8 +4,8 @@ use std::process::ExitCode;
 use std::sync::OnceLock;
 
 use itertools::{Itertools, iproduct};
+use judge::generate::{games, line, pick};
 use judge::{Outcome, Rng, Rules, Validator};
-use proconio::{read_value, source::once::OnceSource};
 
 /// How many cards show each value. Were their order kept, there would be too many positions.
 type Hand = [u8; 5];
@@ -28,23 +28,28 @@ static NUMBERS: Rules<Game> = Rules::new(|game: &Game, moves| {
     }
 })
 .partisan(|game| if game.is_alices_turn { "Alice" } else { "Bob" })
-.read(|text| {
-    let queries = read_value!(from OnceSource::from(text), [(usize, [[u8; 8]; 2])]);
-    let game = |(first, hands): (usize, Vec<Vec<u8>>)| {
-        assert!(first < 2, "f is 0 or 1");
-        let [mover, other] = [first, 1 - first].map(|player| to_hand(&hands[player]));
-        Game { mover, other, is_alices_turn: first == 0 }
-    };
-    queries.into_iter().map(game).collect()
-})
+.reader(read)
 .show(|&Game { mover, other, is_alices_turn }| {
     let (alice, bob) = if is_alices_turn { (mover, other) } else { (other, mover) };
     format!("Alice {}, Bob {}", to_cards(alice).iter().join(" "), to_cards(bob).iter().join(" "))
 })
 .output(|games| winners(games, |game| NUMBERS.outcome(game)));
 
+fn read(input: &mut Validator) -> Vec<Game> {
+    input.games("T", 1..=100_000, |input| {
+        let is_alices_turn = input.line(|input| input.one_of("f", 0..=1u8)) == 0;
+        let (alice, bob) = (input.line(read_hand), input.line(read_hand));
+        let (mover, other) = if is_alices_turn { (alice, bob) } else { (bob, alice) };
+        input.ensure(playable(mover).count() > 0, "the starter has a card other than 0");
+        Game { mover, other, is_alices_turn }
+    })
+}
+
+fn read_hand(input: &mut Validator) -> Hand {
+    to_hand(&[(); 8].map(|()| input.one_of("a card", 0..=4)))
+}
+
 fn to_hand(cards: &[u8]) -> Hand {
-    assert!(cards.iter().all(|&card| card < 5), "a card is at most 4");
     [0, 1, 2, 3, 4].map(|value| cards.iter().filter(|&&card| card == value).count() as u8)
 }
 
@@ -119,33 +124,17 @@ fn reference(text: &str) -> String {
     winners(&NUMBERS.starts(text), |game| outcomes[number(game.mover)][number(game.other)])
 }
 
-fn validate(input: &mut Validator) {
-    let queries = input.count("T", 1..=100_000);
-    input.end_line();
-    input.repeat(queries, |input| {
-        let first = input.int("f", 0..=1);
-        input.end_line();
-        for player in 0..2 {
-            let hand = input.ints("a card", 8, 0..=4);
-            input.ensure(player != first || hand != [0; 8], "the starter has a card other than 0");
-            input.end_line();
-        }
-    });
-}
-
 /// Prints (mover, other) positions as queries, with shuffled cards and a random first player.
 fn print(rng: &mut Rng, positions: &[(usize, usize)]) -> String {
-    let mut text = format!("{}\n", positions.len());
-    for &(mover, other) in positions {
+    games(positions.iter().map(|&(mover, other)| {
         let first = rng.usize(..2);
-        text += &format!("{first}\n");
-        for hand in if first == 0 { [mover, other] } else { [other, mover] } {
+        let [alice, bob] = if first == 0 { [mover, other] } else { [other, mover] }.map(|hand| {
             let mut cards = to_cards(hands()[hand]);
             rng.shuffle(&mut cards);
-            text += &(cards.iter().join(" ") + "\n");
-        }
-    }
-    text
+            line(cards)
+        });
+        format!("{first}\n{alice}{bob}")
+    }))
 }
 
 fn random_queries(rng: &mut Rng, count: usize) -> String {
@@ -156,20 +145,18 @@ fn random_queries(rng: &mut Rng, count: usize) -> String {
 
 /// Hands with any number of zeros and few kinds of card, which random hands seldom are.
 fn middle(rng: &mut Rng, size: usize) -> String {
-    let mut text = format!("{}\n", 100 * size);
-    for _ in 0..100 * size {
+    games((0..100 * size).map(|_| {
         let first = rng.usize(..2);
-        text += &format!("{first}\n");
-        for player in 0..2 {
+        let [alice, bob] = [0, 1].map(|player| {
             let kinds: Vec<_> = (0..rng.usize(1..=6)).map(|_| rng.u8(1..=4)).collect();
             let in_play = rng.usize(usize::from(player == first)..=8);
             let mut cards = [0; 8];
-            cards[..in_play].fill_with(|| kinds[rng.usize(..kinds.len())]);
+            cards[..in_play].fill_with(|| pick(&kinds, rng));
             rng.shuffle(&mut cards);
-            text += &(cards.iter().join(" ") + "\n");
-        }
-    }
-    text
+            line(cards)
+        });
+        format!("{first}\n{alice}{bob}")
+    }))
 }
 
 fn every_position(solution: &judge::Solution) {
@@ -186,7 +173,6 @@ fn every_position(solution: &judge::Solution) {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&NUMBERS)
-        .validator(validate)
         .generator(|rng, size| random_queries(rng, size.pow(3)))
         .middle_generator(middle)
         .quick_inputs(40) // the solution builds its whole table on every start

@@ -15,8 +15,8 @@ use std::process::ExitCode;
 use std::sync::OnceLock;
 
 use itertools::{Itertools, iproduct};
-use judge::{Rng, Validator};
-use proconio::{input, source::once::OnceSource};
+use judge::generate::{games, pick};
+use judge::{Rng, Validator, parse};
 
 type Point = (i64, i64);
 /// A set of the board's points; (x, y) is bit `x * SIDE + y`.
@@ -27,14 +27,16 @@ const CELLS: usize = SIDE * SIDE;
 const STEPS: [Point; 4] = [(1, 0), (-1, 0), (0, 1), (0, -1)];
 const LIMIT: i64 = 100_000;
 
-fn parse(text: &str) -> Vec<Point> {
-    input! { from OnceSource::from(text), count: usize, tokens: [(i64, i64); count] }
+fn read(input: &mut Validator) -> Vec<Point> {
+    let tokens = input.games("n", 1..=100_000, |input| {
+        input.line(|input| (input.int("x", -LIMIT..=LIMIT), input.int("y", -LIMIT..=LIMIT)))
+    });
+    input.ensure(tokens.iter().all_unique(), "the tokens are at different points");
     tokens
 }
 
 fn print(tokens: impl IntoIterator<Item = Point>) -> String {
-    let lines: Vec<_> = tokens.into_iter().unique().map(|(x, y)| format!("{x} {y}\n")).collect();
-    format!("{}\n{}", lines.len(), lines.concat())
+    games(tokens.into_iter().unique().map(|(x, y)| format!("{x} {y}\n")))
 }
 
 fn board() -> impl Iterator<Item = Point> {
@@ -97,7 +99,7 @@ fn can_run_away((x, y): Point, tokens: &[Point]) -> bool {
 
 fn brute_force(text: &str) -> String {
     static LOST: OnceLock<Vec<Points>> = OnceLock::new();
-    let tokens = parse(text);
+    let tokens = parse(text, read);
     let (left, bottom) = tokens.iter().fold(tokens[0], |low, &(x, y)| (low.0.min(x), low.1.min(y)));
     let tokens: Vec<Point> = tokens.iter().map(|(x, y)| (x - left, y - bottom)).collect();
     let cells = tokens.iter().map(|&token| cell(token).expect("the tokens fit on the board"));
@@ -112,7 +114,8 @@ fn brute_force(text: &str) -> String {
 
 /// Sweeps each colour along x + y, counting the starts between one token and the next.
 fn reference(text: &str) -> String {
-    let turned: Vec<Point> = parse(text).iter().map(|(x, y)| (x + y, x - y)).sorted().collect();
+    let turned: Vec<Point> =
+        parse(text, read).iter().map(|(x, y)| (x + y, x - y)).sorted().collect();
     let widen = |range: &mut (i64, i64), &(_, v): &Point| {
         *range = (range.0.min(v), range.1.max(v));
         Some(*range)
@@ -132,7 +135,7 @@ fn reference(text: &str) -> String {
 }
 
 fn any_colour_blocks(text: &str) -> String {
-    let tokens = parse(text);
+    let tokens = parse(text, read);
     let (x0, y0) = tokens[0];
     let surrounded = |&(x, y): &Point| {
         STEPS.iter().all(|(dx, dy)| {
@@ -144,17 +147,6 @@ fn any_colour_blocks(text: &str) -> String {
     format!("{}\n", iproduct!(x0 - 9..x0 + 9, y0 - 9..y0 + 9).filter(surrounded).count())
 }
 
-fn validate(input: &mut Validator) {
-    let n = input.count("n", 1..=100_000);
-    input.end_line();
-    let tokens = input.repeat(n, |input| {
-        let token = ["x", "y"].map(|name| input.int(name, -LIMIT..=LIMIT));
-        input.end_line();
-        token
-    });
-    input.ensure(tokens.iter().all_unique(), "the tokens are at different points");
-}
-
 fn generate(rng: &mut Rng, size: usize) -> String {
     let side = (2 + size).min(SIDE) as i64;
     let one_colour = rng.bool();
@@ -162,7 +154,7 @@ fn generate(rng: &mut Rng, size: usize) -> String {
         iproduct!(0..side, 0..side).filter(|(x, y)| !one_colour || (x + y) % 2 == 1).collect();
     rng.shuffle(&mut points);
     points.truncate(rng.usize(1..=2 * size + 2));
-    let mut corner = || rng.choice([-LIMIT, -7, -4, -3, 0, 1, LIMIT + 1 - side]).unwrap();
+    let mut corner = || pick([-LIMIT, -7, -4, -3, 0, 1, LIMIT + 1 - side], rng);
     let (left, bottom) = (corner(), corner());
     print(points.iter().map(|(x, y)| (left + x, bottom + y)))
 }
@@ -173,7 +165,7 @@ fn scattered(rng: &mut Rng, count: usize, reach: i64) -> Vec<Point> {
 
 /// A cloud of any width, at the centre or against the rim, and at times all of one colour.
 fn middle(rng: &mut Rng, size: usize) -> String {
-    let reach = rng.choice([5, 30, 1000, LIMIT, LIMIT]).unwrap();
+    let reach = pick([5, 30, 1000, LIMIT, LIMIT], rng);
     let count = rng.usize(4..=4 * size * size);
     let mut tokens = scattered(rng, count, reach);
     let rim = iproduct!([-reach, 0, reach], [-reach, 0, reach]);
@@ -220,7 +212,7 @@ fn main() -> ExitCode {
         .nothing_to_explain(
             "it counts the starting points where white is caught, on an endless board",
         )
-        .validator(validate)
+        .validator(read)
         .generator(generate)
         .middle_generator(middle)
         .outcomes_by(&["zero", "positive"], |output| {

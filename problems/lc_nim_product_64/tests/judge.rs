@@ -1,10 +1,10 @@
 //! Checks the nim product against its definition, and against the judge's published hashes.
 
-use std::fmt::Write;
 use std::process::ExitCode;
 use std::sync::OnceLock;
 
-use judge::{Rng, Solution, Validator};
+use judge::generate::{games, pick};
+use judge::{Rng, Solution, Validator, parse};
 use sha2::{Digest, Sha256};
 
 const MOST_PAIRS: usize = 1_000_000;
@@ -12,14 +12,15 @@ const MOST_PAIRS: usize = 1_000_000;
 /// The definition is tabulated for factors below this. Their products stay below 256.
 const SMALL: usize = 80;
 
-/// Reads every pair and answers with `product(a, b)`.
+fn read(input: &mut Validator) -> Vec<(u64, u64)> {
+    input.games("T", 1..=MOST_PAIRS, |input| {
+        input.line(|input| (input.int("A", 0..=u64::MAX), input.int("B", 0..=u64::MAX)))
+    })
+}
+
+/// Answers every pair with `product(a, b)`.
 fn answer(text: &str, product: impl Fn(u64, u64) -> u64) -> String {
-    let mut factors = text.split_ascii_whitespace().skip(1).map(|token| token.parse().unwrap());
-    let mut output = String::new();
-    while let (Some(a), Some(b)) = (factors.next(), factors.next()) {
-        writeln!(output, "{}", product(a, b)).unwrap();
-    }
-    output
+    parse(text, read).into_iter().map(|(a, b)| format!("{}\n", product(a, b))).collect()
 }
 
 fn products_by_mex() -> [[u8; SMALL]; SMALL] {
@@ -40,6 +41,7 @@ fn products_by_mex() -> [[u8; SMALL]; SMALL] {
 
 fn by_definition(a: u64, b: u64) -> u64 {
     static TABLE: OnceLock<[[u8; SMALL]; SMALL]> = OnceLock::new();
+    assert!(a.max(b) < SMALL as u64, "too large to search");
     TABLE.get_or_init(products_by_mex)[a as usize][b as usize].into()
 }
 
@@ -86,22 +88,8 @@ fn byte_products(i: usize, j: usize) -> Vec<u64> {
     table
 }
 
-fn validate(input: &mut Validator) {
-    let pairs = input.count("T", 1..=MOST_PAIRS);
-    input.end_line();
-    input.repeat(pairs, |input| {
-        input.int("A", 0..=u64::MAX);
-        input.int("B", 0..=u64::MAX);
-        input.end_line();
-    });
-}
-
 fn listing(count: usize, pairs: impl Iterator<Item = (u64, u64)>) -> String {
-    let mut text = format!("{count}\n");
-    for (a, b) in pairs.take(count) {
-        writeln!(text, "{a} {b}").unwrap();
-    }
-    text
+    games(pairs.take(count).map(|(a, b)| format!("{a} {b}\n")))
 }
 
 fn random_pairs(count: usize, mut factor: impl FnMut() -> u64) -> String {
@@ -117,8 +105,8 @@ fn generate(rng: &mut Rng, size: usize) -> String {
 fn middle(rng: &mut Rng, size: usize) -> String {
     random_pairs(10 * size * size, || {
         let shift = rng.u32(..64);
-        let by_width = [1 << shift, u64::MAX >> shift, rng.u64(..) >> shift][rng.usize(..3)];
-        [0, u64::MAX, rng.u64(..), with_zero_quarters(rng), by_width, by_width][rng.usize(..6)]
+        let by_width = pick([1 << shift, u64::MAX >> shift, rng.u64(..) >> shift], rng);
+        pick([0, u64::MAX, rng.u64(..), with_zero_quarters(rng), by_width, by_width], rng)
     })
 }
 
@@ -161,7 +149,7 @@ fn main() -> ExitCode {
     judge::suite!()
         .brute_force(|text| answer(text, by_definition))
         .nothing_to_explain("it asks for nim products, and no game is played")
-        .validator(validate)
+        .validator(read)
         .generator(generate)
         .middle_generator(middle)
         .reference(reference)

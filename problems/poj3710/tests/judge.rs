@@ -1,9 +1,8 @@
 //! Christmas Game from its rules: every cut of every edge is tried.
 
 use itertools::Itertools;
+use judge::generate::{self, Labels, line, pick};
 use judge::{Rng, Rules, Validator};
-use proconio::source::{Source, once::OnceSource};
-use proconio::{input, read_value};
 use std::process::ExitCode;
 
 /// The statement has no bound on the number of games.
@@ -21,20 +20,30 @@ static CHRISTMAS: Rules<Vec<Picture>, Picture> = Rules::sum("picture", |edges: &
         moves.add(format_args!("cut {a}-{b}"), left);
     }
 })
-.read(|text| {
-    let mut source = OnceSource::from(text);
-    let mut games = Vec::new();
-    while !source.is_empty() {
-        let pictures = (0..read_value!(from &mut source, usize)).map(|_| {
-            input! { from &mut source, _nodes: usize, edges: [(usize, usize)] }
-            edges.iter().map(|&(a, b)| (a.min(b), a.max(b))).sorted().collect()
-        });
-        games.push(pictures.collect());
-    }
-    games
-})
+.reader(read)
 .show(|edges| format!("[{}]", edges.iter().map(|(a, b)| format!("{a}-{b}")).join(" ")))
 .answers("Sally", "Harry");
+
+fn read(input: &mut Validator) -> Vec<Vec<Picture>> {
+    let games = input.repeat_until(None, |input| input.games("N", 1..=99, read_picture));
+    input.ensure(games.len() <= GAMES, "there are at most 20 games");
+    games
+}
+
+/// Doubled edges are expected in the judge's data, and loops are not.
+fn read_picture(input: &mut Validator) -> Picture {
+    let (m, k) = input.line(|input| (input.int("m", 1..=99), input.count("k", 0..=499)));
+    let edges = input.edges(k, m);
+    input.ensure(edges.iter().all(|(a, b)| a != b), "no edge is a loop");
+    input.ensure((1..=k + 1).contains(&m), "a picture has a root, and is connected");
+    let search = Search::new(&edges);
+    input.ensure(search.order.len() == m, "a picture is connected");
+    let mut degree = vec![0; m + 1];
+    edges.iter().flat_map(|&(a, b)| [a, b]).for_each(|node| degree[node] += 1);
+    let are_bare = search.on_cycle().iter().zip(degree).all(|(&on, degree)| !on || degree == 2);
+    input.ensure(are_bare, "a gift meets the rest of its picture in one node");
+    edges.iter().map(|&(a, b)| (a.min(b), a.max(b))).sorted().collect()
+}
 
 /// Drops the edges that are not joined to the root. Each edge has its larger end second.
 fn keep_what_stands(edges: &mut Picture) {
@@ -139,33 +148,6 @@ fn repeated_edges_dropped(text: &str) -> String {
     })
 }
 
-/// Doubled edges are expected in the judge's data, and loops are not.
-fn validate(input: &mut Validator) {
-    let games = input.repeat_until(None, |input| {
-        let pictures = input.count("N", 1..=99);
-        input.end_line();
-        input.repeat(pictures, validate_picture);
-    });
-    input.ensure(games.len() <= GAMES, "there are at most 20 games");
-}
-
-fn validate_picture(input: &mut Validator) {
-    let (m, k) = (input.int("m", 1..=99), input.count("k", 0..=499));
-    input.end_line();
-    let edges = input.repeat(k, |input| {
-        let edge = (input.int("a", 1..=m), input.int("b", 1..=m));
-        input.end_line();
-        edge
-    });
-    input.ensure(edges.iter().all(|(a, b)| a != b), "no edge is a loop");
-    let search = Search::new(&edges);
-    input.ensure(search.order.len() == m, "a picture is connected");
-    let mut degree = vec![0; m + 1];
-    edges.iter().flat_map(|&(a, b)| [a, b]).for_each(|node| degree[node] += 1);
-    let are_bare = search.on_cycle().iter().zip(degree).all(|(&on, degree)| !on || degree == 2);
-    input.ensure(are_bare, "a gift meets the rest of its picture in one node");
-}
-
 /// A main tree with gifts of 2 to `longest` edges. A small `reach` makes the tree deep.
 fn picture(rng: &mut Rng, nodes: usize, reach: usize, longest: usize) -> Picture {
     let (mut edges, mut tree, mut next) = (Picture::new(), vec![1], 2);
@@ -197,21 +179,11 @@ fn worth_exactly(mut pictures: Vec<Picture>, goal: usize) -> Vec<Picture> {
     pictures
 }
 
-/// Shuffles the labels but the root's, the edges, and the two ends of each.
 fn print(rng: &mut Rng, pictures: Vec<Picture>) -> String {
-    let mut text = format!("{}\n", pictures.len());
-    for mut edges in pictures {
+    generate::games(pictures.iter().map(|edges| {
         let nodes = edges.iter().map(|&(a, b)| a.max(b)).max().unwrap_or(1);
-        let mut label = (0..=nodes).collect_vec();
-        rng.shuffle(&mut label[2..]);
-        rng.shuffle(&mut edges);
-        text += &format!("{nodes} {}\n", edges.len());
-        for (a, b) in edges {
-            let (a, b) = if rng.bool() { (a, b) } else { (b, a) };
-            text += &format!("{} {}\n", label[a], label[b]);
-        }
-    }
-    text
+        line([nodes, edges.len()]) + &Labels::shuffled(rng, nodes, 1).edges(rng, edges)
+    }))
 }
 
 /// Half of the games are made lost, and the others miss that by one bit.
@@ -235,7 +207,7 @@ fn generate(rng: &mut Rng, size: usize) -> String {
 fn any_graphs(rng: &mut Rng, size: usize) -> String {
     games(rng, size.div_ceil(3), |rng| {
         let nodes = rng.usize(1..=size.min(6));
-        let mut edges = (2..=nodes).map(|node| (rng.usize(1..node), node)).collect_vec();
+        let mut edges = generate::tree(rng, nodes, usize::MAX);
         edges.extend((0..rng.usize(..=3)).map(|_| (rng.usize(1..=nodes), rng.usize(1..=nodes))));
         vec![edges]
     })
@@ -244,8 +216,8 @@ fn any_graphs(rng: &mut Rng, size: usize) -> String {
 fn middle(rng: &mut Rng, size: usize) -> String {
     games(rng, size, |rng| {
         let any_picture = |rng: &mut Rng| {
-            let nodes = [1, 99, rng.usize(1..=99)][rng.usize(..3)];
-            let [reach, longest] = [[1, 2, 99], [2, 6, 99]].map(|it| it[rng.usize(..3)]);
+            let nodes = pick([1, 99, rng.usize(1..=99)], rng);
+            let (reach, longest) = (pick([1, 2, 99], rng), pick([2, 6, 99], rng));
             picture(rng, nodes, reach, longest)
         };
         (0..rng.usize(1..=size)).map(|_| any_picture(rng)).collect()
@@ -255,7 +227,6 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&CHRISTMAS)
-        .validator(validate)
         .generator(generate)
         .generator_beyond_bounds(any_graphs)
         .middle_generator(middle)

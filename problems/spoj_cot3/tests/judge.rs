@@ -1,8 +1,8 @@
 //! Combat on a tree from its rules: every white node is tried, and the whole tree is one position.
 
 use itertools::Itertools;
-use judge::{Rng, Rules, Validator};
-use proconio::{input, source::once::OnceSource};
+use judge::generate::{self, Labels, list, pick};
+use judge::{Rng, Rules, Validator, parse};
 use std::collections::BTreeSet;
 use std::process::ExitCode;
 
@@ -20,14 +20,33 @@ static COMBAT: Rules<Tree> = Rules::new(|tree: &Tree, moves| {
         moves.add(format_args!("pick {node}"), tree.after(node));
     }
 })
-.read(|text| vec![read(text)])
+.reader(|input| vec![read(input)])
 .show(|tree| match tree.white_nodes().join(" ") {
     nodes if nodes.is_empty() => "all black".into(),
     nodes => format!("white {nodes}"),
 })
 .output(|trees| report(trees[0].white_nodes().filter(|&node| !COMBAT.wins(&trees[0].after(node)))));
 
+fn read(input: &mut Validator) -> Tree {
+    let n = input.line(|input| input.count("n", 1..=NODES));
+    let is_white = input.repeat(n, |input| input.one_of("a colour", 0..=1u8) == 0);
+    input.end_line();
+    Tree::new(&input.tree(n), is_white)
+}
+
 impl Tree {
+    /// Edges are (parent, child), and the colours start with node 1.
+    fn new(edges: &[(usize, usize)], mut is_white: Vec<bool>) -> Self {
+        is_white.insert(0, false);
+        let mut parent = vec![0; is_white.len()];
+        edges.iter().for_each(|&(above, node)| parent[node] = above);
+        Self { parent, is_white }
+    }
+
+    fn edges(&self) -> impl Iterator<Item = (usize, usize)> + '_ {
+        (2..self.parent.len()).map(|node| (self.parent[node], node))
+    }
+
     fn white_nodes(&self) -> impl Iterator<Item = usize> + '_ {
         self.is_white.iter().positions(|&is_white| is_white)
     }
@@ -43,35 +62,14 @@ impl Tree {
 
     /// Every node, each after its parent.
     fn top_down(&self) -> Vec<usize> {
-        let edges = (2..self.parent.len()).map(|node| (self.parent[node], node)).collect_vec();
-        hang(&edges).1
-    }
-}
-
-/// Each node's parent, and the order in which a search from the root reaches the nodes.
-fn hang(edges: &[(usize, usize)]) -> (Vec<usize>, Vec<usize>) {
-    let mut neighbours = vec![Vec::new(); edges.len() + 2];
-    for &(u, v) in edges {
-        neighbours[u].push(v);
-        neighbours[v].push(u);
-    }
-    let (mut parent, mut order, mut pending) = (vec![0; edges.len() + 2], Vec::new(), vec![1]);
-    while let Some(node) = pending.pop() {
-        order.push(node);
-        for &next in &neighbours[node] {
-            if next != 1 && parent[next] == 0 {
-                parent[next] = node;
-                pending.push(next);
-            }
+        let mut children = vec![Vec::new(); self.parent.len()];
+        self.edges().for_each(|(parent, child)| children[parent].push(child));
+        let mut order = vec![1];
+        for index in 0..self.parent.len() - 1 {
+            order.extend(&children[order[index]]);
         }
+        order
     }
-    (parent, order)
-}
-
-fn read(text: &str) -> Tree {
-    input! { from OnceSource::from(text), n: usize, colours: [u8; n], edges: [(usize, usize); n - 1] }
-    let is_white = [1].iter().chain(&colours).map(|&colour| colour == 0).collect();
-    Tree { parent: hang(&edges).0, is_white }
 }
 
 fn report(nodes: impl Iterator<Item = usize>) -> String {
@@ -149,36 +147,15 @@ fn values(tree: &Tree, mistake: Option<Mistake>) -> (usize, Vec<usize>) {
 }
 
 fn answer(text: &str, mistake: Option<Mistake>) -> String {
-    let tree = read(text);
+    let tree = parse(text, read);
     let left = values(&tree, mistake).1;
     let is_move = |node: usize| tree.is_white[node] || mistake == Some(Mistake::BlackNodesListed);
     report((1..left.len()).filter(|&node| is_move(node) && left[node] == 0))
 }
 
-fn validate(input: &mut Validator) {
-    let n = input.count("n", 1..=NODES);
-    input.end_line();
-    input.ints("a colour", n, 0..=1);
-    input.end_line();
-    let edges = input.repeat(n - 1, |input| {
-        let edge = (input.int("u", 1..=n), input.int("v", 1..=n));
-        input.end_line();
-        edge
-    });
-    input.ensure(hang(&edges).1.len() == n, "the edges form a tree");
-}
-
-/// `parent` gives an earlier node for each from 2 on. A node is white with `percent` chance.
-fn grow(rng: &mut Rng, n: usize, percent: u32, parent: impl Fn(&mut Rng, usize) -> usize) -> Tree {
-    Tree {
-        parent: (0..=n).map(|node| if node < 2 { 0 } else { parent(rng, node) }).collect(),
-        is_white: (0..=n).map(|node| node > 0 && rng.u32(..100) < percent).collect(),
-    }
-}
-
-/// One of the `reach` nodes before this one, so a small reach makes a deep tree.
-fn within(reach: usize) -> impl Fn(&mut Rng, usize) -> usize {
-    move |rng, node| node - rng.usize(1..=reach.min(node - 1))
+/// A small `reach` makes a deep tree. A node is white with `percent` chance.
+fn grow(rng: &mut Rng, n: usize, percent: u32, reach: usize) -> Tree {
+    Tree::new(&generate::tree(rng, n, reach), (0..n).map(|_| rng.u32(..100) < percent).collect())
 }
 
 /// Blackens the root, and hangs on it the white path that cancels the rest.
@@ -191,46 +168,35 @@ fn make_lost(mut tree: Tree) -> Tree {
     tree
 }
 
-/// Shuffles the labels but the root's, the edges, and the two ends of each.
 fn to_input(rng: &mut Rng, tree: &Tree) -> String {
-    let n = tree.parent.len() - 1;
-    let mut label = (0..=n).collect_vec();
-    rng.shuffle(&mut label[2..]);
-    let mut colours = vec![0; n];
-    (1..=n).for_each(|node| colours[label[node] - 1] = u8::from(!tree.is_white[node]));
-    let line = |node: usize| {
-        let (u, v) = (label[node], label[tree.parent[node]]);
-        if rng.bool() { format!("{u} {v}\n") } else { format!("{v} {u}\n") }
-    };
-    let mut lines = (2..=n).map(line).collect_vec();
-    rng.shuffle(&mut lines);
-    format!("{n}\n{}\n{}", colours.iter().join(" "), lines.concat())
+    let labels = Labels::shuffled(rng, tree.parent.len() - 1, 1);
+    let colours = tree.is_white[1..].iter().map(|&is_white| u8::from(!is_white));
+    list(labels.arrange(colours)) + &labels.edges(rng, &tree.edges().collect_vec())
 }
 
 /// A third of the trees are lost.
 fn random(rng: &mut Rng, nodes: usize) -> String {
-    let (n, percent) = (rng.usize(nodes / 2..=nodes), [30, 70, 70, 100][rng.usize(..4)]);
-    let reach = [1, 2, 3, 5, NODES][rng.usize(..5)];
-    let tree = grow(rng, n, percent, within(reach));
+    let (n, percent) = (rng.usize(nodes / 2..=nodes), pick([30, 70, 70, 100], rng));
+    let reach = pick([1, 2, 3, 5, NODES], rng);
+    let tree = grow(rng, n, percent, reach);
     let tree = if rng.u32(..3) == 0 { make_lost(tree) } else { tree };
     to_input(rng, &tree)
 }
 
 /// Few small trees have several winning moves, so this sometimes looks for one.
 fn generate(rng: &mut Rng, size: usize) -> String {
-    let tries = (0..[1, 20][rng.usize(..2)]).map(|_| random(rng, size + 2));
+    let tries = (0..pick([1, 20], rng)).map(|_| random(rng, size + 2));
     tries.find_or_last(|text| answer(text, None).lines().count() > 1).unwrap()
 }
 
 fn all_white(rng: &mut Rng, scale: usize, parent: fn(usize) -> usize) -> String {
-    let tree = grow(rng, NODES * scale, 100, |_, node| parent(node));
-    to_input(rng, &tree)
+    let edges = (2..=NODES * scale).map(|node| (parent(node), node)).collect_vec();
+    to_input(rng, &Tree::new(&edges, vec![true; NODES * scale]))
 }
 
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&COMBAT)
-        .validator(validate)
         .generator(generate)
         .middle_generator(|rng, size| random(rng, 20 * size * size))
         .outcomes_by(&["lost", "one move", "several"], |output| {
@@ -247,7 +213,7 @@ fn main() -> ExitCode {
         .worst_case("white-path", |rng, scale| all_white(rng, scale, |node| node - 1))
         .worst_case("white-star", |rng, scale| all_white(rng, scale, |_| 1))
         .worst_case("lost-random", |rng, scale| {
-            let tree = make_lost(grow(rng, NODES * scale * 4 / 5, 90, within(100)));
+            let tree = make_lost(grow(rng, NODES * scale * 4 / 5, 90, 100));
             to_input(rng, &tree)
         })
         .checks_input()
