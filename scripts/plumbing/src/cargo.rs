@@ -52,10 +52,10 @@ pub fn output(cargo: &mut Command) -> Result<String> {
     Ok(String::from_utf8_lossy(&output.stdout).into_owned())
 }
 
-/// Runs a `cargo build` as far as it can go. Cargo prints the compiler's messages itself.
+/// Runs a `cargo build` as far as it can go. Its progress and messages go to standard error.
 pub fn build(cargo: &mut Command) -> Result<Vec<Artifact>> {
     cargo.args(["--keep-going", "--message-format=json-render-diagnostics"]);
-    let output = cargo.stderr(Stdio::inherit()).output().context("cannot run cargo")?;
+    let (output, _) = launcher::build(cargo).context("cannot run cargo")?;
     Ok(artifacts(&String::from_utf8_lossy(&output.stdout)))
 }
 

@@ -1,71 +1,57 @@
-//! `cargo xtask VERB`: each verb parses its flags and calls a library.
+//! `cargo xtask VERB`, with every verb: each takes its flags and calls a library.
 
 mod adding;
-mod exploring;
+mod flags;
 mod judging;
 mod studying;
-mod submitting;
 
 use std::process::ExitCode;
 
+use anyhow::{Result, ensure};
+use book::{Catalog, site};
+use bundle::command::{BundleOptions, Language};
+use catalog::Workspace;
 use clap::Parser;
-
-/// Check, submit, study and add combinatorial-game solutions.
-#[derive(Parser)]
-#[command(bin_name = "cargo xtask")]
-enum Verb {
-    /// Judge your own attempt at a problem
-    Try(judging::Try),
-    /// Say who wins a small input, and with which moves
-    Explain(exploring::Explain),
-    /// Play a problem's game against a perfect opponent
-    Play(exploring::Play),
-    /// Tabulate a problem's answers or Grundy values
-    Table(exploring::Table),
-    /// Run a problem's solution or its brute force on standard input
-    Run(judging::Run),
-    /// Write a problem's tests as NAME.in and NAME.out files
-    Cases(judging::Cases),
-    /// Run solutions on their cases in testdata/
-    Samples(judging::Samples),
-    /// Compare solutions with their brute forces on random inputs
-    Stress(judging::Stress),
-    /// Measure time and memory on the worst cases
-    Bench(judging::Bench),
-    /// Make the single file to submit
-    Bundle(submitting::Bundle),
-    /// List the problems
-    List(studying::List),
-    /// Print a problem, its hints or its worked solution
-    Show(studying::Show),
-    /// Build the guide and the worked solutions as a static site
-    Book(studying::Book),
-    /// Rewrite the generated tables of problems
-    Index(studying::Index),
-    /// Start a problem of your own
-    New(adding::New),
-    /// Start a problem from Competitive Companion's JSON
-    Import(adding::Import),
-}
+use flags::Verb;
+use plumbing::console::{print, tell};
 
 fn main() -> ExitCode {
     let verb = Verb::parse();
-    judge::commands::interruptible(|| match verb {
-        Verb::Try(args) => judging::try_attempt(args),
-        Verb::Explain(args) => exploring::explain(args),
-        Verb::Play(args) => exploring::play(args),
-        Verb::Table(args) => exploring::table(args),
-        Verb::Run(args) => judging::run(args),
-        Verb::Cases(args) => judging::cases(args),
-        Verb::Samples(args) => judging::samples(args),
-        Verb::Stress(args) => judging::stress(args),
-        Verb::Bench(args) => judging::bench(args),
-        Verb::Bundle(args) => submitting::bundle(args),
-        Verb::List(args) => studying::list(args),
-        Verb::Show(args) => studying::show(args),
-        Verb::Book(args) => studying::book(args),
-        Verb::Index(args) => studying::index(args),
-        Verb::New(args) => adding::new(args),
-        Verb::Import(args) => adding::import(args),
-    })
+    judge::commands::interruptible(|| run(Workspace::find()?, verb))
+}
+
+fn run(workspace: Workspace, verb: Verb) -> Result<ExitCode> {
+    match verb {
+        Verb::Bundle { id, output, source, all: _, out_dir, judge, lang, no_check, rustc } => {
+            let mut options = BundleOptions::default();
+            (options.output, options.out_dir, options.source) = (output, out_dir, source);
+            (options.no_check, options.rustc) = (no_check, rustc);
+            options.judge = judge.as_deref().map(str::parse).transpose()?;
+            options.language = lang.map(|language| match language {
+                flags::Language::Rust => Language::Rust,
+                flags::Language::Cpp => Language::Cpp,
+            });
+            bundle::command::bundle(&workspace, &id, &options)?;
+        }
+        Verb::Book { check } => build_site(&workspace, check)?,
+        Verb::New { id, url } => adding::new(&workspace, &id, url.as_deref())?,
+        Verb::Import { file, port, id } => adding::import(workspace, file, port, id.as_deref())?,
+        Verb::List { .. } | Verb::Show { .. } | Verb::Index { .. } => {
+            return studying::run(&workspace, verb);
+        }
+        _ => return judging::run(&workspace, verb),
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn build_site(workspace: &Workspace, check: bool) -> Result<()> {
+    let mut faults = Vec::new();
+    let front_page = site::build(&Catalog::load(workspace), &mut faults);
+    let is_error = |fault: &site::Fault| check || fault.is_bad_formula;
+    for fault in &faults {
+        tell(format!("{}: {}", if is_error(fault) { "error" } else { "warning" }, fault.message));
+    }
+    print(&format!("Built {}\n", front_page?.display()))?;
+    ensure!(!faults.iter().any(is_error), "the site has the faults listed above");
+    Ok(())
 }

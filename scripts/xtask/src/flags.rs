@@ -1,0 +1,235 @@
+//! Every verb and its flags. Each binary parses them all, so that its help is complete.
+
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::time::Duration;
+
+const DEFAULT_PORT: u16 = 27121;
+#[cfg(feature = "every-verb")]
+const _: () = assert!(DEFAULT_PORT == scaffold::DEFAULT_PORT);
+
+/// Check, submit, study and add combinatorial-game solutions.
+#[derive(clap::Parser)]
+#[command(bin_name = "cargo xtask")]
+pub enum Verb {
+    /// Judge your own attempt at a problem
+    Try {
+        /// The problem, in any usual spelling
+        id: String,
+        /// Your .rs, .cpp or .py file
+        #[arg(required_unless_present = "command")]
+        file: Option<PathBuf>,
+        /// A shell command to judge. FILE is added at its end, unless the command names it
+        #[arg(long)]
+        command: Option<String>,
+        /// Multiply the time limit, for a slow language
+        #[arg(long, value_name = "X", value_parser = factor)]
+        time_factor: Option<f64>,
+        /// Run only this input
+        #[arg(long, value_name = "FILE")]
+        input: Option<PathBuf>,
+    },
+    /// Say who wins a small input, and with which moves
+    Explain {
+        /// The problem, in any usual spelling
+        id: String,
+        /// A small input in the judge's format [default: standard input]
+        file: Option<PathBuf>,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Play a problem's game against a perfect opponent
+    Play {
+        /// The problem, in any usual spelling
+        id: String,
+        /// An input whose first game to play [default: a small one from the samples]
+        file: Option<PathBuf>,
+        /// Let the computer move first
+        #[arg(long)]
+        second: bool,
+    },
+    /// Tabulate a problem's answers or Grundy values
+    Table {
+        /// The problem, in any usual spelling
+        id: String,
+        #[arg(long, value_name = "TEMPLATE", allow_hyphen_values = true)]
+        #[arg(help = r"An input with {n} and perhaps {m} in it, and \n for a new line")]
+        input: String,
+        /// The values of n, both ends included
+        #[arg(short, value_name = "A..B", value_parser = range, allow_hyphen_values = true)]
+        n: RangeInclusive<i64>,
+        /// The values of m, for a grid
+        #[arg(short, value_name = "A..B", value_parser = range, allow_hyphen_values = true)]
+        m: Option<RangeInclusive<i64>>,
+        /// Give Grundy values in place of the judge's answers
+        #[arg(long)]
+        grundy: bool,
+    },
+    /// Run a problem's solution or its brute force on standard input
+    Run {
+        /// The problem, in any usual spelling
+        id: String,
+        /// Run the brute force, which plays the game's rules and so needs a small input
+        #[arg(long)]
+        brute_force: bool,
+    },
+    /// Write a problem's tests as NAME.in and NAME.out files
+    Cases {
+        /// The problem, in any usual spelling
+        id: String,
+        /// The folder to write to. No file in it is replaced
+        #[arg(long, value_name = "DIR")]
+        out_dir: PathBuf,
+        /// How many random tests to write, besides the samples and the worst cases
+        #[arg(long, value_name = "N", default_value_t = 20)]
+        #[arg(value_parser = clap::value_parser!(u16).range(..=1000))]
+        count: u16,
+        /// The seed of the first random test
+        #[arg(long, value_name = "N", default_value_t = 0)]
+        seed: u64,
+    },
+    /// Run solutions on their cases in testdata/
+    Samples {
+        /// Problems in any usual spelling, such as CF1585G or 1585G [default: all]
+        #[arg(value_name = "ID")]
+        ids: Vec<String>,
+    },
+    /// Compare solutions with their brute forces on random inputs
+    Stress {
+        /// Problems in any usual spelling, such as CF1585G or 1585G [default: all]
+        #[arg(value_name = "ID")]
+        ids: Vec<String>,
+        /// How long to try random inputs, for each problem; 0 tries exactly one
+        #[arg(long, value_name = "N", default_value = "5", value_parser = seconds)]
+        seconds: Duration,
+        /// The seed of the first input [default: random]
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+        /// Add a failing input to testdata/, with the brute force's output
+        #[arg(long)]
+        save: bool,
+    },
+    /// Measure time and memory on the worst cases
+    Bench {
+        /// Problems in any usual spelling, such as CF1585G or 1585G [default: all]
+        #[arg(value_name = "ID")]
+        ids: Vec<String>,
+        /// Print JSON in place of a Markdown table
+        #[arg(long)]
+        json: bool,
+        /// Make the inputs N times as large as the judge's
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        #[arg(value_parser = clap::value_parser!(u32).range(1..=100))]
+        scale: u32,
+    },
+    /// Make the single file to submit
+    Bundle {
+        /// The problem, in any usual spelling
+        #[arg(value_name = "ID", required_unless_present = "all", conflicts_with = "all")]
+        id: Vec<String>,
+        /// Write the file here instead of printing it
+        #[arg(short, long, value_name = "FILE", conflicts_with_all = ["all", "out_dir"])]
+        output: Option<PathBuf>,
+        /// Bundle your own .rs file in place of the workspace's solution
+        #[arg(long, value_name = "FILE", conflicts_with_all = ["all", "out_dir", "lang"])]
+        source: Option<PathBuf>,
+        /// Bundle every problem
+        #[arg(long, requires = "out_dir")]
+        all: bool,
+        /// Write DIR/ID.rs, and DIR/ID.cpp where there is one
+        #[arg(long, value_name = "DIR")]
+        out_dir: Option<PathBuf>,
+        /// Bundle for this judge instead of the problem's own
+        #[arg(long, value_name = "NAME")]
+        judge: Option<String>,
+        /// Give the Rust bundle, or the problem's submit.cpp
+        #[arg(long, ignore_case = true)]
+        lang: Option<Language>,
+        /// Compile the bundle, but do not run the problem's cases
+        #[arg(long)]
+        no_check: bool,
+        /// The compiler that checks the bundle [default: $RUSTC, or else rustc]
+        #[arg(long, value_name = "PATH")]
+        rustc: Option<PathBuf>,
+    },
+    /// List the problems
+    List {
+        /// Only this topic: its slug, or part of its chapter's title
+        #[arg(long, value_name = "T")]
+        topic: Option<String>,
+        /// Only this judge, such as codeforces or luogu
+        #[arg(long, value_name = "J")]
+        judge: Option<String>,
+        /// Print a JSON array instead of a table
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print a problem, its hints or its worked solution
+    Show {
+        /// The problem, in any usual spelling: cf1585g, 1585G, AcWing 891
+        #[arg(required = true)]
+        id: Vec<String>,
+        /// Also print hints 1 to N
+        #[arg(long, value_name = "N", default_value_t = 0, hide_default_value = true)]
+        hint: usize,
+        /// Print every hint, the worked solution and the source
+        #[arg(long)]
+        solution: bool,
+    },
+    /// Build the guide and the worked solutions as a static site
+    Book {
+        /// Fail on a missing page or section, or a broken link, anchor or image
+        #[arg(long)]
+        check: bool,
+    },
+    /// Rewrite the generated tables of problems
+    Index {
+        /// Write nothing, and fail if a table is out of date
+        #[arg(long)]
+        check: bool,
+    },
+    /// Start a problem of your own
+    New {
+        /// The name of its folders and its crate, such as cf1234a or coin_game
+        id: String,
+        /// The address of its statement, which also tells the judge
+        #[arg(long)]
+        url: Option<String>,
+    },
+    /// Start a problem from Competitive Companion's JSON
+    Import {
+        /// The JSON of one problem. Without it, listen for the browser extension until Ctrl-C
+        file: Option<PathBuf>,
+        /// The loopback port to listen on; 0 picks a free one
+        #[arg(long, value_name = "N", default_value_t = DEFAULT_PORT, conflicts_with = "file")]
+        port: u16,
+        /// The id to give it, in place of the one from its address. A listener gives it to the first problem
+        #[arg(long)]
+        id: Option<String>,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Language {
+    #[value(alias = "rs")]
+    Rust,
+    #[value(alias = "c++")]
+    Cpp,
+}
+
+fn factor(text: &str) -> Result<f64, &'static str> {
+    let factor = text.parse().ok().filter(|factor| (0.01..=1000.0).contains(factor));
+    factor.ok_or("expected a number from 0.01 to 1000")
+}
+
+fn range(text: &str) -> Result<RangeInclusive<i64>, &'static str> {
+    let (first, last) = text.split_once("..").unwrap_or((text, text));
+    let range = first.parse().and_then(|first| Ok(first..=last.trim_start_matches('=').parse()?));
+    range.ok().filter(|range| !range.is_empty()).ok_or("expected A..B with A <= B, such as 1..20")
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.0..=1e9).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds, from 0 to 10^9")
+}
