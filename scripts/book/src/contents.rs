@@ -4,10 +4,14 @@ use std::path::PathBuf;
 
 use catalog::{Problem, Workspace};
 
-use crate::{index, links, markdown, page};
+use crate::{links, markdown, page};
 
 /// The topics in course order, one to a line. `TOPIC.md` beside it is that topic's chapter.
 const ORDER: &str = "docs/theory/order.txt";
+pub(crate) const README: &str = "README.md";
+pub(crate) const COURSE: &str = "docs/course.md";
+pub(crate) const LIST_START: &str = "<!-- problems:start -->";
+pub(crate) const LIST_END: &str = "<!-- problems:end -->";
 
 /// The problems whose metadata can be read, and the chapters that they belong to.
 pub struct Catalog {
@@ -44,7 +48,7 @@ impl Catalog {
         for path in links::entries(&root, "docs/theory") {
             let slug = path.strip_prefix("docs/theory/").and_then(|name| name.strip_suffix(".md"));
             if let Some(slug) = slug.filter(|slug| !topics.iter().any(|topic| topic == slug))
-                && markdown::read(&root, &path).is_ok_and(|text| text.contains(index::START))
+                && markdown::read(&root, &path).is_ok_and(|text| text.contains(LIST_START))
             {
                 topics.push(slug.to_owned());
             }
@@ -78,13 +82,19 @@ impl Catalog {
         self.easiest_first(|problem| self.last_chapter(problem) == chapter)
     }
 
-    /// Links for the page at `path` to its neighbours in the course: a chapter, its problems, the next.
-    pub(crate) fn previous_and_next(&self, path: &str) -> String {
-        let mut course = vec![index::COURSE.to_owned()];
+    /// The paths of the course's pages: its front page, then each chapter followed by its problems.
+    pub(crate) fn course(&self) -> Vec<String> {
+        let mut course = vec![COURSE.to_owned()];
         for (index, chapter) in self.chapters.iter().enumerate() {
             course.push(chapter.path.clone());
             course.extend(self.practice(Some(index)).into_iter().map(page::path));
         }
+        course
+    }
+
+    /// Links for the page at `path` to its neighbours in the course.
+    pub(crate) fn previous_and_next(&self, path: &str) -> String {
+        let mut course = self.course();
         course.retain(|stop| self.root.join(stop).is_file());
         let Some(at) = course.iter().position(|stop| stop == path) else { return String::new() };
         let link = |text, at: usize| Some(links::to_file(path, text, course.get(at)?));

@@ -11,18 +11,6 @@ use crate::markdown::{code_block, escape};
 /// A longer sample would push the statement off the screen.
 const LONGEST_SAMPLE: usize = 1000;
 
-/// The title, followed by the original one where it differs.
-pub(crate) fn full_title(problem: &Problem) -> String {
-    match &problem.original_title {
-        Some(original) if *original != problem.title => format!("{} ({original})", problem.title),
-        _ => problem.title.clone(),
-    }
-}
-
-pub(crate) fn difficulty(problem: &Problem) -> String {
-    problem.difficulty.map_or("-".to_owned(), |difficulty| difficulty.to_string())
-}
-
 /// The topics as Markdown for the file `from`, each linked to its chapter if it has one.
 pub(crate) fn topic_links(catalog: &Catalog, problem: &Problem, from: &str) -> String {
     let link = |topic: &String| match catalog.chapter(topic) {
@@ -35,19 +23,12 @@ pub(crate) fn topic_links(catalog: &Catalog, problem: &Problem, from: &str) -> S
 /// The facts that give nothing away, as a Markdown list.
 pub(crate) fn list(problem: &Problem) -> String {
     let local_name = problem.judge.local_name().map(|name| format!(" ({name})"));
+    let id = format!("{}, on {}{}", problem.id, problem.judge, local_name.unwrap_or_default());
     let seconds = problem.time_limit_ms as f64 / 1000.0;
     let interactive = if problem.compare == Comparison::Interactor { ", interactive" } else { "" };
     let unconfirmed: Vec<_> = problem.unconfirmed.iter().map(|&fact| words(fact)).collect();
     let facts = [
-        (
-            "Id",
-            escape(&format!(
-                "{}, on {}{}",
-                problem.id,
-                problem.judge,
-                local_name.unwrap_or_default()
-            )),
-        ),
+        ("Id", escape(&id)),
         ("Limits", format!("{seconds} s, {} MB{interactive}", problem.memory_limit_mb)),
         ("Difficulty", problem.difficulty.map(|n| format!("{n} of 5")).unwrap_or_default()),
         ("Unconfirmed", unconfirmed.join(", ")),

@@ -5,14 +5,9 @@ use std::fs;
 use anyhow::{Context, Result, bail};
 use catalog::Problem;
 
-use crate::contents::{Catalog, Chapter};
+use crate::contents::{COURSE, Catalog, Chapter, LIST_END, LIST_START, README};
 use crate::markdown::{self, escape};
 use crate::{layout, links, page};
-
-pub(crate) const START: &str = "<!-- problems:start -->";
-const END: &str = "<!-- problems:end -->";
-const README: &str = "README.md";
-pub(crate) const COURSE: &str = "docs/course.md";
 
 /// Rewrites the lists that are out of date, and returns the paths of their files.
 ///
@@ -49,7 +44,7 @@ fn updates(catalog: &Catalog) -> Result<Vec<(String, String)>> {
     }
     for problem in &catalog.problems {
         // A page with no markers is left as its author has it.
-        let Ok(Some(old)) = page::read(catalog, problem) else { continue };
+        let Ok(Some(old)) = page::read(problem) else { continue };
         let way_on = catalog.previous_and_next(&page::path(problem));
         let new = layout::complete(catalog, problem, &old, &way_on);
         if old.contains(layout::START) && new != old {
@@ -72,9 +67,9 @@ pub(crate) fn up_to_date(catalog: &Catalog, path: &str, text: &str) -> Result<St
         let is_marker = |line: &str| markdown::one_line(line) == marker;
         (0..lines.len()).filter(|&line| is_marker(lines[line])).collect()
     };
-    let (start, end) = match (&find(START)[..], &find(END)[..]) {
+    let (start, end) = match (&find(LIST_START)[..], &find(LIST_END)[..]) {
         (&[start], &[end]) if start < end => (start, end),
-        _ => bail!("{path} needs one line `{START}` and, below it, one line `{END}`"),
+        _ => bail!("{path} needs one line `{LIST_START}` and, below it, one line `{LIST_END}`"),
     };
     let newline = if lines[start].ends_with("\r\n") { "\r\n" } else { "\n" };
     let list = format!("\n{list}\n").replace('\n', newline);
@@ -87,8 +82,7 @@ fn table(catalog: &Catalog) -> String {
     let rows =
         chapters.map(|(index, it)| (Some(index), links::to_file(README, it.name(), &it.path)));
     for (index, chapter) in rows.chain([(None, "None yet".to_owned())]) {
-        let links =
-            Vec::from_iter(catalog.practice(index).iter().map(|it| page_link(catalog, it, README)));
+        let links = Vec::from_iter(catalog.practice(index).iter().map(|it| page_link(it, README)));
         if index.is_some() || !links.is_empty() {
             table += &format!("| {chapter} | {} |\n", links.join(", "));
         }
@@ -98,22 +92,15 @@ fn table(catalog: &Catalog) -> String {
 
 fn chapter_list(catalog: &Catalog, chapter: &Chapter) -> String {
     let problems = catalog.easiest_first(|problem| chapter.covers(problem));
-    let is_ready = |problem: &&Problem| {
-        catalog
-            .last_chapter(problem)
-            .is_some_and(|last| catalog.chapters[last].slug == chapter.slug)
+    let last_chapter = |problem| catalog.last_chapter(problem).map(|at| &catalog.chapters[at].slug);
+    let (ready, later): (Vec<_>, Vec<_>) =
+        problems.into_iter().partition(|&problem| last_chapter(problem) == Some(&chapter.slug));
+    let list = |title: &str, problems: Vec<&Problem>| {
+        let items = items(&problems, &chapter.path, "");
+        (!items.is_empty()).then(|| format!("{title}:\n\n{items}"))
     };
-    let (ready, later): (Vec<_>, Vec<_>) = problems.into_iter().partition(is_ready);
-    let mut lists = Vec::new();
-    for (title, problems) in [
-        ("From easy to hard, with the difficulty out of 5", ready),
-        ("After later chapters", later),
-    ] {
-        let items = problems.iter().map(|it| format!("- {}\n", item(catalog, it, &chapter.path)));
-        lists.extend(
-            (!problems.is_empty()).then(|| format!("{title}:\n\n{}", items.collect::<String>())),
-        );
-    }
+    let ready = list("From easy to hard, with the difficulty out of 5", ready);
+    let lists = Vec::from_iter(ready.into_iter().chain(list("After later chapters", later)));
     lists.join("\n") + &catalog.previous_and_next(&chapter.path)
 }
 
@@ -122,29 +109,29 @@ fn course(catalog: &Catalog) -> String {
     let mut course = String::new();
     for (index, chapter) in catalog.chapters.iter().enumerate() {
         let number = format!("{}. ", index + 1);
-        course +=
-            &format!("{number}**{}**\n", links::to_file(COURSE, chapter.name(), &chapter.path));
-        for problem in catalog.practice(Some(index)) {
-            course +=
-                &format!("{}- {}\n", " ".repeat(number.len()), item(catalog, problem, COURSE));
-        }
+        let link = links::to_file(COURSE, chapter.name(), &chapter.path);
+        course += &format!("{number}**{link}**\n");
+        course += &items(&catalog.practice(Some(index)), COURSE, &" ".repeat(number.len()));
     }
     let mut others = catalog.practice(None);
     others.retain(|problem| !problem.topics.is_empty());
     if !others.is_empty() {
         course += "\nProblems with no chapter:\n\n";
     }
-    course.extend(others.iter().map(|problem| format!("- {}\n", item(catalog, problem, COURSE))));
-    course
+    course + &items(&others, COURSE, "")
 }
 
-fn item(catalog: &Catalog, problem: &Problem, from: &str) -> String {
-    let difficulty = problem.difficulty.map(|n| format!(" ({n})")).unwrap_or_default();
-    format!("{}: {}{difficulty}", page_link(catalog, problem, from), escape(&problem.title))
+fn items(problems: &[&Problem], from: &str, indent: &str) -> String {
+    let item = |problem: &&Problem| {
+        let difficulty = problem.difficulty.map(|n| format!(" ({n})")).unwrap_or_default();
+        let link = page_link(problem, from);
+        format!("{indent}- {link}: {}{difficulty}\n", escape(&problem.title))
+    };
+    problems.iter().map(item).collect()
 }
 
 /// A link to the problem's page, or to its folder while it has none.
-fn page_link(catalog: &Catalog, problem: &Problem, from: &str) -> String {
-    let page = Some(page::path(problem)).filter(|page| catalog.root.join(page).is_file());
+fn page_link(problem: &Problem, from: &str) -> String {
+    let page = Some(page::path(problem)).filter(|page| problem.root().join(page).is_file());
     links::to_file(from, &problem.id, &page.unwrap_or_else(|| page::folder(problem)))
 }

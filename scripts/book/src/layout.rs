@@ -53,20 +53,14 @@ pub(crate) fn complete(
     );
     let path = page::path(problem);
     let topics = fold("Topics", &facts::topic_links(catalog, problem, &path));
-    let ending =
-        format!("</details>\n\n{}\n\n{}", after_solution.trim(), code_block("sh", &command));
     let parts = [
         (&text[..hints], statement),
         (&text[hints..solution], topics + "<details>\n<summary>Solution</summary>\n"),
-        (&text[solution..], ending),
+        (&text[solution..], format!("</details>\n\n{}", after_solution.trim())),
     ];
     let join = |(written, added): (&str, String)| {
-        let written = if written.trim().is_empty() {
-            String::new()
-        } else {
-            format!("{}\n\n", written.trim_end())
-        };
-        format!("{written}{START}\n\n{}\n\n{END}\n", added.trim_end())
+        let gap = if written.trim().is_empty() { "" } else { "\n\n" };
+        format!("{}{gap}{START}\n\n{}\n\n{END}\n", written.trim_end(), added.trim_end())
     };
     parts.map(join).join("\n")
 }

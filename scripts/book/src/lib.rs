@@ -12,10 +12,11 @@ pub mod list;
 mod markdown;
 mod maths;
 mod page;
+mod screen;
 pub mod show;
 pub mod site;
 mod terminal;
 
 pub use contents::Catalog;
 pub use plumbing::console::print;
-pub use terminal::Screen;
+pub use screen::Screen;

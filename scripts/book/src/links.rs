@@ -81,9 +81,8 @@ fn walk(root: &Path, folder: &str, depth: usize) -> impl Iterator<Item = String>
     let shown =
         walk.into_iter().filter_entry(|it| !it.file_name().to_string_lossy().starts_with('.'));
     shown.flatten().filter_map(move |entry| {
-        Some(
-            entry.path().strip_prefix(root).ok()?.to_str()?.replace(std::path::MAIN_SEPARATOR, "/"),
-        )
+        let path = entry.path().strip_prefix(root).ok()?.to_str()?;
+        Some(path.replace(std::path::MAIN_SEPARATOR, "/"))
     })
 }
 

@@ -6,9 +6,8 @@ use plumbing::text::simplify;
 use serde::Serialize;
 
 use crate::contents::Catalog;
-use crate::facts;
 use crate::markdown::one_line;
-use crate::terminal::{Screen, columns};
+use crate::screen::{Screen, columns};
 
 /// The problems that have the topic and the judge, where given, from easy to hard.
 ///
@@ -56,7 +55,7 @@ pub fn table(problems: &[&Problem], screen: Screen) -> String {
     let heading = ["ID", "JUDGE", "DIFFICULTY", "TOPICS", "TITLE"].map(|name| screen.bold(name));
     let rows = problems.iter().map(|problem| {
         let topics = if problem.topics.is_empty() { "-".into() } else { problem.topics.join(",") };
-        let difficulty = facts::difficulty(problem);
+        let difficulty = problem.difficulty.map_or("-".to_owned(), |it| it.to_string());
         [&problem.id, problem.judge.slug(), &difficulty, &topics, &problem.title].map(one_line)
     });
     let rows: Vec<Vec<String>> = [heading].into_iter().chain(rows).map(Vec::from).collect();

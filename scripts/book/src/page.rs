@@ -4,9 +4,8 @@ use anyhow::Result;
 use catalog::Problem;
 use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
 
-use crate::contents::Catalog;
+use crate::links;
 use crate::markdown::{self, escape};
-use crate::{facts, links};
 
 const SECTIONS: [&str; 8] =
     ["Problem", "Hints", "Idea", "Proof", "Example", "Complexity", "Traps", "See also"];
@@ -24,9 +23,9 @@ pub(crate) fn path(problem: &Problem) -> String {
 }
 
 /// The page's text, or `None` if there is no such file.
-pub(crate) fn read(catalog: &Catalog, problem: &Problem) -> Result<Option<String>> {
+pub(crate) fn read(problem: &Problem) -> Result<Option<String>> {
     let path = path(problem);
-    catalog.root.join(&path).exists().then(|| markdown::read(&catalog.root, &path)).transpose()
+    problem.root().join(&path).exists().then(|| markdown::read(problem.root(), &path)).transpose()
 }
 
 /// What stands in for a page that is not written.
@@ -37,18 +36,20 @@ pub(crate) fn placeholder(problem: &Problem) -> String {
 
 /// The page's title line, made from the metadata if it has none, and the rest of it.
 pub(crate) fn split_title<'a>(problem: &Problem, text: &'a str) -> (String, &'a str) {
-    match markdown::parse(text).into_offset_iter().next() {
-        Some((event, range)) if markdown::starts_heading(&event, HeadingLevel::H1) => {
-            (text[..range.end].to_owned(), &text[range.end..])
-        }
-        _ => (format!("# {}\n\n", escape(&facts::full_title(problem))), text),
+    if let Some((event, range)) = markdown::parse(text).into_offset_iter().next()
+        && markdown::starts_heading(&event, HeadingLevel::H1)
+    {
+        return (text[..range.end].to_owned(), &text[range.end..]);
     }
+    let original = problem.original_title.as_ref().filter(|it| **it != problem.title);
+    let title = problem.title.clone() + &original.map(|it| format!(" ({it})")).unwrap_or_default();
+    (format!("# {}\n\n", escape(&title)), text)
 }
 
 /// The paths of the files that make up the solution, `src/main.rs` first.
-pub(crate) fn sources(catalog: &Catalog, problem: &Problem) -> Vec<String> {
+pub(crate) fn sources(problem: &Problem) -> Vec<String> {
     let folder = folder(problem);
-    let mut sources = links::files_under(&catalog.root, &format!("{folder}/src"), ".rs");
+    let mut sources = links::files_under(problem.root(), &format!("{folder}/src"), ".rs");
     sources.sort_by_key(|path| !path.ends_with("/src/main.rs"));
     sources.extend(problem.cpp_source().map(|_| format!("{folder}/submit.cpp")));
     sources

@@ -7,8 +7,8 @@ use pulldown_cmark::Event;
 use crate::contents::Catalog;
 use crate::markdown::{self, escape};
 use crate::page::{self, Page, Section};
-use crate::terminal::{self, Screen};
-use crate::{facts, layout};
+use crate::screen::{Screen, columns};
+use crate::{facts, layout, terminal};
 
 /// How much to give away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ pub fn render(
     reveal: Reveal,
     screen: Screen,
 ) -> Result<String> {
-    let text = page::read(catalog, problem)?.unwrap_or_else(|| page::placeholder(problem));
+    let text = page::read(problem)?.unwrap_or_else(|| page::placeholder(problem));
     let text = layout::bare(&text);
     let (title, rest) = page::split_title(problem, &text);
     let text = format!("{title}\n{}\n<!-- -->\n\n{rest}", facts::list(problem));
@@ -51,7 +51,7 @@ pub fn render(
         let is_elsewhere = |s: &&Section| ["Problem", "Hints", "Try it"].iter().any(|it| s.is(it));
         let rest = page.sections.iter().filter(|section| !is_elsewhere(section));
         parts.extend(rest.map(|section| of_events(&section.events)));
-        for source in page::sources(catalog, problem).iter().filter(|path| path.ends_with(".rs")) {
+        for source in page::sources(problem).iter().filter(|path| path.ends_with(".rs")) {
             let code = markdown::code_block("", &markdown::read(&catalog.root, source)?);
             parts.push(of_text(&format!("## {}\n{code}", escape(source))));
         }
@@ -64,7 +64,7 @@ pub fn render(
         next.push(vec!["Solution:".to_owned(), format!("{command} --solution")]);
     }
     next.push(vec!["Try it:".to_owned(), page::try_command(problem)]);
-    parts.push(terminal::columns(&next, usize::MAX).join("\n") + "\n");
+    parts.push(columns(&next, usize::MAX).join("\n") + "\n");
     parts.retain(|part| !part.is_empty());
     Ok(parts.join("\n"))
 }

@@ -1,5 +1,6 @@
 //! The static site: the workspace's pages, prepared in a temporary folder and built by mdBook.
 
+mod fault;
 mod rewrite;
 mod stage;
 
@@ -8,6 +9,7 @@ use std::process::Command;
 use std::{fs, io};
 
 use anyhow::{Context, Result, bail, ensure};
+pub use fault::Fault;
 
 use crate::contents::Catalog;
 use crate::markdown::one_line;
@@ -18,22 +20,6 @@ const THEME: [(&str, &str); 3] = [
     ("site.css", include_str!("../../theme/site.css")),
     ("search.js", include_str!("../../theme/search.js")),
 ];
-
-/// Something wrong in a page. It doesn't keep the rest of the site from being built.
-#[derive(Debug)]
-#[non_exhaustive]
-pub struct Fault {
-    /// One line that names the file and the cause.
-    pub message: String,
-    /// Whether a formula is at fault, rather than a page that is merely unfinished.
-    pub is_bad_formula: bool,
-}
-
-impl Fault {
-    fn new(message: impl std::fmt::Display) -> Self {
-        Self { message: one_line(&format!("{message:#}")), is_bad_formula: false }
-    }
-}
 
 /// Builds the site in `target/book` and returns its front page.
 ///

@@ -6,7 +6,7 @@ use anyhow::Result;
 use math_core::MathDisplay;
 use pulldown_cmark::{CodeBlockKind, Event, LinkType, Tag, TagEnd};
 
-use super::Fault;
+use super::fault::Fault;
 use crate::markdown::{self, attribute};
 use crate::{links, maths};
 

@@ -7,13 +7,13 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use catalog::Problem;
 
-use super::{Fault, rewrite};
-use crate::contents::Catalog;
+use super::fault::Fault;
+use super::rewrite;
+use crate::contents::{Catalog, README};
 use crate::markdown::{self, escape};
 use crate::page::{self, Page};
 use crate::{index, layout, links};
 
-const README: &str = "README.md";
 const MISTAKES: &str = "docs/common-mistakes.md";
 const SHOWN_BY_BROWSERS: [&str; 7] = [".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".pdf"];
 /// Extensions that also name their language. Under `rust`, mdBook would hide lines starting `# `.
@@ -117,7 +117,7 @@ impl<'a> Stage<'a> {
             let anchors = markdown::anchors(&markdown::read(root, &path)?);
             ensure!(anchors.contains(anchor), "there is no such heading");
         }
-        if let Some(problem) = problem.filter(|p| page::sources(self.catalog, p).contains(&path)) {
+        if let Some(problem) = problem.filter(|p| page::sources(p).contains(&path)) {
             (anchor, path) = (Some(source_anchor(&path)), page::path(problem));
         }
         let anchor = anchor.map(|anchor| format!("#{anchor}")).unwrap_or_default();
@@ -153,8 +153,8 @@ impl<'a> Stage<'a> {
 
     fn problem_page(&mut self, problem: &Problem, faults: &mut Vec<Fault>) -> String {
         let (catalog, path) = (self.catalog, page::path(problem));
-        let written = page::read(catalog, problem)
-            .and_then(|text| text.with_context(|| format!("{path} is missing")));
+        let written =
+            page::read(problem).and_then(|text| text.with_context(|| format!("{path} is missing")));
         let text = match written {
             Ok(text) => {
                 let gaps = Page::parse(&layout::bare(&text)).gaps();
@@ -168,7 +168,7 @@ impl<'a> Stage<'a> {
         };
         let mut code = "## Source\n".to_owned();
         let folder = page::folder(problem);
-        for source in page::sources(catalog, problem) {
+        for source in page::sources(problem) {
             let (name, anchor) = (escape(&source[folder.len() + 1..]), source_anchor(&source));
             match self.code(&source) {
                 Ok(block) => code += &format!("\n### {name} {{#{anchor}}}\n\n{block}"),
@@ -211,21 +211,13 @@ impl<'a> Stage<'a> {
     }
 
     fn summary(&mut self, docs: &[String], problems: &[String]) -> String {
-        let catalog = self.catalog;
-        // Each page with its indentation. The buttons for next and previous follow this order.
-        let mut course = vec![("", index::COURSE.to_owned())];
-        for (index, chapter) in catalog.chapters.iter().enumerate() {
-            course.push(("", chapter.path.clone()));
-            course
-                .extend(catalog.practice(Some(index)).into_iter().map(|it| ("  ", page::path(it))));
-        }
-        course.push(("", MISTAKES.to_owned()));
-        let flat = |paths: &[String]| paths.iter().map(|path| ("", path.clone())).collect();
+        // The buttons for next and previous follow this order.
+        let course = [self.catalog.course(), vec![MISTAKES.to_owned()]].concat();
         let mut summary = format!("{}\n", self.take_entry(README).unwrap_or_default());
-        for (part, pages) in
-            [("Course", course), ("Other problems", flat(problems)), ("Manual", flat(docs))]
+        for (part, pages) in [("Course", &*course), ("Other problems", problems), ("Manual", docs)]
         {
-            let entry = |(indent, path): &(&str, String)| {
+            let entry = |path: &String| {
+                let indent = if part == "Course" && problems.contains(path) { "  " } else { "" };
                 Some(format!("{indent}- {}\n", self.take_entry(path)?))
             };
             let entries: String = pages.iter().filter_map(entry).collect();

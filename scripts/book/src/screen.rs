@@ -1,21 +1,17 @@
 //! Text laid out for a terminal.
 
-mod writer;
-
 use std::io::{self, IsTerminal};
 
 use textwrap::core::display_width;
 
-pub(crate) use writer::render;
-
 /// Stands for a space at which a line must not break.
-const TIE: &str = "\u{a0}";
+pub(crate) const TIE: &str = "\u{a0}";
 const NARROWEST_COLUMN: usize = 12;
 
 /// What the output can display.
 #[derive(Clone, Copy, Debug)]
 pub struct Screen {
-    width: usize,
+    pub(crate) width: usize,
     styled: bool,
 }
 
@@ -62,7 +58,7 @@ pub(crate) fn columns(rows: &[Vec<String>], width: usize) -> Vec<String> {
 }
 
 /// Breaks only at spaces, so that paths and addresses can still be clicked.
-fn wrap(text: &str, width: usize) -> Vec<String> {
+pub(crate) fn wrap(text: &str, width: usize) -> Vec<String> {
     let options = textwrap::Options::new(width.max(1))
         .break_words(false)
         .word_splitter(textwrap::WordSplitter::NoHyphenation);

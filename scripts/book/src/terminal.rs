@@ -6,7 +6,7 @@ use html5gum::Token;
 use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
 use textwrap::core::display_width;
 
-use super::{Screen, TIE, columns, wrap};
+use crate::screen::{Screen, TIE, columns, wrap};
 use crate::{links, markdown, maths};
 
 const LONGEST_TIED_FORMULA: usize = 30;
