@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::{fs, thread};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use catalog::{Judge, Problem, Workspace};
 use plumbing::console::{print, tell};
 
@@ -131,9 +131,8 @@ impl Bundler<'_> {
         warnings.into_iter().for_each(tell);
 
         let failed = failed.into_inner().unwrap_or_default();
-        if !failed.is_empty() {
-            bail!("{} of {} problems failed: {}", failed.len(), ids.len(), failed.join(", "));
-        }
+        let (count, names) = (failed.len(), failed.join(", "));
+        ensure!(count == 0, "{count} of {} problems failed: {names}", ids.len());
         Ok(())
     }
 

@@ -66,12 +66,8 @@ impl Compiler {
         let source = folder.join("bundle.rs");
         fs::write(&source, text)?;
         let mut command = Command::new(&self.program);
-        command.current_dir(folder).args([
-            "-O",
-            "--edition",
-            self.effective_edition(),
-            "bundle.rs",
-        ]);
+        command.current_dir(folder);
+        command.args(["-O", "--edition", self.effective_edition(), "bundle.rs"]);
         command.args(self.cfgs.iter().flat_map(|name| ["--cfg", name]));
         command.args((!self.links).then_some("--emit=metadata"));
         command.args(self.links.then(|| self.stack_flag()).flatten()).env("TMPDIR", folder);

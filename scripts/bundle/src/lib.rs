@@ -31,7 +31,7 @@ use tempfile::TempDir;
 pub use compiler::Compiler;
 use cut::{Cut, Kept};
 pub use read::cargo::Workspace;
-use read::program::{Program, Status};
+use read::program::{Crate, Program, Status};
 use write::Draft;
 
 /// What the judge asks of the file.
@@ -94,6 +94,7 @@ impl Workspace {
         write::refuse_attribute_macros(&program)?;
         let provided = self.build_provided(&program, solution)?;
         let folder = plumbing::scratch::folder()?;
+        let compile = |text: &str| options.compiler.compile(text, folder.path(), &provided);
 
         let (mut previous, mut failures, mut unfit_download) = (None, Vec::new(), None);
         for cut in [Cut::Tight, Cut::Cautious, Cut::WholeCrates] {
@@ -107,23 +108,19 @@ impl Workspace {
             if compacted_from.is_some() {
                 text = draft.compact_text()?;
             }
-            match options.compiler.compile(&text, folder.path(), &provided) {
+            match compile(&text) {
                 Ok(warnings) => {
-                    ensure!(
-                        text.len() <= options.size_limit,
-                        too_large(draft, text.len(), options.size_limit)
-                    );
+                    let (size, limit) = (text.len(), options.size_limit);
+                    ensure!(size <= limit, too_large(draft, size, limit));
                     let sources = program.sources.iter().map(|it| it.path.clone()).collect();
                     return Ok(Bundle { text, compacted_from, warnings, sources, folder });
                 }
                 Err(mut messages) => {
                     // Errors in compacted lines cannot be read, nor traced to their crate.
                     if compacted_from.is_some() {
-                        text = draft.text();
-                        let readable = options.compiler.compile(&text, folder.path(), &provided);
-                        messages = readable.err().unwrap_or(messages);
+                        messages = compile(&draft.text()).err().unwrap_or(messages);
                     }
-                    unfit_download = blame_a_download(&program, &text, &messages.to_string());
+                    unfit_download = blame_a_download(&program, &draft, &messages.to_string());
                     failures.push(messages.to_string());
                 }
             }
@@ -155,26 +152,20 @@ impl Workspace {
             return Ok(Vec::new());
         }
         let mut libraries = self.build(solution)?;
-        Ok(provided
-            .iter()
-            .filter_map(|it| {
-                Some((
-                    it.own_name.clone(),
-                    libraries.remove(it.package.manifest_path.as_std_path())?,
-                ))
-            })
-            .collect())
+        let library = |it: &Crate| {
+            Some((it.own_name.clone(), libraries.remove(it.package.manifest_path.as_std_path())?))
+        };
+        Ok(provided.into_iter().filter_map(library).collect())
     }
 }
 
 /// One line on a downloaded crate, if the compiler's first error lies in that crate's module.
-fn blame_a_download(program: &Program, text: &str, messages: &str) -> Option<String> {
+fn blame_a_download(program: &Program, draft: &Draft, messages: &str) -> Option<String> {
     let mut lines = messages.lines().skip_while(|line| !line.starts_with("error"));
     let (error, place) = (lines.next()?, lines.next()?);
     let number: usize = place.split(':').nth(1)?.parse().ok()?;
-    text.lines().take(number).find(|line| write::INTRODUCTION.trim() == *line)?;
-    let module = text.lines().skip(number).find_map(|line| line.strip_prefix("} // mod "))?;
-    let package = program.crates.iter().find(|it| it.name == module && !it.is_local())?.package;
+    let &(id, _) = draft.crates.iter().find(|(_, lines)| lines.contains(&number))?;
+    let package = Some(&program[id]).filter(|it| !it.is_local())?.package;
     let reason = if package.edition == Edition::E2015 {
         "is written in edition 2015"
     } else if package.targets.iter().any(Target::is_custom_build) {

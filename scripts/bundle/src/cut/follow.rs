@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use anyhow::{Result, bail};
 
-use super::Cut;
-use super::reach::Search;
+use super::reach::{Cut, Search};
 use super::resolve::{Meaning, Role, STANDARD_CRATES};
 use crate::read::macros;
 use crate::read::paths::{self, Mention, Path, is_capitalised};

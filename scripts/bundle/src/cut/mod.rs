@@ -12,15 +12,4 @@ mod guesses;
 mod reach;
 pub mod resolve;
 
-pub use reach::Kept;
-
-/// How much to cut. A bundle uses the first that compiles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cut {
-    /// Also drops what is rarely needed unless the solution hints at it, such as `Debug` impls.
-    Tight,
-    /// Keeps every impl of a kept type and every arm of a kept macro.
-    Cautious,
-    /// Keeps all of each crate that is used at all.
-    WholeCrates,
-}
+pub use reach::{Cut, Kept};

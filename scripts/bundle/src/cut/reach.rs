@@ -4,12 +4,22 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use anyhow::Result;
 
-use super::Cut;
 use super::conditions::Condition;
 use super::guesses::{is_collection_method, may_import_trait};
 use super::resolve::Role;
 use crate::read::macros;
 use crate::read::program::{CrateId, ItemId, Kind, Program, SOLUTION};
+
+/// How much to cut. A bundle uses the first that compiles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cut {
+    /// Also drops what is rarely needed unless the solution hints at it, such as `Debug` impls.
+    Tight,
+    /// Keeps every impl of a kept type and every arm of a kept macro.
+    Cautious,
+    /// Keeps all of each crate that is used at all.
+    WholeCrates,
+}
 
 /// The items that go into the bundle.
 #[derive(PartialEq, Eq)]

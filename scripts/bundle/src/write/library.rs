@@ -1,5 +1,7 @@
 //! Prints the kept items of each library as a module, in their authors' own layout.
 
+use std::ops::Range;
+
 use super::rewrite::{Destination, Rewrite};
 use crate::cut::Kept;
 use crate::read::program::{CrateId, ItemId, Kind, Program, SOLUTION, Status};
@@ -13,10 +15,18 @@ const EDITION_FIXES: &[(&str, &str, &str)] = &[(
     "&mut PermutationState::Buffered { ref k, ref mut min_n } =>",
 )];
 
-/// The contents of the library module, and the size of each file's share in it.
-pub fn print(program: &Program, kept: &Kept, module_name: &str) -> (String, Vec<(String, usize)>) {
-    let mut printer =
-        Printer { program, kept, module_name, text: String::new(), depth: 0, parts: Vec::new() };
+/// The contents of the library module.
+#[derive(Default)]
+pub struct Library {
+    pub text: String,
+    /// The size in bytes of each file's share.
+    pub parts: Vec<(String, usize)>,
+    /// The lines of each crate, from 0.
+    pub crates: Vec<(CrateId, Range<usize>)>,
+}
+
+pub fn print(program: &Program, kept: &Kept, module_name: &str) -> Library {
+    let mut printer = Printer { program, kept, module_name, depth: 0, out: Library::default() };
     for id in program.crate_ids().skip(1) {
         let krate = &program[id];
         if kept.has(krate.root) {
@@ -25,14 +35,12 @@ pub fn print(program: &Program, kept: &Kept, module_name: &str) -> (String, Vec<
             printer.line(&format!("pub use ::{} as {};", krate.own_name, krate.name));
         }
     }
-    for id in program
-        .macro_use_crates(SOLUTION)
-        .filter(|&id| !printer.exported_macros(id).is_empty())
-        .collect::<Vec<_>>()
-    {
-        printer.line(&format!("pub(crate) use {}::exported_macros::*;", program[id].name));
+    for id in program.macro_use_crates(SOLUTION) {
+        if !printer.exported_macros(id).is_empty() {
+            printer.line(&format!("pub(crate) use {}::exported_macros::*;", program[id].name));
+        }
     }
-    (printer.text, printer.parts)
+    printer.out
 }
 
 pub(super) struct Printer<'a> {
@@ -40,10 +48,9 @@ pub(super) struct Printer<'a> {
     pub kept: &'a Kept,
     /// The module that holds all the libraries.
     pub module_name: &'a str,
-    text: String,
     /// Levels of indentation. Each is one tab, which saves a quarter of the size.
     depth: usize,
-    parts: Vec<(String, usize)>,
+    out: Library,
 }
 
 impl<'a> Printer<'a> {
@@ -54,19 +61,18 @@ impl<'a> Printer<'a> {
     fn krate(&mut self, id: CrateId) {
         let krate = &self.program[id];
         self.separate();
+        let first_line = self.out.text.lines().count();
         self.line(&format!("pub mod {} {{", krate.name));
         self.module_contents(krate.root);
         self.line(&format!("}} // mod {}", krate.name));
+        self.out.crates.push((id, first_line..self.out.text.lines().count()));
     }
 
     fn exported_macros(&self, krate: CrateId) -> Vec<ItemId> {
         let program = self.program;
         let is_exported = |&id: &ItemId| matches!(program[id].kind, Kind::Macro { exported: true });
-        program
-            .item_ids()
-            .filter(is_exported)
-            .filter(|&id| program[id].krate == krate && self.kept.has(id))
-            .collect()
+        let is_kept_here = |&id: &ItemId| program[id].krate == krate && self.kept.has(id);
+        program.item_ids().filter(is_exported).filter(is_kept_here).collect()
     }
 
     /// `#[macro_export]` would put every crate's macros beside the solution's own items. They
@@ -198,7 +204,7 @@ impl<'a> Printer<'a> {
     }
 
     pub fn line(&mut self, line: &str) {
-        self.text += &format!("{}{line}\n", "\t".repeat(self.depth));
+        self.out.text += &format!("{}{line}\n", "\t".repeat(self.depth));
     }
 
     fn counted_line(&mut self, id: ItemId, line: &str) {
@@ -206,9 +212,9 @@ impl<'a> Printer<'a> {
         let path = &self.program.source_of(id).path;
         let file = path.strip_prefix(package.manifest_path.with_file_name("")).unwrap_or(path);
         let name = format!("{} {}", package.name, file.display());
-        match self.parts.iter_mut().find(|(known, _)| *known == name) {
+        match self.out.parts.iter_mut().find(|(known, _)| *known == name) {
             Some((_, size)) => *size += line.len(),
-            None => self.parts.push((name, line.len())),
+            None => self.out.parts.push((name, line.len())),
         }
         self.line(line);
     }
@@ -220,8 +226,8 @@ impl<'a> Printer<'a> {
 
     /// Leaves an empty line between two items.
     fn separate(&mut self) {
-        if !self.text.is_empty() && !self.text.ends_with("{\n") {
-            self.text.push('\n');
+        if !self.out.text.is_empty() && !self.out.text.ends_with("{\n") {
+            self.out.text.push('\n');
         }
     }
 }

@@ -7,10 +7,13 @@ mod notices;
 mod rewrite;
 mod solution;
 
+use std::ops::Range;
+
 use anyhow::Result;
 
 use crate::cut::Kept;
-use crate::read::program::{Program, SOLUTION};
+use crate::read::program::{CrateId, Program, SOLUTION};
+use library::Library;
 pub use solution::refuse_attribute_macros;
 
 pub const INTRODUCTION: &str = "
@@ -24,6 +27,8 @@ pub struct Draft {
     library: String,
     /// The size in bytes of the solution and of each library file.
     pub parts: Vec<(String, usize)>,
+    /// The lines of each library crate in [`Self::text`], as the compiler numbers them.
+    pub crates: Vec<(CrateId, Range<usize>)>,
 }
 
 impl Draft {
@@ -32,7 +37,8 @@ impl Draft {
         while program.has_word(SOLUTION, &module_name) {
             module_name.push('_');
         }
-        let (mut library, mut parts) = library::print(program, kept, &module_name);
+        let Library { text: mut library, mut parts, mut crates } =
+            library::print(program, kept, &module_name);
         let solution =
             solution::print(program, kept, (!library.is_empty()).then_some(&module_name));
         parts.push(("the solution".to_owned(), solution.len()));
@@ -43,9 +49,14 @@ impl Draft {
             head += &comment(&notices::print(program, kept)?);
             let lints = solution::denied_lints(program).join(", ");
             let import = solution::library_import(&module_name);
-            library = format!("{import}\n#[allow({lints})]\nmod {module_name} {{\n{library}}}\n");
+            let opening = format!("{import}\n#[allow({lints})]\nmod {module_name} {{\n");
+            let first = head.lines().count() + opening.lines().count() + 1;
+            crates
+                .iter_mut()
+                .for_each(|(_, lines)| *lines = first + lines.start..first + lines.end);
+            library = format!("{opening}{library}}}\n");
         }
-        Ok(Self { head, library, parts })
+        Ok(Self { head, library, parts, crates })
     }
 
     pub fn text(&self) -> String {
