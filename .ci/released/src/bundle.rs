@@ -1,7 +1,7 @@
 use std::fmt::Debug;
 use std::path::{Path, PathBuf};
 
-use bundle::{Bundle, Compiler, Options, Workspace};
+use bundle::{Bundle, Compiler, Options, Workspace, command};
 
 use crate::Auto;
 
@@ -43,5 +43,27 @@ fn bundle_fields(it: Bundle) {
 }
 const _: fn(&Bundle) -> PathBuf = Bundle::executable;
 fn bundle_traits(it: Bundle) -> impl Debug + Auto {
+    it
+}
+
+const _: fn(&judge::Workspace, &[String], &command::BundleOptions) -> anyhow::Result<()> =
+    command::bundle;
+
+fn command_bundle_options_fields(it: command::BundleOptions) {
+    let _: [Option<PathBuf>; 4] = [it.output, it.out_dir, it.source, it.rustc];
+    let _: Option<judge::Judge> = it.judge;
+    let _: Option<command::Language> = it.language;
+    let _: bool = it.no_check;
+}
+fn command_bundle_options_traits(
+    it: command::BundleOptions,
+) -> impl Clone + Debug + Default + Auto {
+    it
+}
+
+const _: [command::Language; 2] = [command::Language::Rust, command::Language::Cpp];
+fn command_language_traits(
+    it: command::Language,
+) -> impl Clone + Copy + Debug + PartialEq + Eq + Auto {
     it
 }

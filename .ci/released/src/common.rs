@@ -2,11 +2,13 @@ use std::error;
 use std::fmt::{Arguments, Debug, Display};
 use std::hash::Hash;
 use std::io::{BufRead, StdinLock, Stdout, Write};
-use std::ops::{Add, Mul, RangeInclusive};
+use std::iter::Sum;
+use std::ops::{Add, BitXor, Mul, Neg, RangeInclusive};
 
 use common::{
-    anti_sg, bash, coin_turning, every_sg, fibonacci_nim, graph, io, lasker, mex, misere_nim,
-    moore, nim, nimber, period, sprague_grundy, staircase, subtraction, wythoff,
+    anti_sg, bash, coin_turning, every_sg, fibonacci_nim, graph, hackenbush, io, lasker, matching,
+    mex, misere_nim, moore, nim, nimber, period, sprague_grundy, staircase, subtraction, surreal,
+    wythoff,
 };
 use proconio::source::{Readable, RuntimeReadable, Source};
 
@@ -390,3 +392,61 @@ const _: fn(&[usize], usize) -> Option<period::Periodic<u64>> = subtraction::per
 
 const _: fn(u64, u64) -> bool = wythoff::is_win;
 const _: fn(u64, u64) -> Option<(u64, u64)> = wythoff::winning_move;
+
+const _: fn(common::Mex) -> mex::Mex = |it| it;
+const _: fn(common::MexSet) -> mex::MexSet = |it| it;
+const _: fn(common::Nimber) -> nimber::Nimber = |it| it;
+const _: fn(common::Periodic<u8>) -> period::Periodic<u8> = |it| it;
+const _: fn(common::Solver<u8, ()>) -> sprague_grundy::Solver<u8, ()> = |it| it;
+
+const _: fn(usize, &[(usize, usize)]) -> u64 = hackenbush::value;
+
+fn io_output_traits_3<W: Write>(it: io::Output<W>) -> impl Write {
+    it
+}
+
+fn matching_game_new<'a>(neighbours: &'a [Vec<usize>]) -> Option<matching::Game<'a>> {
+    matching::Game::new(neighbours)
+}
+const _: fn(&mut matching::Game<'static>) -> Vec<bool> = matching::Game::winning_starts;
+const _: fn(&mut matching::Game<'static>, usize) -> bool = matching::Game::leave;
+fn matching_game_traits(it: matching::Game<'_>) -> impl Clone + Debug + Auto {
+    it
+}
+
+fn mex_of_any<T: TryInto<usize> + TryFrom<usize>>(
+    values: impl IntoIterator<Item = T> + Copy,
+) -> [T; 2] {
+    [mex::of(values), common::mex(values)]
+}
+const _: fn() -> mex::MexSet = mex::MexSet::new;
+const _: fn(&mut mex::MexSet, u64) = mex::MexSet::insert;
+const _: fn(&mex::MexSet) -> u64 = mex::MexSet::mex;
+fn mex_set_traits(it: mex::MexSet) -> impl Clone + Debug + Default + Auto {
+    it
+}
+
+fn nim_nim_sum<T: BitXor<Output = T> + Default>(
+    heaps: impl IntoIterator<Item = T> + Copy,
+) -> [T; 2] {
+    [nim::nim_sum(heaps), common::nim_sum(heaps)]
+}
+
+fn sprague_grundy_solver_without_splits<P: Clone + Eq + Hash, Moves: IntoIterator<Item = P>>(
+    moves: impl FnMut(&P) -> Moves,
+) -> sprague_grundy::Solver<P, impl FnMut(&P) -> Vec<Vec<P>>> {
+    sprague_grundy::Solver::without_splits(moves)
+}
+
+const _: surreal::Dyadic = surreal::Dyadic::ZERO;
+const _: fn(i64, u32) -> surreal::Dyadic = surreal::Dyadic::new;
+const _: fn(Option<surreal::Dyadic>, Option<surreal::Dyadic>) -> Option<surreal::Dyadic> =
+    surreal::simplest_between;
+fn surreal_dyadic_traits(it: surreal::Dyadic) -> impl Copy + Debug + Default + Ord + Hash + Auto {
+    it
+}
+fn surreal_dyadic_traits_2(
+    it: surreal::Dyadic,
+) -> impl Add<Output = surreal::Dyadic> + Neg<Output = surreal::Dyadic> + Sum {
+    it
+}

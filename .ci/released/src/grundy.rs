@@ -196,3 +196,12 @@ const _: fn(&wythoff::Grid, usize, usize) -> u32 = wythoff::Grid::at;
 fn wythoff_grid_traits(it: wythoff::Grid) -> impl Auto {
     it
 }
+
+const _: Game = Game::SubtractPrimes;
+const _: fn(u64) -> Game = Game::SubtractPowers;
+const _: period::Proof = period::Proof::Formula;
+fn guess_pattern_variants_2(it: guess::Pattern) {
+    if let guess::Pattern::Rule { first_n, statement, evidence, .. } = it {
+        let _: (i128, String, String) = (first_n, statement, evidence);
+    }
+}

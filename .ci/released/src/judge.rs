@@ -1,5 +1,6 @@
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
+use std::ops::RangeInclusive;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -8,7 +9,7 @@ use std::time::Duration;
 
 use judge::{
     Case, Comparison, Dialogue, Fact, Judge, Problem, ProvidedCrate, Rng, Rust, Solution, Suite,
-    Unconfirmed, Workspace, check_cpp, check_program, commands, search,
+    Unconfirmed, Validator, Workspace, check_attempt, check_cpp, check_program, commands, search,
 };
 
 use crate::Auto;
@@ -304,5 +305,126 @@ fn search_method_wins<P: Clone + Eq + Hash, M: Fn(&P) -> Vec<P>>(
     search::Search::wins(it, start)
 }
 fn search_traits<P: Auto, M: Auto>(it: search::Search<P, M>) -> impl Auto {
+    it
+}
+
+const _: fn(&Problem, &Path) -> anyhow::Result<usize> = check_attempt;
+
+fn suite_rules<
+    P: Clone + Debug + Eq + Hash + Send + Sync,
+    Part: Clone + Debug + Eq + Hash + Send + Sync,
+>(
+    it: Suite,
+    rules: &'static judge::Rules<P, Part>,
+) -> Suite {
+    Suite::rules(it, rules)
+}
+const _: fn(Suite, &str) -> Suite = Suite::nothing_to_explain;
+fn suite_validator(it: Suite, validate: impl Fn(&mut Validator) + Send + Sync + 'static) -> Suite {
+    Suite::validator(it, validate)
+}
+fn suite_known_panic(
+    it: Suite,
+    name: &str,
+    words: &str,
+    solve: impl Fn(&str) -> String + Send + Sync + 'static,
+) -> Suite {
+    Suite::known_panic(it, name, words, solve)
+}
+fn suite_generator_beyond_bounds(
+    it: Suite,
+    generate: impl Fn(&mut fastrand::Rng, usize) -> String + Send + Sync + 'static,
+) -> Suite {
+    Suite::generator_beyond_bounds(it, generate)
+}
+fn suite_middle_generator(
+    it: Suite,
+    generate: impl Fn(&mut fastrand::Rng, usize) -> String + Send + Sync + 'static,
+) -> Suite {
+    Suite::middle_generator(it, generate)
+}
+fn suite_worst_case_beyond_bounds(
+    it: Suite,
+    name: &str,
+    generate: impl Fn(&mut fastrand::Rng, usize) -> String + Send + Sync + 'static,
+) -> Suite {
+    Suite::worst_case_beyond_bounds(it, name, generate)
+}
+
+// The bound on these has no public name.
+macro_rules! validator_reads {
+    ($($type:ty),*) => {$(
+        const _: fn(&mut Validator<'static>, &str, RangeInclusive<$type>) -> $type = Validator::int;
+        const _: fn(&mut Validator<'static>, &str, usize, RangeInclusive<$type>) -> Vec<$type> =
+            Validator::ints;
+    )*};
+}
+validator_reads!(u8, u16, u32, u64, usize, i8, i16, i32, i64, i128, isize);
+const _: fn(&mut Validator<'static>, &str, RangeInclusive<usize>) -> usize = Validator::count;
+fn validator_word<'a>(
+    it: &mut Validator<'a>,
+    name: &str,
+    letters: &str,
+    lengths: RangeInclusive<usize>,
+) -> &'a str {
+    Validator::word(it, name, letters, lengths)
+}
+const _: fn(&mut Validator<'static>) = Validator::end_line;
+fn validator_repeat<'a, T>(
+    it: &mut Validator<'a>,
+    length: usize,
+    item: impl FnMut(&mut Validator<'a>) -> T,
+) -> Vec<T> {
+    Validator::repeat(it, length, item)
+}
+fn validator_repeat_until<'a, T>(
+    it: &mut Validator<'a>,
+    terminator: Option<&str>,
+    item: impl FnMut(&mut Validator<'a>) -> T,
+) -> Vec<T> {
+    Validator::repeat_until(it, terminator, item)
+}
+const _: fn(&Validator<'static>, bool, &str) = Validator::ensure;
+fn validator_traits(it: Validator<'_>) -> impl Auto {
+    it
+}
+
+type Ending = anyhow::Result<ExitCode>;
+const _: fn(&Workspace, &str, &commands::CasesOptions) -> Ending = commands::cases;
+const _: fn(&Workspace, &str, Option<&Path>, bool) -> Ending = commands::explain;
+const _: fn(&Workspace, &str, Option<&Path>, bool) -> Ending = commands::play;
+const _: fn(&Workspace, &str) -> Ending = commands::run;
+const _: fn(&Workspace, &str) -> Ending = commands::run_brute_force;
+const _: fn(&Workspace, &str, &commands::TableOptions) -> Ending = commands::table;
+const _: fn(&Workspace, &str, &commands::TryOptions) -> Ending = commands::try_attempt;
+fn commands_interruptible(work: impl FnOnce() -> Ending) -> ExitCode {
+    commands::interruptible(work)
+}
+
+fn commands_cases_options_fields(it: commands::CasesOptions) {
+    let _: (PathBuf, usize, u64) = (it.out_dir, it.count, it.seed);
+}
+fn commands_cases_options_traits(
+    it: commands::CasesOptions,
+) -> impl Clone + Debug + Default + Auto {
+    it
+}
+
+const _: fn(String, RangeInclusive<i64>) -> commands::TableOptions = commands::TableOptions::new;
+fn commands_table_options_fields(it: commands::TableOptions) {
+    let _: (String, bool) = (it.template, it.grundy);
+    let _: (RangeInclusive<i64>, Option<RangeInclusive<i64>>) = (it.n, it.m);
+}
+fn commands_table_options_traits(
+    it: commands::TableOptions,
+) -> impl Clone + Debug + serde::Serialize + serde::de::DeserializeOwned + Auto {
+    it
+}
+
+fn commands_try_options_fields(it: commands::TryOptions) {
+    let _: [Option<PathBuf>; 2] = [it.file, it.input];
+    let _: (Option<String>, Option<f64>) = (it.command, it.time_factor);
+}
+fn commands_try_options_traits(it: commands::TryOptions) -> impl Clone + Debug + Default + Auto {
     it
 }

@@ -19,9 +19,12 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 
 mod book;
 mod bundle;
+mod catalog;
 mod common;
 mod grundy;
 mod judge;
+mod plumbing;
+mod rules;
 mod scaffold;
 
 /// The auto traits, which a new private field can take away unnoticed.

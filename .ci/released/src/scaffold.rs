@@ -50,3 +50,8 @@ fn payload_read(source: impl Read) -> anyhow::Result<Payload> {
 fn payload_traits(it: Payload) -> impl Clone + Debug + Auto {
     it
 }
+
+const _: fn(Payload, &str) -> anyhow::Result<Payload> = Payload::with_id;
+fn listener_traits_2(it: Listener) -> impl Display {
+    it
+}
