@@ -24,13 +24,8 @@ impl Program<'_> {
         }
         let mut condition = Condition::new();
         for (header_source, header) in generated.impls {
-            let needed = self.types_in(
-                module,
-                header_source,
-                without_parameters(header_source, header),
-                &[],
-                0,
-            );
+            let subject = without_parameters(header_source, header);
+            let needed = self.types_in(module, header_source, subject, &[], 0);
             if !needed.is_empty() {
                 condition.push(needed);
                 continue;
@@ -66,13 +61,8 @@ impl Program<'_> {
                         let (source, tokens) = (self.source_of(id), self[id].tokens.clone());
                         let equals = tokens.clone().rfind(|&index| source.word(index) == "=");
                         let value = equals.unwrap_or(tokens.end)..tokens.end;
-                        types.extend(self.types_in(
-                            self.module_of(id),
-                            source,
-                            value,
-                            &[],
-                            depth + 1,
-                        ));
+                        let home = self.module_of(id);
+                        types.extend(self.types_in(home, source, value, &[], depth + 1));
                     }
                     _ => {}
                 }

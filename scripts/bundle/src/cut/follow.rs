@@ -34,10 +34,7 @@ impl<'a> Search<'a> {
         tokens: Tokens,
     ) -> Result<()> {
         let program = self.program;
-        for bang in source.enabled(tokens.clone()).filter(|&index| source.word(index) == "!") {
-            let arguments = source.inside(bang + 1).unwrap_or_default();
-            self.macro_words.extend(arguments.filter_map(|index| source.name(index)));
-        }
+        self.macro_words.extend(passed_to_macros(source, tokens.clone()));
         let is_chained =
             |&index: &usize| source.spells(index, &[")", "."]) || source.word(index + 1) == "::";
         self.chained_calls
@@ -94,13 +91,7 @@ impl<'a> Search<'a> {
         let Some((next, rest)) = rest.split_first() else { return Ok(()) };
         let mut words = BTreeSet::from([next.as_str()]);
         for source in program.sources_of(program[module].krate).filter(|_| next.starts_with('$')) {
-            let bangs = source.enabled(source.all()).filter(|&at| source.word(at) == "!");
-            words.extend(
-                bangs
-                    .filter_map(|at| source.inside(at + 1))
-                    .flatten()
-                    .filter_map(|at| source.name(at)),
-            );
+            words.extend(passed_to_macros(source, source.all()));
         }
         for word in words {
             if targets.iter().any(|&target| !program.declared(target, word).is_empty()) {
@@ -159,19 +150,15 @@ impl<'a> Search<'a> {
                 });
             for name in renamed.chain([program[owner].name.as_str(), "_"]) {
                 let meanings = program.resolve(module, &Path::single(name), Role::TypeOrValue);
-                meanings
-                    .into_iter()
-                    .filter(|it| it.item == Some(owner))
-                    .for_each(|it| self.keep_meaning(it));
+                let of_owner = meanings.into_iter().filter(|it| it.item == Some(owner));
+                of_owner.for_each(|it| self.keep_meaning(it));
             }
         }
     }
 
     fn call_every_word(&mut self, module: ItemId, source: &Source, tokens: Tokens) {
-        source
-            .enabled(tokens)
-            .filter_map(|index| source.name(index))
-            .for_each(|name| self.call(module, name));
+        let words = source.enabled(tokens).filter_map(|index| source.name(index));
+        words.for_each(|name| self.call(module, name));
     }
 
     fn call_macro(
@@ -189,14 +176,18 @@ impl<'a> Search<'a> {
         }
         // `input! { from source, .. }` has an arm of its own, but `input! { from: u32 }` has not.
         let first = source.word(arguments.start);
+        let starts_alike = |&arm: &ItemId| written.word(program[arm].tokens.start + 1) == first;
         let has_own_arm = !first.starts_with('$')
             && source.word(arguments.start + 1) != ":"
-            && program[definition]
-                .children
-                .iter()
-                .any(|&arm| written.word(program[arm].tokens.start + 1) == first);
+            && program[definition].children.iter().any(starts_alike);
         if !has_own_arm {
             self.open_ended_macros.insert(definition);
         }
     }
+}
+
+/// The names in the arguments of the macro calls among `tokens`.
+fn passed_to_macros(source: &Source, tokens: Tokens) -> impl Iterator<Item = &str> {
+    let bangs = source.enabled(tokens).filter(|&at| source.word(at) == "!");
+    bangs.filter_map(|at| source.inside(at + 1)).flatten().filter_map(|at| source.name(at))
 }

@@ -189,10 +189,8 @@ impl Search<'_> {
             )
         };
         let shares_imports = |id| !self.program.declared(id, "*").is_empty() && self.holds_code(id);
-        self.program[module]
-            .children
-            .iter()
-            .any(|&id| self.kept.has(id) && (is_code(id) || shares_imports(id)))
+        let mut kept = self.program[module].children.iter().filter(|&&id| self.kept.has(id));
+        kept.any(|&id| is_code(id) || shares_imports(id))
     }
 
     fn is_met(&self, id: ItemId) -> bool {
@@ -266,13 +264,8 @@ impl Search<'_> {
                     self.keep(arm);
                 }
                 if self.kept.has(arm) && self.read_expansions.insert((arm, module)) {
-                    let home = program.module_of(definition);
-                    self.read_from(
-                        module,
-                        home,
-                        source,
-                        macros::expansion(source, &program[arm].tokens),
-                    )?;
+                    let expansion = macros::expansion(source, &program[arm].tokens);
+                    self.read_from(module, program.module_of(definition), source, expansion)?;
                 }
             }
         }

@@ -38,10 +38,8 @@ impl Program<'_> {
 
     /// The dependency that `name::` means in a module, unless an item of the module hides it.
     pub fn dependency_named(&self, module: ItemId, name: &str) -> Option<CrateId> {
-        let hidden = self
-            .declared(module, name)
-            .iter()
-            .any(|&id| matches!(self[id].kind, Kind::Module { .. }));
+        let is_module = |&id: &ItemId| matches!(self[id].kind, Kind::Module { .. });
+        let hidden = self.declared(module, name).iter().any(is_module);
         self.crate_of(module).dependency(name).filter(|_| !hidden)
     }
 

@@ -108,13 +108,8 @@ impl Program<'_> {
             let tokens = self[file].covered_by(span);
             if !self[file].tokens[tokens.start].disabled {
                 let kind = if name.is_some() { Kind::Member } else { Kind::Fixture };
-                self.add(
-                    id,
-                    file,
-                    kind,
-                    name.map_or_else(String::new, |it| it.unraw().to_string()),
-                    tokens,
-                );
+                let name = name.map_or_else(String::new, |it| it.unraw().to_string());
+                self.add(id, file, kind, name, tokens);
             }
         }
 
@@ -163,14 +158,8 @@ impl Program<'_> {
     }
 
     fn add_import(&mut self, place: &Place, import: Import, tokens: &Tokens, nested: bool) {
-        let name = import.name.clone();
-        let id = self.add(
-            place.module,
-            place.source,
-            Kind::Import { import, nested },
-            name.clone(),
-            tokens.clone(),
-        );
+        let (name, kind) = (import.name.clone(), Kind::Import { import, nested });
+        let id = self.add(place.module, place.source, kind, name.clone(), tokens.clone());
         self.items[id.0].public &= !nested;
         self.declare(place.module, &name, id);
     }
@@ -187,18 +176,10 @@ impl Program<'_> {
         let public = matches!(kind, Kind::Opaque) && name.is_empty()
             || self[source].word(first) == "pub" && self[source].word(first + 1) != "(";
         let id = ItemId(self.items.len());
-        let krate = self[parent].krate;
-        self.items.push(Item {
-            kind,
-            name,
-            public,
-            krate,
-            parent: Some(parent),
-            children: Vec::new(),
-            source,
-            tokens,
-        });
+        let (krate, children) = (self[parent].krate, Vec::new());
         self.items[parent.0].children.push(id);
+        let parent = Some(parent);
+        self.items.push(Item { kind, name, public, krate, parent, children, source, tokens });
         id
     }
 }

@@ -168,8 +168,5 @@ impl<'a> Program<'a> {
 }
 
 fn library_of(package: &Package) -> Option<&Target> {
-    package
-        .targets
-        .iter()
-        .find(|target| target.is_lib() || target.is_rlib() || target.is_proc_macro())
+    package.targets.iter().find(|it| it.is_lib() || it.is_rlib() || it.is_proc_macro())
 }

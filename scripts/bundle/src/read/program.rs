@@ -174,12 +174,8 @@ impl Program<'_> {
 
     /// The macros called `name` that a crate defines.
     pub fn macros_in(&self, krate: CrateId, name: &str) -> impl Iterator<Item = ItemId> {
-        self.macros
-            .get(name)
-            .into_iter()
-            .flatten()
-            .copied()
-            .filter(move |&id| self[id].krate == krate)
+        let named = self.macros.get(name).into_iter().flatten().copied();
+        named.filter(move |&id| self[id].krate == krate)
     }
 
     /// Whether `user` is `library` or depends on it, however indirectly.

@@ -67,12 +67,8 @@ fn joined(trees: &[Vec<String>]) -> Vec<String> {
         trees.iter().all(|tree| tree.get(at).is_some() && tree.get(at) == first.get(at))
     };
     let shared = (0..).take_while(is_shared).count();
-    let rests: Vec<_> = trees
-        .iter()
-        .map(
-            |tree| if tree.len() == shared { "self".to_owned() } else { tree[shared..].join("::") },
-        )
-        .collect();
+    let rest = |tree: &[String]| if tree.is_empty() { "self".to_owned() } else { tree.join("::") };
+    let rests = Vec::from_iter(trees.iter().map(|tree| rest(&tree[shared..])));
     let list = format!("{}::{{{}}}", first[..shared].join("::"), rests.join(", "));
     if shared > 0 && list.len() <= LINE_LENGTH { vec![list] } else { separate }
 }

@@ -44,12 +44,8 @@ pub fn print(program: &Program, kept: &Kept) -> Result<String> {
             uses_mit |= !program[id].is_local();
             let own_terms =
                 files.iter().filter(|file| file.contains("Permission is hereby granted"));
-            copyrights.extend(
-                own_terms
-                    .flat_map(|file| file.lines())
-                    .filter(|line| line.starts_with("Copyright"))
-                    .map(str::to_owned),
-            );
+            let lines = own_terms.flat_map(|file| file.lines());
+            copyrights.extend(lines.filter(|line| line.starts_with("Copyright")).map(String::from));
             files.clear();
         } else if PUBLIC_DOMAIN.iter().any(offers) {
             files.clear();

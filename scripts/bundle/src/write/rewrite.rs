@@ -31,11 +31,8 @@ impl Destination<'_> {
             // `std` has all of `alloc`, and needs no `extern crate` at the top of the file.
             "alloc" => {
                 let is_extern = |&id: &ItemId| matches!(&program[id].kind, Kind::Import { import, .. } if import.path == Path { absolute: true, ..Path::single(name) });
-                return program
-                    .declared(own.root, name)
-                    .iter()
-                    .any(is_extern)
-                    .then(|| "std".to_owned());
+                let is_declared = program.declared(own.root, name).iter().any(is_extern);
+                return is_declared.then(|| "std".to_owned());
             }
             _ if absolute => &program[own.dependency(name)?],
             _ => &program[program.dependency_named(module, name)?],
@@ -169,12 +166,8 @@ impl<'a> Rewrite<'a> {
                 if program[id].public
                     && (program[id].krate != program[self.item].krate || self.is_in_macro()) =>
             {
-                Some(format!(
-                    "crate::{}::{}::{}",
-                    self.destination.module_name,
-                    program.crate_of(id).name,
-                    program[id].name
-                ))
+                let (library, krate) = (self.destination.module_name, &program.crate_of(id).name);
+                Some(format!("crate::{library}::{krate}::{}", program[id].name))
             }
             Some(_) => None,
             // The solution's macros, such as its own `println!`, are in scope in all that follows.
