@@ -4,12 +4,22 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use anyhow::Result;
 
-use super::Cut;
 use super::conditions::Condition;
 use super::guesses::{is_collection_method, may_import_trait};
 use super::resolve::Role;
 use crate::read::macros;
 use crate::read::program::{CrateId, ItemId, Kind, Program, SOLUTION};
+
+/// How much to cut. A bundle uses the first that compiles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cut {
+    /// Also drops what is rarely needed unless the solution hints at it, such as `Debug` impls.
+    Tight,
+    /// Keeps every impl of a kept type and every arm of a kept macro.
+    Cautious,
+    /// Keeps all of each crate that is used at all.
+    WholeCrates,
+}
 
 /// The items that go into the bundle.
 #[derive(PartialEq, Eq)]
@@ -179,10 +189,8 @@ impl Search<'_> {
             )
         };
         let shares_imports = |id| !self.program.declared(id, "*").is_empty() && self.holds_code(id);
-        self.program[module]
-            .children
-            .iter()
-            .any(|&id| self.kept.has(id) && (is_code(id) || shares_imports(id)))
+        let mut kept = self.program[module].children.iter().filter(|&&id| self.kept.has(id));
+        kept.any(|&id| is_code(id) || shares_imports(id))
     }
 
     fn is_met(&self, id: ItemId) -> bool {
@@ -256,13 +264,8 @@ impl Search<'_> {
                     self.keep(arm);
                 }
                 if self.kept.has(arm) && self.read_expansions.insert((arm, module)) {
-                    let home = program.module_of(definition);
-                    self.read_from(
-                        module,
-                        home,
-                        source,
-                        macros::expansion(source, &program[arm].tokens),
-                    )?;
+                    let expansion = macros::expansion(source, &program[arm].tokens);
+                    self.read_from(module, program.module_of(definition), source, expansion)?;
                 }
             }
         }
