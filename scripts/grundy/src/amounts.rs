@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 
 use crate::parse_number;
-use crate::text::{is_separator, join, quote};
+use crate::text::{join, quote, words};
 
 /// Each amount costs a step for every heap, so a range may not bring a list beyond this length.
 const MOST_AMOUNTS: u64 = 10_000;
@@ -19,7 +19,7 @@ pub(crate) fn parse_one(text: &str) -> Result<u64> {
 /// Reads amounts and ranges, such as `1,4..6`, into a rising list.
 pub(crate) fn parse_list(list: &str) -> Result<Vec<u64>> {
     let mut amounts = Vec::new();
-    for item in list.split(is_separator).filter(|item| !item.is_empty()) {
+    for item in words(list) {
         let Some((least, most)) = item.split_once("..=").or_else(|| item.split_once("..")) else {
             amounts.push(parse_one(item)?);
             continue;

@@ -29,6 +29,10 @@ pub(crate) fn is_separator(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | ';' | '|' | '，' | '、')
 }
 
+pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_separator).filter(|word| !word.is_empty())
+}
+
 /// A user's text, made short and printable for a one-line message.
 pub(crate) fn quote(text: &str) -> String {
     const SHOWN: usize = 40;

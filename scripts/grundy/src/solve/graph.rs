@@ -3,9 +3,9 @@
 use anyhow::{Context, Result, bail, ensure};
 use common::graph::{self, Outcome};
 
-use super::{Move, Position, Strategy, Verdict, explain_xor, join, show_xor, typed, unmatched};
+use super::{Move, Position, Strategy, Verdict, explain_xor, join, show_xor, unmatched};
 use crate::graph::{Graph, Value};
-use crate::text::{count, quote};
+use crate::text::{count, quote, words};
 
 pub(super) struct Tokens(pub Graph);
 
@@ -15,7 +15,7 @@ impl Tokens {
             let found = self.0.names().iter().position(|known| known == name);
             Ok(found.with_context(|| format!("the graph has no vertex {}", quote(name)))? as u64)
         };
-        let tokens = typed::words(text).map(vertex).collect::<Result<Vec<_>>>()?;
+        let tokens = words(text).map(vertex).collect::<Result<Vec<_>>>()?;
         ensure!(!tokens.is_empty(), "a position needs at least one vertex");
         Ok(tokens)
     }
@@ -141,7 +141,7 @@ impl Strategy for Tokens {
 
     fn read_move(&self, from: &Position, text: &str) -> Result<Vec<u64>> {
         let Some((start, end)) = text.split_once("->") else { return self.vertices(text) };
-        let start = typed::words(start).last().unwrap_or_default();
+        let start = words(start).last().unwrap_or_default();
         let (&[start], &[end]) = (&self.vertices(start)?[..], &self.vertices(end)?[..]) else {
             bail!("type one vertex on each side of `->`");
         };

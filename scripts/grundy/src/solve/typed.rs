@@ -5,11 +5,7 @@ use common::nim;
 
 use super::{Position, Strategy};
 use crate::parse_number;
-use crate::text::{count, is_separator, quote};
-
-pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(is_separator).filter(|word| !word.is_empty())
-}
+use crate::text::{count, quote, words};
 
 /// Heap sizes, such as `3 4 5` or `(3, 4, 5)`.
 pub(super) fn heaps(text: &str) -> Result<Vec<u64>> {
