@@ -1,6 +1,6 @@
 //! Finds the period of a game's Grundy values.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use crate::proof::candidate;
 pub use crate::proof::{Period, Proof};
@@ -49,8 +49,7 @@ pub fn find(game: &Game, max_heap: Option<u64>, progress: Progress) -> Result<Fi
             "with a period p, some lost heap n would make n + p^2 lost too, yet it has a move to n"
         }
         Game::Bash(most) => {
-            let period = most.checked_add(1);
-            let period = period.ok_or_else(|| anyhow::anyhow!("the period is 2^64, too large"))?;
+            let period = most.checked_add(1).context("the period is 2^64, too large")?;
             return Ok(Finding::Proved(Period { preperiod: 0, period }, Proof::RepeatedState));
         }
         Game::SubtractPowers(base) => {

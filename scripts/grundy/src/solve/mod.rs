@@ -21,7 +21,7 @@ mod wythoff;
 
 use std::collections::HashMap;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use common::nim;
 
 use crate::graph::Graph;
@@ -132,7 +132,8 @@ impl Solver {
         }
         let mut start = Position::new(typed::heaps(position)?);
         let strategy: Box<dyn Strategy> = match *game {
-            Game::Wythoff => Box::new(wythoff::Wythoff::new(&start)?),
+            Game::Wythoff if start.heaps.len() == 2 => Box::new(wythoff::Wythoff),
+            Game::Wythoff => bail!("a position of wythoff is two heaps, as in `wythoff 3 5`"),
             Game::Fibonacci => {
                 start = fibonacci::start(&start.heaps)?;
                 Box::new(fibonacci::Fibonacci)

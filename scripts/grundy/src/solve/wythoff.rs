@@ -1,6 +1,6 @@
 //! Wythoff's game.
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 use common::wythoff;
 
 use super::{Move, Position, Strategy, Verdict, typed};
@@ -13,13 +13,6 @@ const RULE: &str = "a move takes any amount from one heap, or the same amount fr
 const MAX_VALUED_HEAP: u64 = 1000;
 
 pub(super) struct Wythoff;
-
-impl Wythoff {
-    pub fn new(start: &Position) -> Result<Self> {
-        ensure!(start.heaps.len() == 2, "a position of wythoff is two heaps, as in `wythoff 3 5`");
-        Ok(Wythoff)
-    }
-}
 
 impl Strategy for Wythoff {
     fn verdict(&self, position: &Position) -> Verdict {
