@@ -112,21 +112,26 @@ fn proved_periods_hold_far_beyond_their_proof() {
     assert!(proved > 100, "only {proved} periods were proved");
 }
 
+/// Checks the table, and the period that is found among the heaps up to `max_heap`.
+fn check_subtraction(name: &str, amounts: &[usize], max_heap: Option<u64>) {
+    let game: Game = format!("subtract:{name}").parse().unwrap();
+    let mut expected: Vec<u32> = Vec::new();
+    for heap in 0..1500_usize {
+        let options = amounts.iter().filter_map(|&amount| heap.checked_sub(amount));
+        expected.push(mex(options.map(|left| expected[left])));
+    }
+    let found = period::find(&game, max_heap, &no_progress).unwrap().proved();
+    assert_eq!(found, plain_period(&expected), "{game}");
+    assert!(table::values(&game, 1499, &no_progress).unwrap().iter().eq(expected), "{game}");
+}
+
 #[test]
 fn subtraction_games() {
     let mut rng = Rng::with_seed(5);
     for _ in 0..200 {
         let amounts: Vec<usize> = (0..rng.usize(1..5)).map(|_| rng.usize(1..14)).collect();
         let list: Vec<String> = amounts.iter().map(usize::to_string).collect();
-        let game: Game = format!("subtract:{}", list.join(",")).parse().unwrap();
-        let mut expected: Vec<u32> = Vec::new();
-        for heap in 0..1500_usize {
-            let options = amounts.iter().filter_map(|&amount| heap.checked_sub(amount));
-            expected.push(mex(options.map(|left| expected[left])));
-        }
-        let found = period::find(&game, None, &no_progress).unwrap().proved();
-        assert_eq!(found, plain_period(&expected), "{game}");
-        assert!(table::values(&game, 1499, &no_progress).unwrap().iter().eq(expected), "{game}");
+        check_subtraction(&list.join(","), &amounts, None);
     }
 }
 
@@ -152,25 +157,13 @@ fn games_with_formulas() {
 
 #[test]
 fn ranges_primes_and_powers() {
-    let primes = (2..1500).filter(|&n| (2..n).all(|divisor| n % divisor != 0)).collect();
-    let mut games: Vec<(String, Vec<usize>)> = vec![
-        ("2..5".into(), vec![2, 3, 4, 5]),
-        ("9,1..2,4..4".into(), vec![1, 2, 4, 9]),
-        ("primes".into(), primes),
-    ];
+    let check = |name: &str, amounts: &[usize]| check_subtraction(name, amounts, Some(1499));
+    check("2..5", &[2, 3, 4, 5]);
+    check("9,1..2,4..4", &[1, 2, 4, 9]);
+    let is_prime = |&n: &usize| (2..n).all(|divisor| n % divisor != 0);
+    check("primes", &Vec::from_iter((2..1500).filter(is_prime)));
     for base in 2..12_usize {
-        games.push((format!("powers:{base}"), (0..11).map(|power| base.pow(power)).collect()));
-    }
-    for (name, amounts) in games {
-        let game: Game = format!("subtract:{name}").parse().unwrap();
-        let mut expected: Vec<u32> = Vec::new();
-        for heap in 0..1500_usize {
-            let options = amounts.iter().filter_map(|&amount| heap.checked_sub(amount));
-            expected.push(mex(options.map(|left| expected[left])));
-        }
-        let found = period::find(&game, Some(1499), &no_progress).unwrap().proved();
-        assert_eq!(found, plain_period(&expected), "{game}");
-        assert!(table::values(&game, 1499, &no_progress).unwrap().iter().eq(expected), "{game}");
+        check(&format!("powers:{base}"), &Vec::from_iter((0..11).map(|power| base.pow(power))));
     }
 }
 
