@@ -97,18 +97,15 @@ impl Results {
             scale: self.scale,
         };
         let mut progress = Progress::default();
-        let asked =
-            protocol::ask(suites.suite(problem)?, problem, Task::Bench(task), &mut |event| {
-                match event {
-                    Event::Progress(case) => progress.show(&problem.id, &case),
-                    Event::Judged { report, .. } => self.fail(&problem.id, &report.detail),
-                    Event::Measured(measurement) => self.add(problem, measurement),
-                    Event::Output(_) | Event::Done => {}
-                }
-                Ok(())
-            });
-        progress.clear();
-        asked
+        protocol::ask(suites.suite(problem)?, problem, Task::Bench(task), &mut |event| {
+            match event {
+                Event::Progress(case) => progress.show(&problem.id, &case),
+                Event::Judged { report, .. } => self.fail(&problem.id, &report.detail),
+                Event::Measured(measurement) => self.add(problem, measurement),
+                Event::Output(_) | Event::Done => {}
+            }
+            Ok(())
+        })
     }
 
     fn fail(&mut self, id: &str, message: &str) {
