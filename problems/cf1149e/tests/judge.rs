@@ -89,7 +89,7 @@ fn brute_force(text: &str) -> String {
     let (values, graph) = parse(text, read);
     let cap = (values.iter().max().unwrap() + 1).next_power_of_two();
     let count = cap.checked_pow(values.len() as u32);
-    assert!(count.is_some_and(|count| count <= 1 << 15), "too many positions to search");
+    judge::ensure_searchable(count.is_some_and(|count| count <= 1 << 15));
     report(lost_positions(&graph, cap).into_iter().find(|after| is_move(&graph, &values, after)))
 }
 

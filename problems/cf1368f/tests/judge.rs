@@ -55,7 +55,7 @@ fn search(n: usize) -> u32 {
 fn brute_force(text: &str) -> String {
     static SCORES: OnceLock<Vec<u32>> = OnceLock::new();
     let n = parse(text, read);
-    assert!(n <= LARGEST_SEARCHED, "too large to search");
+    judge::ensure_searchable(n <= LARGEST_SEARCHED);
     let scores = SCORES.get_or_init(|| (0..=LARGEST_SEARCHED).map(search).collect());
     format!("{}\n", scores[n])
 }

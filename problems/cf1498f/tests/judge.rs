@@ -70,7 +70,7 @@ static CHRISTMAS: Rules<Rooted> = Rules::new(|game: &Rooted, moves| {
 .reader(|input| {
     let game = read(input);
     let nodes = 0..game.presents.len();
-    assert!(nodes.len() <= 500, "a tree of over 500 nodes has too many roots to try");
+    judge::ensure_searchable(nodes.len() <= 500);
     let rooted = |root| {
         let (_, parent) = game.hang_from(root);
         let step = |from| Some((from, (0..game.k).try_fold(from, |node, _| parent[node])?));

@@ -57,7 +57,7 @@ fn minimax(n: usize, m: usize, largest: i64) -> i64 {
 /// at 0, at k or at (b - a) / 2. That number and what it gets her are multiples of k / 2^(r + 1).
 fn brute_force(text: &str) -> String {
     answer_each(text, |(n, m, k)| {
-        assert!(n <= 20, "too large to search");
+        judge::ensure_searchable(n <= 20);
         let step = k % MODULUS * power(HALF, n as u64) % MODULUS;
         minimax(n, m, 1 << n) as u64 * step % MODULUS
     })

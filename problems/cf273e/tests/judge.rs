@@ -27,7 +27,7 @@ fn read(input: &mut Validator) -> (u16, u64) {
 fn brute_force(text: &str) -> String {
     let (n, p) = parse(text, read);
     let count = (p * p.saturating_sub(1) / 2).checked_pow(n.into());
-    assert!(count.is_some_and(|count| count <= 1 << 22), "too many positions to search");
+    judge::ensure_searchable(count.is_some_and(|count| count <= 1 << 22));
     let starts = (0..n).map(|_| (1..=p).tuple_combinations()).multi_cartesian_product();
     format!("{}\n", starts.filter(|start| PAIRS.wins(start)).count())
 }

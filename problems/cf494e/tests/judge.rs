@@ -31,7 +31,7 @@ static SHARTI: Rules<Board> = Rules::new(|&(width, ref colours, k): &Board, move
     let (rectangles, k) = read(input);
     // No move reaches below or to the right of the rectangles, so the board may end there.
     let width = rectangles.iter().map(|&(_, _, c, d)| c.max(d) as usize).max().unwrap_or(1);
-    assert!(width <= 100, "the board is too large to search");
+    judge::ensure_searchable(width <= 100);
     let mut colours = vec![0; width * width];
     cells(&rectangles).for_each(|(i, j)| colours[(i as usize - 1) * width + j as usize - 1] = 1);
     vec![(width, colours, k as usize)]

@@ -41,7 +41,7 @@ fn products_by_mex() -> [[u8; SMALL]; SMALL] {
 
 fn by_definition(a: u64, b: u64) -> u64 {
     static TABLE: OnceLock<[[u8; SMALL]; SMALL]> = OnceLock::new();
-    assert!(a.max(b) < SMALL as u64, "too large to search");
+    judge::ensure_searchable(a.max(b) < SMALL as u64);
     TABLE.get_or_init(products_by_mex)[a as usize][b as usize].into()
 }
 

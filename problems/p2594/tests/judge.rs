@@ -29,7 +29,7 @@ static COINS: Rules<Board> = Rules::new(|&(n, m, tails): &Board, moves| {
 })
 .reader(|input| {
     let pack = |(n, m, tails): (usize, usize, Vec<usize>)| {
-        assert!(n * m <= 100, "too many coins to search");
+        judge::ensure_searchable(n * m <= 100);
         (n, m, tails.iter().map(|cell| 1 << cell).sum())
     };
     read(input).into_iter().map(pack).collect()

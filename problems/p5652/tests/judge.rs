@@ -24,7 +24,7 @@ static TOKEN: Rules<Position> = Rules::new(|(token, ahead, reach): &Position, mo
 .reader(|input| {
     let (values, reach, queries) = read(input);
     let starts = queries.enumerate().map(|(index, (l, r))| {
-        assert!(index < 1000, "too many queries to search");
+        judge::ensure_searchable(index < 1000);
         land(l + 1, &values[l..=r], reach)
     });
     starts.collect()

@@ -17,6 +17,14 @@ pub type Id = u32;
 /// What a search unwinds with when it has spent its budget.
 pub struct TooLarge;
 
+/// Declines a position as too large to search unless it `is_small`, as the search itself would.
+pub fn ensure_searchable(is_small: bool) {
+    if !is_small {
+        // Unlike `panic!`, this prints nothing.
+        panic::resume_unwind(Box::new(TooLarge));
+    }
+}
+
 /// A part of a position, or several parts that are played side by side.
 #[derive(Default)]
 pub struct Node {
@@ -49,10 +57,7 @@ pub struct Graph {
 impl Graph {
     pub fn spend(&mut self, cost: usize) {
         self.spent += cost;
-        if self.spent - self.spent_before > BUDGET {
-            // Unlike `panic!`, this prints nothing.
-            panic::resume_unwind(Box::new(TooLarge));
-        }
+        ensure_searchable(self.spent - self.spent_before <= BUDGET);
     }
 
     pub fn add(&mut self, bytes: usize) -> Id {

@@ -11,6 +11,7 @@ mod statement;
 mod validator;
 mod value;
 
+pub use graph::ensure_searchable;
 pub use moves::Moves;
 pub use statement::Rules;
 pub use validator::{Validator, parse};

@@ -61,9 +61,9 @@ impl<'a> Validator<'a> {
     ///
     /// A position that is only studied may have any other value of `T` here, such as an empty pile.
     pub fn int<T: Integer>(&mut self, name: &str, range: RangeInclusive<T>) -> T {
-        // Only a reading that wants the value needs it to fit.
-        let excusable = if self.reading == Reading::Loose { i128::ALL } else { T::ALL };
-        self.integer(name, range, excusable)
+        // A validator that returns nothing may have a narrower type than the rules beside it.
+        let top = if self.reading == Reading::Loose { i128::MAX } else { *T::ALL.end() };
+        self.integer(name, range, *T::ALL.start()..=top)
     }
 
     /// An integer that means nothing outside `range`, such as a vertex. No other is ever read.
@@ -190,7 +190,7 @@ impl<'a> Validator<'a> {
         excusable: RangeInclusive<i128>,
     ) -> T {
         let number = self.number(name, range.start().widen()..=range.end().widen(), excusable);
-        let value = T::narrow(number.value).unwrap_or(*range.start());
+        let value = T::narrow(number.value).unwrap_or(*range.end());
         if self.reading == Reading::Outlining {
             self.findings.outline.numbers.push(number);
         }

@@ -70,6 +70,11 @@ fn a_loose_reading_excuses_blanks_and_bounds_and_reads_on() {
     };
     assert_eq!(verdict(&tree, "2\n0 1"), r#"line 2: a vertex must be in 1..=2, and is "0""#);
     assert_eq!(verdict(&tree, "3\n1 2\n2 1"), "line 3: the edges must form a tree");
+    let row = |input: &mut Validator| {
+        let n = input.int("n", 1..=9);
+        input.word("the row", "RB", n..=n);
+    };
+    assert_eq!(verdict(&row, "-1 RB"), r#"line 1: n must be in 1..=9, and is "-1""#);
     assert_eq!(verdict(&tree, "0"), r#"line 1: n must be in 2..=9, and is "0""#);
 
     let heaps = |input: &mut Validator| _ = input.repeat_until(Some("0"), |it| it.int("n", 1..=9));
