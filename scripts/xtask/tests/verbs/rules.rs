@@ -49,7 +49,7 @@ static ENDS: Rules<Vec<i64>> = Rules::new(|row: &Vec<i64>, moves| {
 .scored();
 
 /// A token walks down a tree, and whoever brings it to vertex 3 has lost.
-static WALK: Rules<(Vec<(usize, usize)>, usize)> = Rules::new(|(tree, at): &(Vec<_>, usize), moves| {
+static WALK: Rules<(Vec<(usize, usize)>, usize)> = Rules::new(|(tree, at): &(Vec<(usize, usize)>, usize), moves| {
     if *at == 3 {
         return moves.end("the token is on 3", judge::Outcome::Win);
     }
