@@ -37,6 +37,7 @@ pub mod sprague_grundy;
 pub mod staircase;
 pub mod subtraction;
 pub mod surreal;
+pub mod tree;
 pub mod wythoff;
 
 pub use mex::{Mex, MexSet, of as mex};

@@ -29,6 +29,10 @@ fn read_one(kind: &str) {
         "count" => _ = read_value!(from input, Count),
         "card" => _ = read_value!(from input, with Within("a card", 1..=4)),
         "row" => _ = read_value!(from input, with Row { width: 2, letters: "ab" }),
+        "tree" => {
+            let n = read_value!(from &mut *input, usize);
+            common::tree::read(input, Within("a vertex", 1..=n));
+        }
         "plain" => _ = read_value!(from input, u32),
         "usize1" => _ = read_value!(from input, Usize1),
         "plain second" => _ = read_value!(u32),
@@ -89,6 +93,12 @@ fn bad_input_gets_one_line_that_names_the_cause() {
         ("card", "", "the input ends too early: expected a card"),
         ("row", "ac", r#"expected a row of 2 characters out of "ab", found "ac""#),
         ("row", "a", r#"expected a row of 2 characters out of "ab", found "a""#),
+        ("tree", "0", "the tree needs a root"),
+        ("tree", "2 1 3", r#"expected a vertex from 1 to 2, found "3""#),
+        ("tree", "4000000000 1 2", "the input ends too early: expected a vertex"),
+        ("tree", "2 2 2", "the edges contain a cycle, so they are not a tree"),
+        ("tree", "3 1 2 2 1", "the edges contain a cycle, so they are not a tree"),
+        ("tree", "5 1 2 3 4 4 5 5 3", "the edges contain a cycle, so they are not a tree"),
         ("unreadable", "", "cannot read the input: broken"),
         ("unwritable", "", "cannot write the output: failed to write whole buffer"),
         ("plain", "", "the input ends too early"),

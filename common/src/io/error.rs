@@ -3,8 +3,10 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::panic;
+use std::sync::Mutex;
 
-use super::output::STDOUT_BUFFER;
+/// Standard output's buffer stands here, so that a refusal can print the answers found so far.
+pub(super) static STDOUT_BUFFER: Mutex<Vec<u8>> = Mutex::new(Vec::new());
 
 pub(super) const ENDED_EARLY: &str = "the input ends too early";
 const TWO_READERS: &str = "stdin has two readers: make one Input, and give every input! a `from`";

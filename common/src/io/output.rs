@@ -1,15 +1,12 @@
 //! Buffered output.
 
 use std::io::{self, Stdout, Write};
-use std::sync::{Mutex, PoisonError};
+use std::sync::PoisonError;
 
-use super::error::refuse;
+use super::error::{STDOUT_BUFFER, refuse};
 
 /// Half a pipe's usual capacity, so that a write seldom waits for the judge to read.
 const FLUSH_AT: usize = 1 << 15;
-
-/// Standard output's buffer stands apart, so that a refusal can print the answers found so far.
-pub(super) static STDOUT_BUFFER: Mutex<Vec<u8>> = Mutex::new(Vec::new());
 
 /// Buffered output, written when the buffer fills, on [`flush`](Self::flush) and on drop.
 /// `write!` works on it too.

@@ -12,3 +12,4 @@ mod rules;
 mod scores;
 mod search;
 mod surreal;
+mod trees;
