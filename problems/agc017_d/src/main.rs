@@ -3,18 +3,22 @@
 //! This is green Hackenbush on a tree. A vertex is worth the xor of its
 //! children's values, each plus 1. O(N).
 
-use common::hackenbush;
-use common::io::{Count, Input, Within, ensure};
+use common::io::{Count, Input, Within};
+use common::tree;
 use proconio::input;
+
+/// The Grundy value of a tree, whose edges are listed from the root down.
+fn tree_value(edges: &[(usize, usize)]) -> u32 {
+    let mut value = vec![0; edges.len() + 1];
+    for &(parent, child) in edges.iter().rev() {
+        value[parent] ^= value[child] + 1;
+    }
+    value[0]
+}
 
 fn main() {
     let mut input = Input::stdin();
     input! { from &mut input, n: Count }
-    ensure(n > 0, "the tree needs a root");
-    let mut edges = Vec::new();
-    for _ in 1..n {
-        input! { from &mut input, x: with Within("a vertex", 1..=n), y: with Within("a vertex", 1..=n) }
-        edges.push((x - 1, y - 1));
-    }
-    println!("{}", if hackenbush::value(n, &edges) != 0 { "Alice" } else { "Bob" });
+    let edges = tree::read(&mut input, Within("a vertex", 1..=n));
+    println!("{}", if tree_value(&edges) != 0 { "Alice" } else { "Bob" });
 }

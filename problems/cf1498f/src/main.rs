@@ -5,7 +5,7 @@
 //! root along the edges. O(nk).
 
 use common::io::{Count, Input, Output, Within, ensure};
-use common::nim_sum;
+use common::{nim_sum, tree};
 use proconio::input;
 
 /// Xors in a neighbour's array, whose presents are all one edge further away.
@@ -16,31 +16,8 @@ fn add_neighbour(own: &mut [u32], neighbour: &[u32]) {
     }
 }
 
-/// The edges as (parent, child) when the tree hangs from node 0, each before those below it.
-fn top_down(n: usize, edges: &[(usize, usize)]) -> Vec<(usize, usize)> {
-    let mut neighbours = vec![Vec::new(); n];
-    for &(x, y) in edges {
-        neighbours[x].push(y);
-        neighbours[y].push(x);
-    }
-    let mut is_reached = vec![false; n];
-    is_reached[0] = true;
-    let (mut order, mut pending) = (Vec::new(), vec![0]);
-    while let Some(parent) = pending.pop() {
-        for &child in &neighbours[parent] {
-            if !is_reached[child] {
-                is_reached[child] = true;
-                order.push((parent, child));
-                pending.push(child);
-            }
-        }
-    }
-    ensure(order.len() == n - 1, "the edges contain a cycle, so they are not a tree");
-    order
-}
-
+/// The edges are listed from the top of the tree down.
 fn alice_wins_by_root(k: usize, edges: &[(usize, usize)], presents: &[u32]) -> Vec<bool> {
-    let order = top_down(presents.len(), edges);
     // Entry d of a node's array is the xor of some presents at distance d, modulo 2k, from it.
     let mut entries = vec![0; presents.len() * 2 * k];
     let mut arrays: Vec<&mut [u32]> = entries.chunks_mut(2 * k).collect();
@@ -49,12 +26,12 @@ fn alice_wins_by_root(k: usize, edges: &[(usize, usize)], presents: &[u32]) -> V
     }
     let mut copy = vec![0; 2 * k];
     // Going up, each array comes to cover its node's subtree.
-    for &(parent, child) in order.iter().rev() {
+    for &(parent, child) in edges.iter().rev() {
         copy.copy_from_slice(arrays[child]);
         add_neighbour(arrays[parent], &copy);
     }
     // Going down, it comes to cover the whole tree.
-    for &(parent, child) in &order {
+    for &(parent, child) in edges {
         // Xoring the child's subtree in again takes it out, and leaves what is outside it.
         copy.copy_from_slice(arrays[parent]);
         add_neighbour(&mut copy, arrays[child]);
@@ -69,11 +46,7 @@ fn main() {
     ensure(n > 0 && k > 0, "n and k must be positive");
     let k = k.min(n); // any k from n up allows no move
     ensure(k <= 25_000_000 / n, "n times k is too large to fit in memory");
-    let mut edges = Vec::new();
-    for _ in 1..n {
-        input! { from &mut input, x: with Within("a node", 1..=n), y: with Within("a node", 1..=n) }
-        edges.push((x - 1, y - 1));
-    }
+    let edges = tree::read(&mut input, Within("a node", 1..=n));
     input! { from &mut input, presents: [u32; n] }
     Output::stdout().words(alice_wins_by_root(k, &edges, &presents).into_iter().map(u8::from));
 }

@@ -4,8 +4,8 @@
 //! its array up, with its own value on top. A fork xors its children's arrays and keeps the length
 //! of the shortest, so the entries that it throws away pay for the work. O(n log n).
 
-use common::io::{Count, Input, Output, Within, ensure};
-use common::{MexSet, nim};
+use common::io::{Count, Input, Output, Within};
+use common::{MexSet, nim, tree};
 use proconio::input;
 
 /// The Grundy values that a subtree's cuts leave, the deepest cut first.
@@ -18,7 +18,9 @@ struct DepthArray {
 impl DepthArray {
     /// The only cut of a leaf leaves nothing.
     fn of_leaf() -> Self {
-        Self::default().with_top(0)
+        let mut array = Self::default();
+        array.put_on_top(0);
+        array
     }
 
     /// The Grundy value of the subtree.
@@ -26,61 +28,41 @@ impl DepthArray {
         self.options.mex()
     }
 
-    fn with_top(mut self, entry: u64) -> Self {
+    fn put_on_top(&mut self, entry: u64) {
         self.entries.push(entry);
         self.options.insert(entry);
-        self
     }
 
     /// Two siblings' arrays, lined up at the top and xored as deep as the shorter goes.
-    fn beside(self, other: Self) -> Self {
-        let (ours, theirs) = (self.entries, other.entries);
+    fn beside(&self, other: &Self) -> Self {
+        let (ours, theirs) = (&self.entries, &other.entries);
         let mut both = Self::default();
         for depth in (1..=ours.len().min(theirs.len())).rev() {
-            both = both.with_top(ours[ours.len() - depth] ^ theirs[theirs.len() - depth]);
+            both.put_on_top(ours[ours.len() - depth] ^ theirs[theirs.len() - depth]);
         }
         both
     }
 }
 
-/// The vertices, each after all its children. `parent[v]` is 0 for a root, and `parent[0]` is unused.
-fn children_first(parent: &[usize]) -> Vec<usize> {
-    let mut children_left = vec![0; parent.len()];
-    for &above in &parent[1..] {
-        children_left[above] += 1;
-    }
-    let mut ready: Vec<usize> = (1..parent.len()).filter(|&v| children_left[v] == 0).collect();
-    let mut order = Vec::new();
-    while let Some(vertex) = ready.pop() {
-        order.push(vertex);
-        let above = parent[vertex];
-        children_left[above] -= 1;
-        if above != 0 && children_left[above] == 0 {
-            ready.push(above);
-        }
-    }
-    ensure(order.len() == parent.len() - 1, "the parents form a cycle, so they are not a forest");
-    order
-}
-
-/// The Grundy value of each tree.
-fn tree_values(parent: &[usize]) -> Vec<u64> {
-    // For each vertex, the array made from its children so far.
-    let mut arrays: Vec<Option<DepthArray>> = vec![None; parent.len()];
+/// The Grundy value of each tree. The roots hang from an extra vertex 0, and the edges are listed
+/// from there down.
+fn tree_values(edges: &[(usize, usize)]) -> Vec<u64> {
+    // For each vertex, the array made from its children so far. Boxes keep this table small.
+    let mut arrays: Vec<Option<Box<DepthArray>>> = vec![None; edges.len() + 1];
     let mut values = Vec::new();
-    for vertex in children_first(parent) {
-        let array = arrays[vertex].take().unwrap_or_else(DepthArray::of_leaf);
-        let (value, above) = (array.value(), parent[vertex]);
-        if above == 0 {
+    for &(parent, vertex) in edges.iter().rev() {
+        let mut array = arrays[vertex].take().unwrap_or_else(|| Box::new(DepthArray::of_leaf()));
+        let value = array.value();
+        if parent == 0 {
             values.push(value);
             continue;
         }
         // Cutting off only the parent leaves this subtree whole.
-        let handed_up = array.with_top(value);
-        arrays[above] = Some(match arrays[above].take() {
-            Some(siblings) => siblings.beside(handed_up),
-            None => handed_up,
-        });
+        array.put_on_top(value);
+        match &mut arrays[parent] {
+            Some(siblings) => **siblings = siblings.beside(&array),
+            none => *none = Some(array),
+        }
     }
     values
 }
@@ -89,8 +71,9 @@ fn main() {
     let (mut input, mut output) = (Input::stdin(), Output::stdout());
     input! { from &mut input, tests: usize }
     for _ in 0..tests {
-        input! { from &mut input, n: Count, mut parent: with Within("a parent", 0..=n).list(n) }
-        parent.insert(0, 0); // vertices count from 1
-        output.line(if nim::is_win(tree_values(&parent)) { "YES" } else { "NO" });
+        input! { from &mut input, n: Count, parents: with Within("a parent", 0..=n).list(n) }
+        let edges: Vec<_> = parents.into_iter().zip(1..).collect();
+        let values = tree_values(&tree::top_down(&edges, 0));
+        output.line(if nim::is_win(values) { "YES" } else { "NO" });
     }
 }

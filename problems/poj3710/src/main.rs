@@ -4,20 +4,14 @@
 //! What is left are trees, where an edge adds 1 and branches xor. O(m + k) each.
 
 use common::io::{Input, Output, Within};
-use common::{hackenbush, nim};
+use common::{hackenbush, nim, tree};
 use proconio::input;
 
 /// Reads one picture, and gives its Grundy value.
 fn picture_value(input: &mut Input) -> u64 {
     // The nodes size the tables. The statement needs 99.
     input! { from &mut *input, nodes: with Within("the number of nodes", 1..=1_000_000), k: usize }
-    let mut edges = Vec::new();
-    for _ in 0..k {
-        let node = || Within("a node", 1..=nodes);
-        input! { from &mut *input, a: with node(), b: with node() }
-        edges.push((a - 1, b - 1));
-    }
-    hackenbush::value(nodes, &edges)
+    hackenbush::value(nodes, &tree::read_edges(input, k, Within("a node", 1..=nodes)))
 }
 
 fn main() {

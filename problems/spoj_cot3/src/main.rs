@@ -4,7 +4,8 @@
 //! options, each xored with the values of the other children. Binary tries can xor a whole set, unite
 //! two sets and find the mex, so they carry the options upwards. O(n log n).
 
-use common::io::{Count, Input, Output, Within, ensure};
+use common::io::{Count, Input, Output, Within};
+use common::tree;
 use proconio::input;
 
 /// A set of numbers as a binary trie, or `None` if it is empty. Each call says how many bits count.
@@ -79,77 +80,44 @@ impl Set {
     }
 }
 
-/// Every node with its parent, children first. The root is node 1, and its parent is 0.
-fn peel_leaves(n: usize, edges: &[(usize, usize)]) -> Vec<(usize, usize)> {
-    let (mut degree, mut xor_of_neighbours) = (vec![0; n + 1], vec![0; n + 1]);
-    for (node, neighbour) in edges.iter().flat_map(|&(u, v)| [(u, v), (v, u)]) {
-        degree[node] += 1;
-        xor_of_neighbours[node] ^= neighbour;
-    }
-    let mut order = Vec::new();
-    for mut node in 2..=n {
-        while node != 1 && degree[node] == 1 {
-            let parent = xor_of_neighbours[node]; // no other neighbour is left
-            order.push((node, parent));
-            degree[node] -= 1;
-            degree[parent] -= 1;
-            xor_of_neighbours[parent] ^= node;
-            node = parent;
-        }
-    }
-    order.push((1, 0));
-    ensure(order.len() == n, "the edges contain a cycle, so they are not a tree");
-    order
-}
-
-fn winning_nodes(colours: &[u8], order: &[(usize, usize)]) -> Vec<usize> {
+/// The nodes count from 0, and the edges are listed from the root down.
+fn winning_nodes(colours: &[u8], edges: &[(usize, usize)]) -> Vec<usize> {
     let n = colours.len();
-    let is_white = |node: usize| colours[node - 1] == 0;
+    let is_white = |node: usize| colours[node] == 0;
     let bits = n.ilog2() + 1; // no value is above n
 
     // The Grundy value of each subtree, and the xor of its children's values.
-    let (mut value, mut below) = (vec![0; n + 1], vec![0; n + 1]);
-    let mut handed_up = vec![Set::default(); n + 1];
-    for &(node, parent) in order {
+    let (mut value, mut below) = (vec![0; n], vec![0; n]);
+    let mut handed_up = vec![Set::default(); n];
+    for &(parent, node) in edges.iter().rev() {
         let mut options = std::mem::take(&mut handed_up[node]);
-        if options.0.is_none() && is_white(node) {
-            // Its one option is 0, so its value is 1, and it needs no trie of its own.
-            value[node] = 1;
-            handed_up[parent].insert(1, bits);
-        } else {
-            options.xor_all(below[node]);
-            if is_white(node) {
-                options.insert(below[node], bits);
-            }
-            value[node] = options.mex(bits);
-            // The parent will xor these with all its children's values, so cancel this child's now.
-            options.xor_all(value[node]);
-            handed_up[parent].unite(options, bits);
+        options.xor_all(below[node]);
+        if is_white(node) {
+            options.insert(below[node], bits);
         }
+        value[node] = options.mex(bits);
         below[parent] ^= value[node];
+        // The parent will xor these with all its children's values, so cancel this child's now.
+        options.xor_all(value[node]);
+        handed_up[parent].unite(options, bits);
     }
 
     // What a move at each node leaves: its parent's, with this subtree replaced by its children.
-    let mut after = vec![0; n + 1];
-    after[0] = value[1];
-    for &(node, parent) in order.iter().rev() {
+    let mut after = vec![0; n];
+    after[0] = below[0];
+    for &(parent, node) in edges {
         after[node] = after[parent] ^ value[node] ^ below[node];
     }
-    (1..=n).filter(|&node| is_white(node) && after[node] == 0).collect()
+    (0..n).filter(|&node| is_white(node) && after[node] == 0).collect()
 }
 
 fn main() {
     let (mut input, mut output) = (Input::stdin(), Output::stdout());
     input! { from &mut input, n: Count, colours: with Within("a colour", 0..=1).list(n) }
-    ensure(n > 0, "the tree needs a root");
-    let mut edges = Vec::new();
-    for _ in 1..n {
-        input! { from &mut input, u: with Within("a node", 1..=n), v: with Within("a node", 1..=n) }
-        edges.push((u, v));
-    }
-    let winning = winning_nodes(&colours, &peel_leaves(n, &edges));
+    let edges = tree::read(&mut input, Within("a node", 1..=n));
+    let winning = winning_nodes(&colours, &edges);
     if winning.is_empty() {
         output.line(-1);
     }
-    winning.into_iter().for_each(|node| output.line(node));
+    winning.into_iter().for_each(|node| output.line(node + 1));
 }
