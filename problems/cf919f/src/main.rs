@@ -9,13 +9,18 @@ use proconio::input;
 use rustc_hash::FxHashMap;
 
 const CARDS: u8 = 8;
+/// The ways to share 8 cards among 5 values: C(12, 4).
+const HANDS: usize = 495;
 
 /// How many cards of each value a player holds.
 type Hand = [u8; 5];
 
-fn hand_of(cards: &[usize]) -> Hand {
+fn read_hand(input: &mut Input) -> Hand {
     let mut hand = [0; 5];
-    cards.iter().for_each(|&card| hand[card] += 1);
+    for _ in 0..CARDS {
+        input! { from &mut *input, card: with Within("a card", 0..=4usize) }
+        hand[card] += 1;
+    }
     hand
 }
 
@@ -44,70 +49,49 @@ fn replace(mut hand: Hand, old: usize, new: usize) -> Hand {
     hand
 }
 
-/// The hands that become `hand` by adding a card of `other`, once for each way.
-fn earlier_hands(hand: Hand, other: Hand) -> Vec<Hand> {
-    let mut earlier = Vec::new();
-    for b in usable(other) {
-        for a in (1..5).filter(|a| hand[(a + b) % 5] > 0) {
-            earlier.push(replace(hand, (a + b) % 5, a));
-        }
-    }
-    earlier
+/// The hands that become `hand` by adding a card `b`, once for each way.
+fn earlier_hands(hand: Hand, b: usize) -> impl Iterator<Item = Hand> {
+    (1..5).filter(move |a| hand[(a + b) % 5] > 0).map(move |a| replace(hand, (a + b) % 5, a))
 }
 
-/// Gives each position, the mover's hand and the waiting hand, a number.
-struct Numbering {
-    hands: Vec<Hand>,
-    number_of: FxHashMap<Hand, usize>,
+/// A position's number, from the numbers of its two hands.
+fn position(mover: usize, waiting: usize) -> usize {
+    waiting * HANDS + mover
 }
 
-impl Numbering {
-    fn new(hands: Vec<Hand>) -> Self {
-        Self { number_of: hands.iter().copied().zip(0..).collect(), hands }
-    }
+fn outcomes(hands: &[Hand], number_of: &FxHashMap<Hand, usize>) -> Vec<Outcome> {
+    // What depends on one hand alone is listed once, and not for each of its 990 positions.
+    let usable: Vec<Vec<usize>> = hands.iter().map(|&hand| usable(hand).collect()).collect();
+    let undo = |hand, b| earlier_hands(hand, b).map(|earlier| number_of[&earlier]).collect();
+    let earlier: Vec<[Vec<usize>; 5]> =
+        hands.iter().map(|&hand| std::array::from_fn(|b| undo(hand, b))).collect();
 
-    fn position(&self, mover: Hand, waiting: Hand) -> usize {
-        self.number_of[&mover] * self.hands.len() + self.number_of[&waiting]
-    }
-
-    fn hands(&self, position: usize) -> (Hand, Hand) {
-        (self.hands[position / self.hands.len()], self.hands[position % self.hands.len()])
-    }
-}
-
-fn outcomes(numbering: &Numbering) -> Vec<Outcome> {
     // Facing a hand of zeros there is no move, so "has no move" and "has lost" agree.
-    let count_moves = |position| {
-        let (mover, waiting) = numbering.hands(position);
-        (usable(mover).count() * usable(waiting).count()) as u32
-    };
-    let move_counts = (0..numbering.hands.len().pow(2)).map(count_moves).collect();
-    graph::solve_backwards(move_counts, |position| {
+    let count_moves = |now: usize| (usable[now % HANDS].len() * usable[now / HANDS].len()) as u32;
+    graph::solve_backwards((0..HANDS * HANDS).map(count_moves).collect(), |now| {
         // Whoever is waiting now made the last move.
-        let (mover, waiting) = numbering.hands(position);
-        earlier_hands(waiting, mover).into_iter().map(move |hand| numbering.position(hand, mover))
+        let (mover, waiting) = (now % HANDS, now / HANDS);
+        let earlier = &earlier[waiting];
+        usable[mover].iter().flat_map(|&b| &earlier[b]).map(move |&hand| position(hand, mover))
     })
 }
 
 fn main() {
     let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    let numbering = Numbering::new(all_hands());
-    let outcomes = outcomes(&numbering);
+    let hands = all_hands();
+    let number_of: FxHashMap<Hand, usize> = hands.iter().copied().zip(0..).collect();
+    let outcomes = outcomes(&hands, &number_of);
     input! { from &mut input, queries: usize }
     for _ in 0..queries {
-        input! {
-            from &mut input,
-            starter: with Within("the starter", 0..=1usize),
-            alice: with Within("a card", 0..=4).list(CARDS.into()),
-            bob: with Within("a card", 0..=4).list(CARDS.into()),
-        }
-        let (names, hands) = (["Alice", "Bob"], [hand_of(&alice), hand_of(&bob)]);
+        input! { from &mut input, starter: with Within("the starter", 0..=1usize) }
+        let (names, dealt) = (["Alice", "Bob"], [read_hand(&mut input), read_hand(&mut input)]);
         let other = 1 - starter;
         ensure(
-            hands[starter][0] < CARDS,
+            dealt[starter][0] < CARDS,
             "the starter's cards are all 0, so the game is already over",
         );
-        output.line(match outcomes[numbering.position(hands[starter], hands[other])] {
+        let start = position(number_of[&dealt[starter]], number_of[&dealt[other]]);
+        output.line(match outcomes[start] {
             Outcome::Win(_) => names[starter],
             Outcome::Loss(_) => names[other],
             Outcome::Draw => "Deal",
