@@ -3,14 +3,9 @@
 //! The safe positions form a chain: the last odd value of the range, then the last odd value out
 //! of that one's reach, and so on. These links make one tree, so a query asks whether one node is
 //! an ancestor of another, which depth-first numbers answer at once. O(n + q).
-//!
-//! For 10^7 queries, two tricks keep it far from the limit. They are drawn with no division, and
-//! answered in batches, so that their waits for memory overlap.
 
 use common::io::{Count, Input, Within, ensure};
 use proconio::{input, read_value};
-
-const BATCH: usize = 1024;
 
 /// A position's subtree in the tree of chains, as a block of depth-first numbers.
 #[derive(Clone, Copy, Default)]
@@ -58,26 +53,13 @@ fn is_safe(l: Block, r: Block) -> bool {
 
 /// The sum of i² modulo 2^32 over the won queries, whose ends come in pairs from `next_end`.
 fn checksum(blocks: &[Block], queries: usize, mut next_end: impl FnMut() -> usize) -> u32 {
-    let (mut sum, mut batch) = (0u32, Vec::new());
-    for first in (1..=queries).step_by(BATCH) {
-        batch.clear();
-        batch.extend((first..=queries).take(BATCH).map(|_| (next_end(), next_end())));
-        for (i, &(u, v)) in (first as u32..).zip(&batch) {
-            let is_won = !is_safe(blocks[u.min(v)], blocks[u.max(v)]);
-            sum = sum.wrapping_add(i.wrapping_mul(i) * u32::from(is_won));
-        }
+    let mut sum = 0u32;
+    for i in 1..=queries as u32 {
+        let (u, v) = (next_end(), next_end());
+        let is_won = !is_safe(blocks[u.min(v)], blocks[u.max(v)]);
+        sum = sum.wrapping_add(i.wrapping_mul(i) * u32::from(is_won));
     }
     sum
-}
-
-/// The map x -> (x·b + c) mod p, with b/p and c/p as 64-bit binary fractions that are rounded up.
-fn affine_mod(b: u32, c: u32, p: u32) -> impl Fn(u32) -> u32 {
-    let [b, c] = [b, c].map(|term| (u128::from(term) << 64).div_ceil(p.into()) as u64);
-    move |x| {
-        // Wrapping drops the whole part of (x·b + c)/p, and p times the rest is the remainder.
-        let fraction = b.wrapping_mul(x.into()).wrapping_add(c);
-        ((u128::from(fraction) * u128::from(p)) >> 64) as u32
-    }
 }
 
 fn main() {
@@ -96,10 +78,9 @@ fn main() {
     } else {
         input! { from &mut input, mut x: u32, b: u32, c: u32, p: u32 }
         ensure(p > 0, "P must be positive");
-        let (next, modulo_n) = (affine_mod(b, c, p), affine_mod(1, 0, n as u32));
         checksum(&blocks, queries, move || {
-            x = next(x);
-            modulo_n(x) as usize + 1
+            x = ((u64::from(x) * u64::from(b) + u64::from(c)) % u64::from(p)) as u32;
+            x as usize % n + 1
         })
     };
     println!("{sum}");
