@@ -186,7 +186,7 @@ fn main() -> ExitCode {
         })
         .worst_case("longest-path", longest_path)
         .worst_case("hub", hub)
-        .worst_case("one-word", |_, scale| games(vec!["aaa\n".to_owned(); WORDS * scale]))
+        .worst_case("one-word", |_, scale| games(vec!["aaa\n".to_owned(); 200_000 * scale]))
         .checks_input()
         .refuses("short-word", "1\nab\n", "three or more letters")
         .refuses("digit-in-a-word", "1\nab1\n", "three or more letters")
