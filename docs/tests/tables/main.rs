@@ -1,5 +1,17 @@
 //! Recomputes every table in the guide from its game's rules, with none of the theorems.
 
+mod chance;
+mod control;
+mod counting;
+mod graph_games;
+mod greedy;
+mod pairing;
+mod parity;
+mod patterns;
+mod pursuit;
+mod scoring;
+mod state_search;
+
 use std::collections::HashMap;
 use std::fmt::Display;
 use std::fs;
@@ -56,13 +68,21 @@ fn tables_for(page: &str) -> Vec<Table> {
         "wythoff" => vec![wythoff()],
         "lasker" => vec![heap_values(0..=12, lasker), lasker_remainders()],
         "every-sg" => vec![vec![row("Heap", 0..=9), row("Steps", (0..=9).map(steps))]],
-        "graph-games" => vec![graph_game()],
-        "patterns" => vec![kayles_by_twelves(), runs()],
+        "graph-games" => graph_games::tables(),
+        "patterns" => patterns::tables(),
         "coin-turning" => vec![coin_games(), nim_products()],
         "hackenbush" => vec![cycles()],
         "matching" => vec![maximum_matchings(), token_starts()],
         "partisan" => vec![partisan()],
-        "scoring" => vec![leads()],
+        "scoring" => scoring::tables(),
+        "chance" => chance::tables(),
+        "control" => control::tables(),
+        "counting" => counting::tables(),
+        "greedy" => greedy::tables(),
+        "pairing" => pairing::tables(),
+        "parity" => parity::tables(),
+        "pursuit" => pursuit::tables(),
+        "state-search" => state_search::tables(),
         _ => Vec::new(),
     }
 }

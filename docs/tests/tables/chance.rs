@@ -1,0 +1,7 @@
+//! The tables of `chance.md`, in the order of the page.
+
+use crate::Table;
+
+pub fn tables() -> Vec<Table> {
+    Vec::new()
+}
