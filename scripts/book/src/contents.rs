@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use catalog::{Problem, Workspace};
 
-use crate::{links, markdown, page};
+use crate::{links, markdown};
 
 /// The topics in course order, one to a line. `TOPIC.md` beside it is that topic's chapter.
+/// A line that starts with `#` starts a part, and names it.
 const ORDER: &str = "docs/theory/order.txt";
 pub(crate) const README: &str = "README.md";
 pub(crate) const COURSE: &str = "docs/course.md";
@@ -29,6 +30,8 @@ pub(crate) struct Chapter {
     pub path: String,
     /// With the Chinese term in brackets.
     pub title: String,
+    /// The title of its part, if the course has parts.
+    pub part: Option<String>,
 }
 
 impl Catalog {
@@ -43,7 +46,18 @@ impl Catalog {
             }
         }
         let order = markdown::read(&root, ORDER).unwrap_or_default();
-        let mut topics: Vec<String> = order.split_whitespace().map(String::from).collect();
+        let mut topics = Vec::new();
+        // Each part's title, and the index of its first topic.
+        let mut parts = Vec::new();
+        for line in order.lines() {
+            match line.trim().strip_prefix('#') {
+                Some(name) => {
+                    parts
+                        .push((format!("Part {}: {}", parts.len() + 1, name.trim()), topics.len()));
+                }
+                None => topics.extend(line.split_whitespace().map(String::from)),
+            }
+        }
         // A chapter that the order forgets comes last. Other notes have no list of problems.
         for path in links::entries(&root, "docs/theory") {
             let slug = path.strip_prefix("docs/theory/").and_then(|name| name.strip_suffix(".md"));
@@ -53,13 +67,14 @@ impl Catalog {
                 topics.push(slug.to_owned());
             }
         }
-        let chapter = |slug: &String| {
+        let chapter = |(index, slug): (usize, &String)| {
             let path = format!("docs/theory/{slug}.md");
             let title = markdown::read(&root, &path).ok().and_then(|text| markdown::title(&text));
             let title = title.unwrap_or_else(|| slug.clone());
-            root.join(&path).is_file().then(|| Chapter { slug: slug.clone(), path, title })
+            let part = parts.iter().rfind(|(_, first)| *first <= index).map(|it| it.0.clone());
+            root.join(&path).is_file().then(|| Chapter { slug: slug.clone(), path, title, part })
         };
-        let chapters = topics.iter().filter_map(chapter).collect();
+        let chapters = topics.iter().enumerate().filter_map(chapter).collect();
         Self { root, problems, topics, chapters, skipped }
     }
 
@@ -75,31 +90,6 @@ impl Catalog {
     /// The index of the last chapter that `problem` needs.
     pub(crate) fn last_chapter(&self, problem: &Problem) -> Option<usize> {
         self.chapters.iter().rposition(|chapter| chapter.covers(problem))
-    }
-
-    /// The problems that are ready to be tried after the chapter with this index, or in no chapter.
-    pub(crate) fn practice(&self, chapter: Option<usize>) -> Vec<&Problem> {
-        self.easiest_first(|problem| self.last_chapter(problem) == chapter)
-    }
-
-    /// The paths of the course's pages: its front page, then each chapter followed by its problems.
-    pub(crate) fn course(&self) -> Vec<String> {
-        let mut course = vec![COURSE.to_owned()];
-        for (index, chapter) in self.chapters.iter().enumerate() {
-            course.push(chapter.path.clone());
-            course.extend(self.practice(Some(index)).into_iter().map(page::path));
-        }
-        course
-    }
-
-    /// Links for the page at `path` to its neighbours in the course.
-    pub(crate) fn previous_and_next(&self, path: &str) -> String {
-        let mut course = self.course();
-        course.retain(|stop| self.root.join(stop).is_file());
-        let Some(at) = course.iter().position(|stop| stop == path) else { return String::new() };
-        let link = |text, at: usize| Some(links::to_file(path, text, course.get(at)?));
-        let links = [link("Previous", at.wrapping_sub(1)), link("Next", at + 1)];
-        format!("\nIn the course: {}\n", Vec::from_iter(links.into_iter().flatten()).join(" · "))
     }
 
     /// The problems that `keep` accepts, by difficulty and then in course order.

@@ -6,8 +6,9 @@ use anyhow::{Context, Result, bail};
 use catalog::Problem;
 
 use crate::contents::{COURSE, Catalog, Chapter, LIST_END, LIST_START, README};
+use crate::course::MIXED_SET;
 use crate::markdown::{self, escape};
-use crate::{layout, links, page};
+use crate::{layout, links, page, practice};
 
 /// Rewrites the lists that are out of date, and returns the paths of their files.
 ///
@@ -57,7 +58,7 @@ fn updates(catalog: &Catalog) -> Result<Vec<(String, String)>> {
 /// `text`, the content of the file at `path`, with its list brought up to date if it has one.
 pub(crate) fn up_to_date(catalog: &Catalog, path: &str, text: &str) -> Result<String> {
     let list = match catalog.chapters.iter().find(|chapter| chapter.path == path) {
-        Some(chapter) => chapter_list(catalog, chapter),
+        Some(chapter) => chapter_list(catalog, chapter)?,
         None if path == README => table(catalog),
         None if path == COURSE => course(catalog),
         None => return Ok(text.to_owned()),
@@ -78,42 +79,64 @@ pub(crate) fn up_to_date(catalog: &Catalog, path: &str, text: &str) -> Result<St
 
 fn table(catalog: &Catalog) -> String {
     let mut table = "| Chapter | Problems, from easy to hard |\n| --- | --- |\n".to_owned();
-    let chapters = catalog.chapters.iter().enumerate();
-    let rows =
-        chapters.map(|(index, it)| (Some(index), links::to_file(README, it.name(), &it.path)));
-    for (index, chapter) in rows.chain([(None, "None yet".to_owned())]) {
-        let links = Vec::from_iter(catalog.practice(index).iter().map(|it| page_link(it, README)));
-        if index.is_some() || !links.is_empty() {
-            table += &format!("| {chapter} | {} |\n", links.join(", "));
+    let row = |name: &str, problems: &[&Problem]| {
+        let links = Vec::from_iter(problems.iter().map(|it| page_link(it, README)));
+        format!("| {name} | {} |\n", links.join(", "))
+    };
+    let row_if_any = |name, problems: &[_]| (!problems.is_empty()).then(|| row(name, problems));
+    for part in catalog.course() {
+        table.extend(part.title.map(|title| row(&format!("**{}**", escape(&title)), &[])));
+        for (chapter, problems) in part.lessons {
+            table += &row(&links::to_file(README, chapter.name(), &chapter.path), &problems);
         }
+        table.extend(row_if_any(MIXED_SET, &part.mixed_set));
     }
+    table.extend(row_if_any("None yet", &with_no_chapter(catalog)));
     table
 }
 
-fn chapter_list(catalog: &Catalog, chapter: &Chapter) -> String {
+fn with_no_chapter(catalog: &Catalog) -> Vec<&Problem> {
+    catalog.easiest_first(|problem| catalog.last_chapter(problem).is_none())
+}
+
+fn chapter_list(catalog: &Catalog, chapter: &Chapter) -> Result<String> {
     let problems = catalog.easiest_first(|problem| chapter.covers(problem));
-    let last_chapter = |problem| catalog.last_chapter(problem).map(|at| &catalog.chapters[at].slug);
-    let (ready, later): (Vec<_>, Vec<_>) =
-        problems.into_iter().partition(|&problem| last_chapter(problem) == Some(&chapter.slug));
+    let (mixed, open): (Vec<_>, Vec<_>) = problems.into_iter().partition(|it| catalog.is_mixed(it));
+    let (ready, later) = open.into_iter().partition(|it| catalog.follows(it, chapter));
     let list = |title: &str, problems: Vec<&Problem>| {
         let items = items(&problems, &chapter.path, "");
         (!items.is_empty()).then(|| format!("{title}:\n\n{items}"))
     };
-    let ready = list("From easy to hard, with the difficulty out of 5", ready);
-    let lists = Vec::from_iter(ready.into_iter().chain(list("After later chapters", later)));
-    lists.join("\n") + &catalog.previous_and_next(&chapter.path)
+    let spoiler = "Spoiler: the problems of the mixed sets that use this chapter";
+    let mixed = layout::fold(spoiler, &items(&mixed, &chapter.path, ""));
+    let lists = [
+        list("From easy to hard, with the difficulty out of 5", ready),
+        list("After later chapters", later),
+        mixed.strip_suffix('\n').map(String::from),
+    ];
+    Ok(Vec::from_iter(lists.into_iter().flatten()).join("\n")
+        + &practice::section(catalog, chapter)?
+        + &catalog.previous_and_next(&chapter.path))
 }
 
 /// A problem with no topic is no part of the course.
 fn course(catalog: &Catalog) -> String {
-    let mut course = String::new();
-    for (index, chapter) in catalog.chapters.iter().enumerate() {
-        let number = format!("{}. ", index + 1);
-        let link = links::to_file(COURSE, chapter.name(), &chapter.path);
-        course += &format!("{number}**{link}**\n");
-        course += &items(&catalog.practice(Some(index)), COURSE, &" ".repeat(number.len()));
+    let (mut parts, mut numbers) = (Vec::new(), 1..);
+    for part in catalog.course() {
+        let mut text = part.title.map(|it| format!("## {}\n\n", escape(&it))).unwrap_or_default();
+        for ((chapter, problems), number) in part.lessons.iter().zip(&mut numbers) {
+            let link = links::to_file(COURSE, chapter.name(), &chapter.path);
+            let number = format!("{number}. ");
+            text += &format!("{number}**{link}**\n");
+            text += &items(problems, COURSE, &" ".repeat(number.len()));
+        }
+        if !part.mixed_set.is_empty() {
+            let items = items(&part.mixed_set, COURSE, "");
+            text += &format!("\n**{MIXED_SET}**, with the topics hidden:\n\n{items}");
+        }
+        parts.push(text);
     }
-    let mut others = catalog.practice(None);
+    let (mut course, mut others) = (parts.join("\n"), with_no_chapter(catalog));
     others.retain(|problem| !problem.topics.is_empty());
     if !others.is_empty() {
         course += "\nProblems with no chapter:\n\n";

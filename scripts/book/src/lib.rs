@@ -4,6 +4,7 @@
 //! `docs/studying.md` describes the commands.
 
 mod contents;
+mod course;
 mod facts;
 pub mod index;
 mod layout;
@@ -12,6 +13,7 @@ pub mod list;
 mod markdown;
 mod maths;
 mod page;
+mod practice;
 mod screen;
 pub mod show;
 pub mod site;

@@ -9,7 +9,8 @@ use catalog::Problem;
 
 use super::fault::Fault;
 use super::rewrite;
-use crate::contents::{Catalog, README};
+use crate::contents::{COURSE, Catalog, README};
+use crate::course::MIXED_SET;
 use crate::markdown::{self, escape};
 use crate::page::{self, Page};
 use crate::{index, layout, links};
@@ -212,25 +213,36 @@ impl<'a> Stage<'a> {
 
     fn summary(&mut self, docs: &[String], problems: &[String]) -> String {
         // The buttons for next and previous follow this order.
-        let course = [self.catalog.course(), vec![MISTAKES.to_owned()]].concat();
         let mut summary = format!("{}\n", self.take_entry(README).unwrap_or_default());
-        for (part, pages) in [("Course", &*course), ("Other problems", problems), ("Manual", docs)]
-        {
-            let entry = |path: &String| {
-                let indent = if part == "Course" && problems.contains(path) { "  " } else { "" };
-                Some(format!("{indent}- {}\n", self.take_entry(path)?))
-            };
-            let entries: String = pages.iter().filter_map(entry).collect();
-            if !entries.is_empty() {
-                summary += &format!("\n# {part}\n\n{entries}");
+        let mut sections = vec![("Course".to_owned(), self.take_list([COURSE], ""))];
+        for part in self.catalog.course() {
+            sections.extend(part.title.map(|title| (escape(&title), String::new())));
+            let (_, list) = sections.last_mut().expect("there is a first");
+            for (chapter, problems) in part.lessons {
+                *list += &self.take_list([&chapter.path], "");
+                *list += &self.take_list(problems.into_iter().map(page::path), "  ");
             }
+            if !part.mixed_set.is_empty() {
+                *list += &format!("- [{MIXED_SET}]()\n");
+                *list += &self.take_list(part.mixed_set.into_iter().map(page::path), "  ");
+            }
+        }
+        sections.last_mut().expect("there is a first").1 += &self.take_list([MISTAKES], "");
+        sections.push(("Other problems".to_owned(), self.take_list(problems, "")));
+        sections.push(("Manual".to_owned(), self.take_list(docs, "")));
+        for (title, list) in sections.iter().filter(|(_, list)| !list.is_empty()) {
+            summary += &format!("\n# {title}\n\n{list}");
         }
         let files: Vec<String> = self.names.keys().cloned().collect();
         if !files.is_empty() {
             summary += "\n---\n\n- [Linked files]()\n";
         }
-        let entries = files.iter().filter_map(|path| self.take_entry(path));
-        summary + &entries.map(|entry| format!("  - {entry}\n")).collect::<String>()
+        summary + &self.take_list(files, "  ")
+    }
+
+    fn take_list(&mut self, paths: impl IntoIterator<Item: AsRef<str>>, indent: &str) -> String {
+        let entries = paths.into_iter().filter_map(|path| self.take_entry(path.as_ref()));
+        entries.map(|entry| format!("{indent}- {entry}\n")).collect()
     }
 
     /// The link to `path` for the contents, unless it has been listed already.

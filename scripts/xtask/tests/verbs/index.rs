@@ -83,6 +83,35 @@ fn a_data_file_orders_the_chapters_and_a_new_one_needs_nothing_else() {
 }
 
 #[test]
+fn hard_problems_close_their_part_with_their_topics_hidden() {
+    let fixture = finished();
+    fixture.write("docs/theory/order.txt", "# One\nnim\nbash\n\n# Two\nwythoff\n");
+    add(&fixture, "cf1a", "codeforces", "Also hard", "topics = ['bash']\ndifficulty = 4");
+    fixture.xtask("index").passes();
+    let order = ["Part 1: One", "[Nim]", "[Bash]", "[p10]", "Mixed", "[cf1a]", "[cf9a]", "Part 2"];
+    for text in [fixture.read("README.md"), fixture.read("docs/course.md")] {
+        assert!(order.map(|part| text.find(part).expect(part)).is_sorted(), "{text}");
+    }
+    let nim = fixture.read("docs/theory/nim.md");
+    let (open, folded) = nim.split_once("<details>").unwrap();
+    assert!(!open.contains("cf9a") && folded.contains("cf9a"), "{nim}");
+}
+
+#[test]
+fn a_chapter_ends_with_unsolved_problems_of_its_kind_by_rating() {
+    let (fixture, path) = (finished(), "docs/theory/practice.tsv");
+    let rows =
+        "\u{feff}titles\r\n7B\t1000\t<b>\tnim\r\n\r\n9A\t900\tOurs\tnim\r\n8C2\t800\tX\tnim\r\n";
+    fixture.write(path, rows.to_owned() + "6A\t800\tY\tbash").xtask("index").passes();
+    assert!(fixture.read("docs/theory/nim.md").contains(
+        "\n\n- 800: [8C2 X](https://codeforces.com/contest/8/problem/C2)\n\
+         - 1000: [7B \\<b\\>](https://codeforces.com/contest/7/problem/B)\n\n"
+    ));
+    fixture.write(path, "titles\n7B 1000 X nim\n");
+    assert!(fixture.xtask("index").error().contains("practice.tsv:2: expected"));
+}
+
+#[test]
 fn check_fails_exactly_when_a_list_is_out_of_date() {
     let fixture = finished();
     fixture.xtask("index").passes();
