@@ -1,5 +1,6 @@
 //! Recomputes every table in the guide from its game's rules, with none of the theorems.
 
+mod beyond_sg;
 mod chance;
 mod control;
 mod counting;
@@ -74,6 +75,7 @@ fn tables_for(page: &str) -> Vec<Table> {
         "hackenbush" => vec![cycles()],
         "matching" => vec![maximum_matchings(), token_starts()],
         "partisan" => vec![partisan()],
+        "beyond-sg" => beyond_sg::tables(),
         "scoring" => scoring::tables(),
         "chance" => chance::tables(),
         "control" => control::tables(),
