@@ -1,1 +1,83 @@
-fn main() {}
+//! Alice and Bob from its rules: every missing difference is tried.
+
+use std::collections::BTreeSet;
+use std::process::ExitCode;
+
+use itertools::Itertools;
+use judge::generate::{list, pick};
+use judge::{Rng, Rules, Validator};
+
+const LARGEST: u32 = 1_000_000_000;
+
+type Set = BTreeSet<u32>;
+
+static DIFFERENCES: Rules<Set> = Rules::new(|set: &Set, moves| {
+    // Pairs that give no move cost time too, and the search does not count them.
+    judge::ensure_searchable(set.len() <= 100);
+    for (small, large) in set.iter().tuple_combinations().unique_by(|&(a, b)| b - a) {
+        let difference = large - small;
+        if !set.contains(&difference) {
+            let next = set.iter().copied().chain([difference]).collect();
+            moves.add(format_args!("add {large} - {small} = {difference}"), next);
+        }
+    }
+})
+.reader(read)
+.show(|set| set.iter().join(" "))
+.answers("Alice", "Bob");
+
+fn read(input: &mut Validator) -> Vec<Set> {
+    let numbers = input.list("n", 2..=100, "a number", 1..=LARGEST);
+    input.ensure(numbers.iter().all_unique(), "the numbers all differ");
+    input.ensure(!numbers.contains(&0), "the numbers are positive");
+    vec![Set::from_iter(numbers)]
+}
+
+/// Finds the step among the divisors of the smallest number, without Euclid's algorithm.
+fn wins_by_trial_division(set: &Set) -> bool {
+    let (smallest, largest) = (set.first().unwrap(), set.last().unwrap());
+    let low = (1..).take_while(|d| d * d <= *smallest).filter(|d| smallest % d == 0);
+    let divisors = low.flat_map(|d| [d, smallest / d]);
+    let step = divisors.filter(|d| set.iter().all(|number| number % d == 0)).max().unwrap();
+    largest / step % 2 != set.len() as u32 % 2
+}
+
+/// `n` of the first `range` multiples of `step`, in any order.
+fn multiples(rng: &mut Rng, n: usize, range: u32, step: u32) -> String {
+    let factors = std::iter::repeat_with(|| rng.u32(1..=range)).unique().take(n);
+    list(factors.map(|factor| factor * step))
+}
+
+fn generate(rng: &mut Rng, size: usize) -> String {
+    let range = size / 2 + 4;
+    let (n, step) = (rng.usize(2..=range.min(5)), pick([1, 2, 3, 4, 6], rng));
+    multiples(rng, n, range as u32, step)
+}
+
+fn middle(rng: &mut Rng, size: usize) -> String {
+    let step = pick([1, 2, 1 << rng.u32(..23), 2 * rng.u32(1..=5000), LARGEST / 100], rng);
+    let n = pick([2, 3, 10 * size], rng);
+    multiples(rng, n, LARGEST / step, step)
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .rules(&DIFFERENCES)
+        .generator(generate)
+        .quick_inputs(120)
+        .middle_generator(middle)
+        .outcomes(&["Alice", "Bob"])
+        .reference(|text| DIFFERENCES.answer_with(text, wins_by_trial_division))
+        .worst_case("longest-play", |_, _| list([1, LARGEST]))
+        .worst_case("fibonacci", |_, _| list([701_408_733, 433_494_437]))
+        .worst_case("random", |rng, scale| multiples(rng, 100 * scale, LARGEST, 1))
+        .worst_case("nothing-missing", |rng, _| multiples(rng, 100, 100, LARGEST / 100))
+        .worst_case("one-missing", |_, _| list((1..=99).map(|k| (k + 1) * (LARGEST / 100))))
+        .worst_case("last-breaks-the-step", |_, scale| {
+            list((1..100 * scale as u32).map(|k| LARGEST - 1024 * k).chain([1]))
+        })
+        .checks_input()
+        .refuses("repeated-number", "3\n1 2 2\n", "differ")
+        .refuses("zero", "2\n0 2\n", "a number")
+        .run()
+}
