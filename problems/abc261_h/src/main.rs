@@ -1,1 +1,80 @@
-fn main() {}
+//! AtCoder ABC261 Ex, Game on Graph: Takahashi wants a short, finite walk, and Aoki the opposite.
+//!
+//! A position is a vertex and the player to move. Settle positions backwards from the ends, the
+//! least offer first, as in Dijkstra's algorithm. Takahashi's position gets an offer from each
+//! settled option, and Aoki's only when all its options are settled. O((N + M) log(N + M)).
+
+use common::io::{Count, Input, Within};
+use proconio::input;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::ops::Range;
+
+const TAKAHASHI: usize = 0;
+const AOKI: usize = 1;
+
+#[derive(Clone, Default)]
+struct Vertex {
+    /// Where the edges into it stand in the sorted list.
+    edges_in: Range<usize>,
+    /// How many of Aoki's options here are not settled.
+    unsettled: u32,
+    /// His highest total over those that are.
+    highest: u64,
+    /// The score with each player to move, once it is settled.
+    scores: [Option<u64>; 2],
+}
+
+/// Takahashi's score from `start`, or `None` if play never ends. An edge is (from, to, weight).
+fn best_score(n: usize, mut edges: Vec<(usize, usize, u32)>, start: usize) -> Option<u64> {
+    edges.sort_unstable_by_key(|&(_, to, _)| to);
+    let mut vertices = vec![Vertex::default(); n];
+    for (index, &(from, to, _)) in edges.iter().enumerate() {
+        vertices[to].edges_in = index - vertices[to].edges_in.len()..index + 1;
+        vertices[from].unsettled += 1;
+    }
+    let mut offers = BinaryHeap::new();
+    for end in (0..n).filter(|&vertex| vertices[vertex].unsettled == 0) {
+        offers.extend([TAKAHASHI, AOKI].map(|player| (Reverse(0), end, player)));
+    }
+    while let Some((Reverse(score), vertex, player)) = offers.pop() {
+        if vertices[vertex].scores[player].is_some() {
+            continue; // an earlier offer was at least as low
+        }
+        vertices[vertex].scores[player] = Some(score);
+        for &(from, _, weight) in &edges[vertices[vertex].edges_in.clone()] {
+            let total = score + u64::from(weight);
+            if player == AOKI {
+                // It was Takahashi who moved here.
+                offers.push((Reverse(total), from, TAKAHASHI));
+            } else {
+                let earlier = &mut vertices[from];
+                earlier.highest = earlier.highest.max(total);
+                earlier.unsettled -= 1;
+                if earlier.unsettled == 0 {
+                    offers.push((Reverse(earlier.highest), from, AOKI));
+                }
+            }
+        }
+    }
+    vertices[start].scores[TAKAHASHI]
+}
+
+fn main() {
+    let mut input = Input::stdin();
+    input! { from &mut input, n: Count, m: Count, start: with Within("a vertex", 1..=n) }
+    let mut edges = Vec::new();
+    for _ in 0..m {
+        input! {
+            from &mut input,
+            a: with Within("a vertex", 1..=n),
+            b: with Within("a vertex", 1..=n),
+            weight: u32,
+        }
+        edges.push((a - 1, b - 1, weight));
+    }
+    match best_score(n, edges, start - 1) {
+        Some(score) => println!("{score}"),
+        None => println!("INFINITY"),
+    }
+}

@@ -1,1 +1,63 @@
-fn main() {}
+//! Deleting Divisors searched from its rules.
+
+use judge::generate::{games, line, pick};
+use judge::{Rng, Rules, Validator};
+use std::process::ExitCode;
+
+const LARGEST: u32 = 1_000_000_000;
+
+static DIVISORS: Rules<u32> = Rules::new(|&n: &u32, moves| {
+    for small in (2..).take_while(|&small| small <= n / small).filter(|small| n % small == 0) {
+        moves.add(format_args!("subtract {small}"), n - small);
+        if n / small != small {
+            moves.add(format_args!("subtract {}", n / small), n - n / small);
+        }
+    }
+})
+.reader(read)
+.show(|n| format!("n = {n}"))
+.answers("Alice", "Bob");
+
+fn read(input: &mut Validator) -> Vec<u32> {
+    input.games("t", 1..=10_000, |input| {
+        let n = input.line(|input| input.int("n", 1..=LARGEST));
+        input.ensure(n > 0, "n must be positive");
+        n
+    })
+}
+
+/// The lost even numbers are 2, 8, 32 and so on.
+fn wins(&n: &u32) -> bool {
+    n % 2 == 0 && (0..16).all(|k| n != 2 << (2 * k))
+}
+
+fn generate(rng: &mut Rng, size: usize) -> String {
+    let size = size as u32;
+    games((0..size).map(|_| line([pick([rng.u32(1..=20 * size), 1 << rng.u32(..size)], rng)])))
+}
+
+/// Powers of two, their neighbours and small multiples, and the end of the range.
+fn near_powers(rng: &mut Rng, count: usize) -> String {
+    games((0..count).map(|_| {
+        let (power, any) = (1 << rng.u32(1..30), rng.u32(1..=LARGEST));
+        line([pick([power, power, power - 1, power + 2, 3 * power, any], rng).min(LARGEST)])
+    }))
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .rules(&DIVISORS)
+        .generator(generate)
+        .quick_inputs(60)
+        .middle_generator(|rng, size| near_powers(rng, 20 * size))
+        .outcomes(&["Alice", "Bob"])
+        .reference(|text| DIVISORS.answer_with(text, wins))
+        .known_wrong("only-two-is-special", |text| {
+            DIVISORS.answer_with(text, |&n| n % 2 == 0 && n != 2)
+        })
+        .worst_case("near-powers", |rng, scale| near_powers(rng, 10_000 * scale))
+        .worst_case("largest-prime", |_, scale| games(vec![line([999_999_937]); 10_000 * scale]))
+        .checks_input()
+        .refuses("zero", "1\n0\n", "n")
+        .run()
+}

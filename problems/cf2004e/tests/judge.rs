@@ -1,1 +1,101 @@
-fn main() {}
+//! Not a Nim Problem searched from its rules.
+//!
+//! Random piles are nearly always won, so large games get two piles that cancel the rest.
+
+use itertools::Itertools;
+use judge::generate::{games, list, pick};
+use judge::{Rng, Rules, Validator};
+use std::process::ExitCode;
+
+const PILES: usize = 300_000;
+const LARGEST: usize = 10_000_000;
+
+static COPRIME: Rules<Vec<usize>, usize> = Rules::sum("pile", |&pile: &usize, moves| {
+    for take in (1..=pile).filter(|&take| gcd(pile, take) == 1) {
+        moves.add(format_args!("take {take}"), pile - take);
+    }
+})
+.reader(read)
+.answers("Alice", "Bob");
+
+fn gcd(a: usize, b: usize) -> usize {
+    if b == 0 { a } else { gcd(b, a % b) }
+}
+
+fn read(input: &mut Validator) -> Vec<Vec<usize>> {
+    let games = input.games("t", 1..=10_000, |it| it.list("n", 1..=PILES, "a pile", 1..=LARGEST));
+    input.ensure(games.iter().map(Vec::len).sum::<usize>() <= PILES, "at most 300000 piles in all");
+    games
+}
+
+/// The primes up to `largest`, after a 1, so that a prime's index is its rank.
+fn ranked(largest: usize) -> Vec<usize> {
+    let (mut primes, mut is_composite) = (vec![1, 2], vec![false; largest / 2 + 1]);
+    let mut n = 3;
+    while n <= largest {
+        if !is_composite[n / 2] {
+            primes.push(n);
+            let mut multiple = n.saturating_mul(n);
+            while multiple <= largest {
+                is_composite[multiple / 2] = true;
+                multiple += 2 * n;
+            }
+        }
+        n += 2;
+    }
+    primes
+}
+
+/// The xor of the values, each found by a binary search or by trial division.
+fn xor(piles: &[usize], primes: &[usize]) -> usize {
+    let value = |&pile: &usize| match pile {
+        1 => 1,
+        _ if pile % 2 == 0 => 0,
+        _ => primes
+            .binary_search(&pile)
+            .unwrap_or_else(|_| (2..).find(|&rank| pile % primes[rank] == 0).unwrap()),
+    };
+    piles.iter().fold(0, |xor, pile| xor ^ value(pile))
+}
+
+fn reference(text: &str) -> String {
+    let primes = ranked(COPRIME.starts(text).into_iter().flatten().max().unwrap_or(0));
+    COPRIME.answer_with(text, |piles| xor(piles, &primes) != 0)
+}
+
+fn generate(rng: &mut Rng, size: usize) -> String {
+    games((0..size.div_ceil(2)).map(|_| {
+        let odd = |rng: &mut Rng| 2 * rng.usize(..=size) + usize::from(rng.u32(..5) > 0);
+        let tries = (0..4).map(|_| (0..rng.usize(1..=3)).map(|_| odd(rng).max(1)).collect_vec());
+        list(tries.find_or_last(|piles| !COPRIME.wins(piles)).unwrap())
+    }))
+}
+
+/// Games that are lost, or whose xor has just one bit.
+fn cancelling(rng: &mut Rng, count: usize, piles: usize, largest: usize) -> String {
+    let primes = ranked(largest);
+    let top_bit = (primes.len() - 1).ilog2();
+    games((0..count).map(|game| {
+        let pile = |_| pick([pick(&primes, rng), rng.usize(1..=largest)], rng);
+        let mut piles = (3..piles).map(pile).chain([largest]).collect_vec();
+        let rest = xor(&piles, &primes) ^ (game % 2) << rng.u32(..=top_bit);
+        let with_value = |value: usize| if value < 2 { 2 - value } else { primes[value] };
+        piles.extend([rest & 1 << top_bit, rest & !(1 << top_bit)].map(with_value));
+        list(piles)
+    }))
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .rules(&COPRIME)
+        .generator(generate)
+        .quick_inputs(60)
+        .middle_generator(|rng, size| cancelling(rng, 20, 3 + size, 99 * size.pow(3)))
+        .outcomes(&["Alice", "Bob"])
+        .reference(reference)
+        .worst_case("one-lost-game", |rng, scale| cancelling(rng, 1, PILES * scale, LARGEST))
+        .worst_case("many-games", |rng, scale| cancelling(rng, 10_000 * scale, 30, LARGEST))
+        .checks_input()
+        .refuses("huge-pile", "1\n1\n100000001\n", "a pile")
+        .run()
+}

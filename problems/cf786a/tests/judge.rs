@@ -1,1 +1,123 @@
-fn main() {}
+//! Berzerk played from its rules, with one game for each place and first player.
+
+use itertools::Itertools;
+use judge::generate::{line, pick};
+use judge::{Outcome, Rng, Rules, Validator, parse};
+use std::process::ExitCode;
+use std::sync::Arc;
+
+const PLACES: usize = 7000;
+
+/// The number of places, and each player's lengths.
+type Circle = (usize, [Vec<usize>; 2]);
+
+/// The circle, the token's place from 1, and the player to move.
+type Turn = (Arc<Circle>, usize, usize);
+
+static BERZERK: Rules<Turn> = Rules::new(|(circle, place, player): &Turn, moves| {
+    if *place == 1 {
+        return moves.end("the token is on place 1", Outcome::Loss);
+    }
+    for length in &circle.1[*player] {
+        let next = (place - 1 + length) % circle.0 + 1;
+        moves.add(format_args!("step {length}"), (circle.clone(), next, 1 - player));
+    }
+})
+.partisan(|&(_, _, player)| ["Rick", "Morty"][player])
+.reader(|input| {
+    let circle = Arc::new(read(input));
+    let starts = (0..2).cartesian_product(2..=circle.0);
+    starts.map(|(player, place)| (circle.clone(), place, player)).collect()
+})
+.show(|(circle, place, _)| format!("place {place} of {}", circle.0))
+.output(|turns| {
+    let words = |turns: &[Turn]| line(turns.iter().map(|turn| word(BERZERK.outcome(turn))));
+    turns.chunks(turns.len() / 2).map(words).collect()
+});
+
+fn read(input: &mut Validator) -> Circle {
+    let n = input.line(|input| input.one_of("n", 2..=PLACES));
+    let lengths = [(); 2].map(|()| {
+        let lengths = input.line(|input| {
+            let k = input.count("k", 1..=n - 1);
+            input.repeat(k, |input| input.one_of("a length", 1..=n - 1))
+        });
+        input.ensure(lengths.iter().all_unique(), "a player's lengths must differ");
+        lengths
+    });
+    (n, lengths)
+}
+
+fn word(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Win => "Win",
+        Outcome::Loss => "Lose",
+        Outcome::Draw => "Loop",
+    }
+}
+
+/// Undoes no move: each new label is offered to all the other player's undecided places.
+fn reference(text: &str) -> String {
+    let (n, lengths) = parse(text, read);
+    let mut is_length = [vec![false; 2 * n], vec![false; 2 * n]];
+    let mut undecided = [0, 1].map(|player| {
+        for &length in &lengths[player] {
+            (is_length[player][length], is_length[player][n + length]) = (true, true);
+        }
+        (1..n).map(|place| (place, lengths[player].len())).collect_vec()
+    });
+    let mut words = [vec!["Loop"; n], vec!["Loop"; n]];
+    let mut pending = vec![(0, 0, true), (1, 0, true)];
+    while let Some((player, to, is_lost)) = pending.pop() {
+        words[player][to] = if is_lost { "Lose" } else { "Win" };
+        undecided[1 - player].retain_mut(|(from, open)| {
+            if !is_length[1 - player][n + to - *from] {
+                return true;
+            }
+            *open -= 1;
+            if is_lost || *open == 0 {
+                pending.push((1 - player, *from, !is_lost));
+            }
+            !is_lost && *open > 0
+        });
+    }
+    words.iter().map(|words| line(&words[1..])).collect()
+}
+
+/// A circle where the players have these numbers of random lengths.
+fn random(rng: &mut Rng, n: usize, counts: [usize; 2]) -> String {
+    let sets = counts.map(|count| {
+        let (mut lengths, count) = ((1..n).collect_vec(), count.min(n - 1));
+        rng.shuffle(&mut lengths);
+        format!("{count} {}", line(&lengths[..count]))
+    });
+    line([n]) + &sets.concat()
+}
+
+/// Only a player with few lengths is likely to lose anywhere.
+fn up_to(rng: &mut Rng, largest: usize) -> String {
+    let n = rng.usize(2..=largest);
+    let counts = [(); 2].map(|()| pick([1, 2, rng.usize(1..n)], rng));
+    random(rng, n, counts)
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .rules(&BERZERK)
+        .generator(|rng, size| up_to(rng, size + 2))
+        .quick_inputs(100)
+        .middle_generator(|rng, size| up_to(rng, 50 * size))
+        .outcomes_by(&["Win", "Lose", "Loop"], |output| {
+            ["Win", "Lose", "Loop"].into_iter().filter(|word| output.contains(word)).collect()
+        })
+        .reference(reference)
+        .worst_case("all-lengths", |rng, scale| random(rng, PLACES * scale, [PLACES; 2]))
+        .worst_case("most-lengths", |rng, scale| random(rng, PLACES * scale, [6000; 2]))
+        .worst_case("one-against-many", |rng, scale| random(rng, PLACES * scale, [1, 3500]))
+        .worst_case("longest-game", |_, scale| format!("{}\n1 1\n1 1\n", PLACES * scale))
+        .checks_input()
+        .refuses("full-circle", "3\n1 3\n1 1\n", "a length")
+        .refuses("huge-circle", "1000001\n1 1\n1 1\n", "n")
+        .refuses("empty-set", "3\n0\n1 1\n", "must have a length")
+        .run()
+}
