@@ -1,1 +1,72 @@
-fn main() {}
+//! Distinct Numbers from its rules: the largest number is tried in every free place.
+
+use itertools::Itertools;
+use judge::generate::{list, pick};
+use judge::{Rng, Rules, Validator};
+use std::process::ExitCode;
+
+const NUMBERS: usize = 300_000;
+const LARGEST: u32 = 1_000_000_000;
+
+/// The numbers, in rising order.
+static SET: Rules<Vec<u32>> = Rules::new(|set: &Vec<u32>, moves| {
+    let Some((&largest, others)) = set.split_last() else { return };
+    for place in (0..largest).filter(|place| !others.contains(place)) {
+        let left = others.iter().copied().merge([place]).collect();
+        moves.add(format_args!("{largest} becomes {place}"), left);
+    }
+})
+.reader(read)
+.show(|set| set.iter().join(" "))
+.answers("Alice", "Bob");
+
+fn read(input: &mut Validator) -> Vec<Vec<u32>> {
+    let set = input.list("N", 2..=NUMBERS, "a number", 0..=LARGEST);
+    input.ensure(set.is_sorted_by(|a, b| a < b), "the numbers must rise");
+    vec![set]
+}
+
+/// Adds up the free places between neighbours.
+fn reference(text: &str) -> String {
+    SET.answer_with(text, |set| {
+        let holes = set.iter().tuple_windows().map(|(a, b)| b - a - 1).collect_vec();
+        holes.last() != Some(&0) || (set[0] + holes.iter().sum::<u32>()) % 2 == 1
+    })
+}
+
+/// `n` numbers down from `top`. The first step is `gap`, and the others are random.
+fn set(rng: &mut Rng, n: usize, top: u32, gap: u32) -> String {
+    let room = top - gap - (n as u32 - 2);
+    let lower = (0..n - 2).map(|_| rng.u32(..=room)).sorted().zip(0..).map(|(a, index)| a + index);
+    list(lower.chain([top - gap, top]))
+}
+
+fn generate(rng: &mut Rng, size: usize) -> String {
+    let (n, gap) = (rng.usize(2..=2 + size / 2), pick([1, 1, 1, 1, 2, 3], rng));
+    let top = n as u32 - 2 + gap + rng.u32(..=size as u32);
+    set(rng, n, top, gap)
+}
+
+fn middle(rng: &mut Rng, size: usize) -> String {
+    let (n, gap) = (pick([2, 3, rng.usize(2..=100 * size)], rng), pick([1, 1, 1, 2, 99_999], rng));
+    let least = n as u32 - 2 + gap;
+    let top = pick([least, least + 1, LARGEST, rng.u32(least..=LARGEST)], rng);
+    set(rng, n, top, gap)
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .rules(&SET)
+        .generator(generate)
+        .middle_generator(middle)
+        .outcomes(&["Alice", "Bob"])
+        .reference(reference)
+        .worst_case("odd-places", |rng, scale| set(rng, NUMBERS * scale, LARGEST, 1))
+        .worst_case("even-places", |rng, scale| set(rng, NUMBERS * scale, LARGEST - 1, 1))
+        .worst_case("smallest-gap", |rng, scale| set(rng, NUMBERS * scale, LARGEST - 1, 2))
+        .worst_case("no-move", |_, scale| list(0..NUMBERS * scale))
+        .checks_input()
+        .refuses("one-number", "1\n5\n", "at least 2")
+        .refuses("repeat", "3\n1 1 2\n", "must rise")
+        .run()
+}

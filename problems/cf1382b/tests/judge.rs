@@ -1,1 +1,66 @@
-fn main() {}
+//! Sequential Nim from its rules: every take from the first pile is tried.
+
+use itertools::Itertools;
+use judge::generate::{games, list, pick};
+use judge::{Rng, Rules, Validator};
+use std::process::ExitCode;
+
+const PILES: usize = 100_000;
+const STONES: u32 = 1_000_000_000;
+
+static ROW: Rules<Vec<u32>> = Rules::new(|piles: &Vec<u32>, moves| {
+    let Some(first) = piles.iter().position(|&pile| pile > 0) else { return };
+    for take in 1..=piles[first] {
+        let mut left = piles.clone();
+        left[first] -= take;
+        moves.add(format_args!("pile {}: take {take}", first + 1), left);
+    }
+})
+.reader(read)
+.show(|piles| piles.iter().join(" "))
+.answers("First", "Second");
+
+fn read(input: &mut Validator) -> Vec<Vec<u32>> {
+    let rows = input.games("t", 1..=1000, |it| it.list("n", 1..=PILES, "a pile", 1..=STONES));
+    input.ensure(rows.iter().map(Vec::len).sum::<usize>() <= PILES, "the sum of n is at most 10^5");
+    rows
+}
+
+/// Labels the rows from the last pile back.
+fn reference(text: &str) -> String {
+    ROW.answer_with(text, |piles| piles.iter().rfold(false, |rest, &pile| pile > 1 || !rest))
+}
+
+/// A row of `n` piles, of which at least the first `ones` are single stones.
+fn row(rng: &mut Rng, n: usize, ones: usize, largest: u32) -> String {
+    let mut pile = || pick([1, 2, largest, rng.u32(1..=largest)], rng);
+    list((0..n).map(|index| if index < ones { 1 } else { pile() }))
+}
+
+fn rows(rng: &mut Rng, count: usize, longest: usize, largest: u32) -> String {
+    games((0..count).map(|_| {
+        let n = rng.usize(1..=longest);
+        let ones = pick([0, n - 1, n, rng.usize(..=n)], rng);
+        row(rng, n, ones, largest)
+    }))
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .rules(&ROW)
+        .generator(|rng, size| rows(rng, size, size, 5))
+        .quick_inputs(100)
+        .middle_generator(|rng, size| rows(rng, 3 * size, 30 * size, STONES))
+        .outcomes(&["First", "Second"])
+        .reference(reference)
+        .worst_case("largest-piles", |_, scale| games([list(vec![STONES; PILES * scale])]))
+        .worst_case("even-ones", |_, scale| games([list(vec![1; PILES * scale])]))
+        .worst_case("odd-ones", |_, scale| games([list(vec![1; PILES * scale - 1])]))
+        .worst_case("late-choice", |rng, scale| {
+            games([row(rng, PILES * scale, PILES * scale - 9, STONES)])
+        })
+        .worst_case("many-games", |rng, scale| rows(rng, 1000 * scale, 100, STONES))
+        .checks_input()
+        .refuses("empty-pile", "1\n2\n0 1\n", "a pile")
+        .run()
+}

@@ -1,1 +1,89 @@
-fn main() {}
+//! Even-Odd Game from its rules: every order of taking the numbers is tried.
+
+use itertools::Itertools;
+use judge::generate::{games, list, pick};
+use judge::{Rng, Rules, Validator};
+use std::process::ExitCode;
+
+const NUMBERS: usize = 200_000;
+const LARGEST: u32 = 1_000_000_000;
+
+/// The numbers left, and whether Alice is to move.
+type Table = (Vec<u32>, bool);
+
+static GAME: Rules<Table> = Rules::new(|(numbers, alice_moves): &Table, moves| {
+    for (index, &number) in numbers.iter().enumerate() {
+        let mut left = numbers.clone();
+        left.remove(index);
+        let points = if *alice_moves == (number % 2 == 0) { number } else { 0 };
+        moves.score(format_args!("take {number}"), (left, !alice_moves), points.into());
+    }
+})
+.scored()
+.partisan(|&(_, alice_moves)| if alice_moves { "Alice" } else { "Bob" })
+.reader(read)
+.show(|(numbers, _)| numbers.iter().join(" "))
+.output(|tables| tables.iter().map(|table| winner(GAME.lead(table))).collect());
+
+fn read(input: &mut Validator) -> Vec<Table> {
+    let lists = input.games("t", 1..=10_000, |it| it.list("n", 1..=NUMBERS, "a", 1..=LARGEST));
+    let total: usize = lists.iter().map(Vec::len).sum();
+    input.ensure(total <= NUMBERS, "the sum of n is at most 200000");
+    lists.into_iter().map(|numbers| (numbers, true)).collect()
+}
+
+fn winner(lead: i64) -> &'static str {
+    ["Bob\n", "Tie\n", "Alice\n"][(lead.signum() + 1) as usize]
+}
+
+/// Bob starts with all the odd numbers, and each number that Alice takes gains her its size.
+fn reference(text: &str) -> String {
+    let lead = |(numbers, _): Table| {
+        let falling = numbers.into_iter().map(i64::from).sorted_unstable().rev();
+        falling.clone().step_by(2).sum::<i64>() - falling.filter(|a| a % 2 == 1).sum::<i64>()
+    };
+    GAME.starts(text).into_iter().map(lead).map(winner).collect()
+}
+
+fn random(rng: &mut Rng, count: usize, longest: usize, least: u32, most: u32) -> String {
+    games((0..count).map(|_| list((0..rng.usize(1..=longest)).map(|_| rng.u32(least..=most)))))
+}
+
+/// Each even number is matched by two odd ones of half its size, so huge totals cancel.
+fn nearly_tied(rng: &mut Rng, n: usize, extra: &[u32]) -> String {
+    let mut numbers = extra.to_vec();
+    for _ in 0..(n - extra.len()) / 6 {
+        let odd = rng.u32(2..LARGEST / 2) | 1;
+        numbers.extend([2 * odd, 2 * odd, odd, odd, odd, odd]);
+    }
+    rng.shuffle(&mut numbers);
+    list(numbers)
+}
+
+fn middle(rng: &mut Rng, size: usize) -> String {
+    if rng.bool() {
+        let least = pick([1, LARGEST - 3], rng);
+        return random(rng, size, 30 * size, least, LARGEST);
+    }
+    let extras: [&[u32]; 4] = [&[], &[1], &[2], &[1, 1]];
+    games(extras.map(|extra| nearly_tied(rng, 30 * size, extra)))
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .rules(&GAME)
+        .generator(|rng, size| random(rng, size, 2 + size / 2, 1, 2 + size as u32 / 2))
+        .quick_inputs(100)
+        .middle_generator(middle)
+        .outcomes(&["Alice", "Bob", "Tie"])
+        .reference(reference)
+        .worst_case("tied", |rng, scale| games([nearly_tied(rng, NUMBERS * scale, &[])]))
+        .worst_case("bob-by-one", |rng, scale| games([nearly_tied(rng, NUMBERS * scale, &[1, 1])]))
+        .worst_case("all-even", |_, scale| games([list(vec![LARGEST; NUMBERS * scale])]))
+        .worst_case("rising-odd", |_, scale| {
+            games([list((0..NUMBERS * scale).rev().map(|step| LARGEST as usize - 1 - 2 * step))])
+        })
+        .worst_case("many-games", |rng, scale| random(rng, 10_000 * scale, 20, 1, LARGEST))
+        .checks_input()
+        .run()
+}

@@ -1,1 +1,102 @@
-fn main() {}
+//! Game with Marbles from its rules: every order of naming the colours is tried.
+
+use itertools::Itertools;
+use judge::generate::{games, line, list, pick};
+use judge::{Rng, Rules, Validator};
+use std::process::ExitCode;
+
+const COLOURS: usize = 200_000;
+const MOST: u32 = 1_000_000_000;
+
+/// Alice's and Bob's marbles of each colour, and whose turn it is: 0 for Alice, 1 for Bob.
+type Table = (Vec<[u32; 2]>, usize);
+
+/// Marbles that the opponent can no longer touch are the mover's points.
+static MARBLES: Rules<Table> = Rules::new(|(colours, mover): &Table, moves| {
+    for index in colours.iter().positions(|colour| !colour.contains(&0)) {
+        let (mut left, kept) = (colours.clone(), colours[index][*mover] - 1);
+        (left[index][*mover], left[index][1 - mover]) = (kept, 0);
+        let text = format!("name colour {}", index + 1);
+        moves.score(text, (left, 1 - mover), kept.into());
+    }
+})
+.scored()
+.partisan(|&(_, mover)| ["Alice", "Bob"][mover])
+.reader(read)
+.show(|(colours, _)| colours.iter().map(|[a, b]| format!("{a}:{b}")).join(" "))
+.output(|tables| tables.iter().map(|table| line([MARBLES.lead(table)])).collect());
+
+fn read(input: &mut Validator) -> Vec<Table> {
+    let tables = input.games("t", 1..=10_000, |input| {
+        let alices = input.list("n", 2..=COLOURS, "a", 1..=MOST);
+        let bobs = input.line(|input| input.ints("b", alices.len(), 1..=MOST));
+        input.ensure(!alices.contains(&0) && !bobs.contains(&0), "both must hold every colour");
+        (alices.into_iter().zip(bobs).map(|(a, b)| [a, b]).collect_vec(), 0)
+    });
+    let total: usize = tables.iter().map(|(colours, _)| colours.len()).sum();
+    input.ensure(total <= COLOURS, "the sum of n is at most 200000");
+    tables
+}
+
+/// Starts from Bob naming every colour, and gives Alice every other stake.
+fn reference(text: &str) -> String {
+    let score = |(colours, _): Table| {
+        let all_bobs: i64 = colours.iter().map(|&[_, b]| 1 - i64::from(b)).sum();
+        let stakes = colours.iter().map(|&[a, b]| i64::from(a + b - 2)).sorted_unstable();
+        line([all_bobs + stakes.rev().step_by(2).sum::<i64>()])
+    };
+    MARBLES.starts(text).into_iter().map(score).collect()
+}
+
+fn game(n: usize, colour: impl FnMut(usize) -> (u32, u32)) -> String {
+    let (alices, bobs): (Vec<_>, Vec<_>) = (0..n).map(colour).unzip();
+    list(alices) + &line(bobs)
+}
+
+fn random(rng: &mut Rng, n: usize, most: u32) -> String {
+    game(n, |_| (rng.u32(1..=most), rng.u32(1..=most)))
+}
+
+fn generate(rng: &mut Rng, size: usize) -> String {
+    games((0..size.div_ceil(3)).map(|_| {
+        let n = rng.usize(2..=2 + size / 3);
+        random(rng, n, 2 + size as u32)
+    }))
+}
+
+/// Counts at both ends of the range, so that many stakes are equal or nearly so.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    games((0..size).map(|_| {
+        let n = rng.usize(2..=30 * size);
+        let mut count = || pick([1, 2, MOST - 1, MOST, rng.u32(1..=MOST)], rng);
+        game(n, |_| (count(), count()))
+    }))
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .rules(&MARBLES)
+        .generator(generate)
+        .quick_inputs(100)
+        .middle_generator(middle)
+        .outcomes_by(&["negative", "not negative"], |output| {
+            let sign =
+                |score: &str| if score.starts_with('-') { "negative" } else { "not negative" };
+            output.lines().map(sign).collect()
+        })
+        .reference(reference)
+        .worst_case("random", |rng, scale| games([random(rng, COLOURS * scale, MOST)]))
+        .worst_case("rising-for-alice", |_, scale| {
+            games([game(COLOURS * scale, |index| (MOST / 2 + index as u32, 1))])
+        })
+        .worst_case("falling-for-bob", |_, scale| {
+            games([game(COLOURS * scale, |index| (1, MOST - index as u32))])
+        })
+        .worst_case("all-cancel", |_, scale| games([game(COLOURS * scale, |_| (MOST, MOST))]))
+        .worst_case("many-games", |rng, scale| {
+            games((0..10_000 * scale).map(|_| random(rng, 20, MOST)))
+        })
+        .checks_input()
+        .refuses("missing-colour", "1\n2\n1 2\n0 3\n", "marbles")
+        .run()
+}
