@@ -1,1 +1,99 @@
-fn main() {}
+//! Ticket Game searched from its rules: every digit is tried in each half that has a blank.
+
+use std::process::ExitCode;
+
+use judge::generate::pick;
+use judge::{Outcome, Rng, Rules, Validator};
+
+/// The sum of the digits and the number of blanks, for the left half and for the right.
+type Ticket = [(u32, u32); 2];
+
+static TICKET: Rules<Ticket> = Rules::new(|&ticket: &Ticket, moves| {
+    // The blanks are even in number, so the game ends on Monocarp's turn.
+    match ticket {
+        [(left, 0), (right, 0)] if left == right => moves.end("the sums are equal", Outcome::Loss),
+        [(_, 0), (_, 0)] => moves.end("the sums differ", Outcome::Win),
+        _ => {}
+    }
+    for (half, name) in ["left", "right"].into_iter().enumerate() {
+        let (sum, blanks) = ticket[half];
+        for digit in (0..=9).filter(|_| blanks > 0) {
+            let mut next = ticket;
+            next[half] = (sum + digit, blanks - 1);
+            moves.add(format_args!("write {digit} on the {name}"), next);
+        }
+    }
+})
+.partisan(|[left, right]| ["Monocarp", "Bicarp"][(left.1 + right.1) as usize % 2])
+.reader(read)
+.show(|ticket| {
+    ticket.map(|(sum, blanks)| format!("{sum}{}", " + ?".repeat(blanks as usize))).join(" against ")
+})
+.answers("Monocarp", "Bicarp");
+
+fn read(input: &mut Validator) -> Vec<Ticket> {
+    let n: usize = input.line(|input| input.int("n", 2..=200_000));
+    let places = input.line(|input| input.word("the ticket", "0123456789?", n..=n));
+    input.ensure(places.len() == n && n.is_multiple_of(2), "the ticket must have n places, n even");
+    input
+        .ensure(places.matches('?').count().is_multiple_of(2), "the blanks must be even in number");
+    let sum = |half: &str| half.chars().filter_map(|place| place.to_digit(10)).sum();
+    let (left, right) = places.split_at(places.len() / 2);
+    vec![[left, right].map(|half| (sum(half), half.matches('?').count() as u32))]
+}
+
+fn reference(text: &str) -> String {
+    TICKET.answer_with(text, |&[(left, left_blanks), (right, right_blanks)]| {
+        let extra_pairs = (i64::from(right_blanks) - i64::from(left_blanks)) / 2;
+        i64::from(left) - i64::from(right) != 9 * extra_pairs
+    })
+}
+
+/// Halves of `width` places with these `blanks`. The left digits add up to `gap` more than the
+/// right ones, or come as near to that as they can.
+fn ticket(rng: &mut Rng, width: usize, blanks: [usize; 2], gap: i64) -> String {
+    let mut halves = blanks.map(|it| Vec::from_iter((it..width).map(|_| rng.i64(0..=9))));
+    let mut missing = gap - halves[0].iter().sum::<i64>() + halves[1].iter().sum::<i64>();
+    let mut text = format!("{}\n", 2 * width);
+    for (half, sign) in halves.iter_mut().zip([1, -1]) {
+        let mut places = vec!['?'; width];
+        for (place, digit) in places.iter_mut().zip(half) {
+            let changed = (*digit + sign * missing).clamp(0, 9);
+            missing -= sign * (changed - *digit);
+            *place = char::from(b'0' + changed as u8);
+        }
+        rng.shuffle(&mut places);
+        text.extend(places);
+    }
+    text + "\n"
+}
+
+/// The gap is the one that Bicarp needs, or a near miss.
+fn borderline(rng: &mut Rng, width: usize, most_blanks: usize) -> String {
+    let left = rng.usize(..=most_blanks);
+    let right = left % 2 + 2 * rng.usize(..=(most_blanks - left % 2) / 2);
+    let fair = (right as i64 - left as i64) / 2 * 9;
+    let gap = pick([fair, fair, -fair, fair + 1, fair - 1, fair + 9, rng.i64(-20..=20)], rng);
+    ticket(rng, width, [left, right], gap)
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .rules(&TICKET)
+        .generator(|rng, size| borderline(rng, size.div_ceil(2), size.div_ceil(2).min(3)))
+        .middle_generator(|rng, size| borderline(rng, 100 * size, 50 * size))
+        .outcomes(&["Monocarp", "Bicarp"])
+        .reference(reference)
+        .worst_case("all-blank", |rng, scale| ticket(rng, 100_000 * scale, [100_000 * scale; 2], 0))
+        .worst_case("no-blank", |rng, scale| ticket(rng, 100_000 * scale, [0, 0], 9))
+        .worst_case("right-blank-balanced", |rng, scale| {
+            ticket(rng, 100_000 * scale, [0, 100_000 * scale], 450_000 * scale as i64)
+        })
+        .worst_case("left-blank-one-off", |rng, scale| {
+            ticket(rng, 100_000 * scale, [100_000 * scale, 0], 1 - 450_000 * scale as i64)
+        })
+        .checks_input()
+        .refuses("odd-length", "3\n1??\n", "n must be even")
+        .refuses("odd-blanks", "2\n1?\n", "blanks must be even")
+        .run()
+}

@@ -1,1 +1,76 @@
-fn main() {}
+//! Circle Game searched from its rules, point by point.
+
+use std::process::ExitCode;
+
+use judge::generate::{games, line, pick};
+use judge::{Rng, Rules, Validator};
+
+const MOST: u32 = 100_000;
+
+/// The token's x and y, and then d and k.
+type Game = [u64; 4];
+
+static CIRCLE: Rules<Game> = Rules::new(|&[x, y, d, k]: &Game, moves| {
+    for (text, x, y) in [("right", x + k, y), ("up", x, y + k)] {
+        if u128::from(x).pow(2) + u128::from(y).pow(2) <= u128::from(d).pow(2) {
+            moves.add(text, [x, y, d, k]);
+        }
+    }
+})
+.reader(read)
+.show(|[x, y, d, k]| format!("({x}, {y}), d = {d}, k = {k}"))
+.answers("Ashish", "Utkarsh");
+
+fn read(input: &mut Validator) -> Vec<Game> {
+    input.games("t", 1..=100, |input| {
+        let d = input.int("d", 1..=MOST);
+        let k = input.int("k", 1..=d);
+        input.ensure(k > 0, "k must be positive");
+        input.end_line();
+        [0, 0, d.into(), k.into()]
+    })
+}
+
+/// Steps right and up in turn, and counts the steps that fit.
+fn reference(text: &str) -> String {
+    CIRCLE.answer_with(text, |&[_, _, d, k]| {
+        let fits = |steps: &u64| (steps / 2 * k).pow(2) + (steps.div_ceil(2) * k).pow(2) <= d * d;
+        (1..).take_while(fits).count() % 2 == 1
+    })
+}
+
+fn generate(rng: &mut Rng, size: usize) -> String {
+    games((0..size.div_ceil(2)).map(|_| {
+        let d = rng.u32(1..=4 * size as u32);
+        line([d, pick([1, d.min(2), rng.u32(1..=d)], rng)])
+    }))
+}
+
+/// The circle passes through or very near a point beside the diagonal, or the values are extreme.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    games((0..3 * size).map(|_| {
+        let exact = pick([1, 5, 29, 169, 985, 5741, 33_461], rng);
+        let k = rng.u32(1..=(MOST - 1) / exact);
+        let near = (exact * k + rng.u32(0..=2) - 1).max(k);
+        line(pick([[near, k], [near, k], [MOST, k], [MOST, MOST], [rng.u32(k..=MOST), k]], rng))
+    }))
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .rules(&CIRCLE)
+        .generator(generate)
+        .middle_generator(middle)
+        .outcomes(&["Ashish", "Utkarsh"])
+        .reference(reference)
+        .worst_case("unit-steps", |_, scale| {
+            games((0..100 * scale as u32).map(|index| line([MOST - index, 1])))
+        })
+        .worst_case("long-steps", |rng, scale| {
+            games((0..100 * scale).map(|_| line([MOST, rng.u32(10_000..=MOST)])))
+        })
+        .checks_input()
+        .refuses("no-step", "1\n5 0\n", "k")
+        .refuses("huge-radius", "1\n5000000000 1\n", "d")
+        .run()
+}

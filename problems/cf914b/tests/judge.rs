@@ -1,1 +1,70 @@
-fn main() {}
+//! The card game searched from its rules.
+
+use std::process::ExitCode;
+
+use itertools::Itertools;
+use judge::generate::{list, pick};
+use judge::{Rng, Rules, Validator};
+
+const MOST: u32 = 100_000;
+
+/// The cards that are left, in rising order.
+static CARDS: Rules<Vec<u32>> = Rules::new(|cards: &Vec<u32>, moves| {
+    for (index, card) in cards.iter().enumerate().dedup_by(|a, b| a.1 == b.1) {
+        let mut next = cards.clone();
+        next.remove(index);
+        next.retain(|other| other >= card);
+        moves.add(format_args!("pick {card}"), next);
+    }
+})
+.reader(read)
+.show(|cards| format!("cards [{}]", cards.iter().join(" ")))
+.answers("Conan", "Agasa");
+
+fn read(input: &mut Validator) -> Vec<Vec<u32>> {
+    vec![input.list("n", 1..=100_000, "a card", 1..=MOST).into_iter().sorted().collect()]
+}
+
+/// Shuffled pairs of numbers up to `largest`, and the `singles`.
+fn deal(rng: &mut Rng, pairs: usize, largest: u32, singles: &[u32]) -> String {
+    let mut cards = (0..pairs).flat_map(|_| [rng.u32(1..=largest); 2]).collect_vec();
+    cards.extend(singles);
+    rng.shuffle(&mut cards);
+    list(cards)
+}
+
+fn generate(rng: &mut Rng, size: usize) -> String {
+    let singles = (0..pick([0, 0, 1, 2, 3], rng)).map(|_| rng.u32(1..=5)).collect_vec();
+    deal(rng, size.div_ceil(2), 5, &singles)
+}
+
+/// The single cards lie at the ends of the range, or have a xor of 0.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    let singles: [&[u32]; 6] = [&[], &[MOST, MOST], &[1], &[MOST], &[1, MOST], &[3, 5, 6, 7, 7]];
+    let (singles, largest) = (pick(singles, rng), pick([1, 10, MOST], rng));
+    deal(rng, 50 * size, largest, singles)
+}
+
+fn reference(text: &str) -> String {
+    CARDS.answer_with(text, |cards| cards.iter().counts().values().any(|count| count % 2 == 1))
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .rules(&CARDS)
+        .generator(generate)
+        .middle_generator(middle)
+        .outcomes(&["Conan", "Agasa"])
+        .reference(reference)
+        .worst_case("all-pairs", |rng, scale| deal(rng, 50_000 * scale, MOST, &[]))
+        .worst_case("two-singles", |rng, scale| {
+            deal(rng, 50_000 * scale - 1, MOST, &[MOST - 1, MOST])
+        })
+        .worst_case("all-equal", |_, scale| list(vec![MOST; 100_000 * scale - 1]))
+        .worst_case("rising", |_, scale| list(1..=MOST * scale as u32))
+        .worst_case("falling-pairs", |_, scale| {
+            list((0..MOST * scale as u32).rev().map(|index| index / 2 + 1))
+        })
+        .checks_input()
+        .run()
+}
