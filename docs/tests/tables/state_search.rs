@@ -1,7 +1,45 @@
 //! The tables of `state-search.md`, in the order of the page.
 
-use crate::Table;
+use crate::{Table, joined, letter, rests, row, wins};
 
 pub fn tables() -> Vec<Table> {
-    Vec::new()
+    vec![no_repeats(), intervals(), two_outcomes()]
+}
+
+fn no_repeats() -> Table {
+    let moves = |&(heap, banned): &(u64, u64)| {
+        let takes = (1..=heap.min(3)).filter(|&take| take != banned);
+        takes.map(|take| (heap - take, take)).collect()
+    };
+    let line = |banned| {
+        let results = (0..=7).map(|heap| letter(wins((heap, banned), &moves, false)));
+        row(format!("{banned} is banned"), results)
+    };
+    [row("Stones", 0..=7)].into_iter().chain((1..=3).map(line)).collect()
+}
+
+/// 1, 0 or -1 for the mover, where leaving cards whose sum is a multiple of 5 wins.
+fn result(cards: &[i32]) -> i32 {
+    match cards {
+        [] => 0,
+        _ if cards.iter().sum::<i32>() % 5 == 0 => -1,
+        _ => -result(&cards[1..]).min(result(&cards[..cards.len() - 1])),
+    }
+}
+
+fn intervals() -> Table {
+    let line = |length| row(length, [joined([4, 2, 3, 1, 2].windows(length).map(result), ", ")]);
+    [row("Length", ["Results"])].into_iter().chain((1..=5).map(line)).collect()
+}
+
+fn two_outcomes() -> Table {
+    let answers = |stuck_wins| {
+        let can = move |heap| wins(heap, &|&heap| rests(heap, &[1, 2]), stuck_wins);
+        (0..=5).map(move |heap| if can(heap) { "yes" } else { "no" })
+    };
+    vec![
+        row("Stones", 0..=5),
+        row("Can leave the opponent stuck", answers(false)),
+        row("Can get stuck", answers(true)),
+    ]
 }

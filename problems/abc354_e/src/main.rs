@@ -1,1 +1,40 @@
-fn main() {}
+//! AtCoder ABC354 E, Remove Pairs: discard two cards with equal fronts or equal backs.
+//!
+//! A position is the set of cards left, held as a bitmask. A move clears two bits, which makes the
+//! mask smaller, so fill the table in rising order. O(2^N N^2).
+
+use common::io::{Input, Output, Within};
+use proconio::input;
+
+/// The table doubles with each card.
+const MOST_CARDS: usize = 24;
+
+/// Every two cards that may be discarded together, as a mask.
+fn legal_pairs(cards: &[(i64, i64)]) -> Vec<usize> {
+    let mut pairs = Vec::new();
+    for (i, first) in cards.iter().enumerate() {
+        for (j, second) in cards[..i].iter().enumerate() {
+            if first.0 == second.0 || first.1 == second.1 {
+                pairs.push((1 << i) | (1 << j));
+            }
+        }
+    }
+    pairs
+}
+
+fn first_player_wins(cards: &[(i64, i64)]) -> bool {
+    let pairs = legal_pairs(cards);
+    let all: usize = (1 << cards.len()) - 1;
+    let mut won = vec![false; all + 1];
+    // Cards leave in twos, so a set with an odd number gone never arises.
+    for set in (0..=all).filter(|set| (all - set).count_ones() % 2 == 0) {
+        won[set] = pairs.iter().any(|&pair| set & pair == pair && !won[set - pair]);
+    }
+    won[all]
+}
+
+fn main() {
+    let (mut input, mut output) = (Input::stdin(), Output::stdout());
+    input! { from &mut input, n: with Within("N", 0..=MOST_CARDS), cards: [(i64, i64); n] }
+    output.line(if first_player_wins(&cards) { "Takahashi" } else { "Aoki" });
+}

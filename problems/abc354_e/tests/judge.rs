@@ -1,1 +1,83 @@
-fn main() {}
+//! Remove Pairs from its rules, on lists of cards.
+
+use itertools::Itertools;
+use judge::generate::{games, line};
+use judge::{Rng, Rules, Validator};
+use std::process::ExitCode;
+
+const CARDS: usize = 18;
+const LARGEST: u32 = 1_000_000_000;
+
+type Cards = Vec<(u32, u32)>;
+
+static PAIRS: Rules<Cards> = Rules::new(|cards: &Cards, moves| {
+    for ((i, (a, b)), (j, (c, d))) in cards.iter().enumerate().tuple_combinations() {
+        if a == c || b == d {
+            let left = [&cards[..i], &cards[i + 1..j], &cards[j + 1..]].concat();
+            moves.add(format_args!("discard {a}/{b} and {c}/{d}"), left);
+        }
+    }
+})
+.reader(|input| vec![read(input)])
+.show(|cards| format!("[{}]", cards.iter().map(|(a, b)| format!("{a}/{b}")).join(" ")))
+.answers("Takahashi", "Aoki");
+
+fn read(input: &mut Validator) -> Cards {
+    input.games("N", 1..=CARDS, |input| {
+        input.line(|input| (input.int("A", 1..=LARGEST), input.int("B", 1..=LARGEST)))
+    })
+}
+
+/// Searches from the top, where a bit is a card that is gone.
+fn wins(cards: &Cards, gone: usize, known: &mut [Option<bool>]) -> bool {
+    if known[gone].is_none() {
+        let mut pairs = (0..cards.len()).filter(|card| gone >> card & 1 == 0).tuple_combinations();
+        known[gone] = Some(pairs.any(|(i, j)| {
+            (cards[i].0 == cards[j].0 || cards[i].1 == cards[j].1)
+                && !wins(cards, gone | 1 << i | 1 << j, known)
+        }));
+    }
+    known[gone] == Some(true)
+}
+
+fn reference(text: &str) -> String {
+    PAIRS.answer_with(text, |cards| wins(cards, 0, &mut vec![None; 1 << cards.len()]))
+}
+
+/// `n` cards that show only the `kinds` numbers up to `largest`.
+fn deal(rng: &mut Rng, n: usize, kinds: u32, largest: u32) -> String {
+    games((0..n).map(|_| line([largest - rng.u32(..kinds), largest - rng.u32(..kinds)])))
+}
+
+fn generate(rng: &mut Rng, size: usize) -> String {
+    let (n, kinds) = (rng.usize(size.div_ceil(2)..=size), rng.u32(2..=6));
+    deal(rng, n, kinds, kinds)
+}
+
+fn middle(rng: &mut Rng, size: usize) -> String {
+    let kinds = rng.u32(2..=12);
+    deal(rng, 8 + size, kinds, LARGEST)
+}
+
+/// Three more cards make the table about ten times as large.
+fn most(scale: usize) -> usize {
+    CARDS + scale.ilog2() as usize
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .rules(&PAIRS)
+        .generator(generate)
+        .quick_inputs(100)
+        .middle_generator(middle)
+        .outcomes(&["Takahashi", "Aoki"])
+        .reference(reference)
+        .worst_case("all-equal", |rng, scale| deal(rng, most(scale), 1, LARGEST))
+        .worst_case("all-equal-and-lost", |rng, scale| deal(rng, most(scale) - 1, 1, LARGEST))
+        .worst_case("two-numbers", |rng, scale| deal(rng, most(scale), 2, LARGEST))
+        .worst_case("four-numbers", |rng, scale| deal(rng, most(scale), 4, LARGEST))
+        .worst_case("no-pair", |_, scale| games((1..=most(scale)).map(|a| line([a, a + 1]))))
+        .checks_input()
+        .refuses("table-too-large", "25\n", "N from")
+        .run()
+}

@@ -1,1 +1,85 @@
-fn main() {}
+//! Permutation Game from its rules: every other cell is tested for a move.
+
+use itertools::Itertools;
+use judge::generate::list;
+use judge::{Rng, Rules, Validator, parse};
+use std::process::ExitCode;
+use std::sync::Arc;
+
+const CELLS: usize = 100_000;
+
+/// The token's cell, and the row.
+type Game = (usize, Arc<[usize]>);
+
+static TOKEN: Rules<Game> = Rules::new(|(from, row): &Game, moves| {
+    for (to, &value) in row.iter().enumerate() {
+        if value > row[*from] && from.abs_diff(to) % row[*from] == 0 {
+            moves.add(format_args!("go to cell {}", to + 1), (to, row.clone()));
+        }
+    }
+})
+.reader(|input| {
+    let row: Arc<[usize]> = read(input).into();
+    (0..row.len()).map(|cell| (cell, row.clone())).collect()
+})
+.show(|(cell, row)| format!("cell {} (value {})", cell + 1, row[*cell]))
+.output(|starts| letters(starts.iter().map(|start| TOKEN.wins(start))));
+
+fn read(input: &mut Validator) -> Vec<usize> {
+    let n = input.line(|input| input.count("n", 1..=CELLS));
+    let row = input.line(|input| input.repeat(n, |input| input.one_of("a value", 1..=n)));
+    input.ensure(row.iter().all_unique(), "the values all differ");
+    row
+}
+
+fn letters(wins: impl IntoIterator<Item = bool>) -> String {
+    wins.into_iter().map(|wins| if wins { 'A' } else { 'B' }).chain(['\n']).collect()
+}
+
+/// Sorts the cells, walks outwards from each, and compares the values.
+fn reference(text: &str) -> String {
+    let row = parse(text, read);
+    let mut wins = vec![false; row.len()];
+    for from in (0..row.len()).sorted_by_key(|&cell| row[cell]).rev() {
+        let sides = (0..=from).rev().step_by(row[from]).chain((from..row.len()).step_by(row[from]));
+        wins[from] = sides.filter(|&to| row[to] > row[from]).any(|to| !wins[to]);
+    }
+    letters(wins)
+}
+
+fn shuffled(rng: &mut Rng, n: usize) -> String {
+    let mut row = (1..=n).collect_vec();
+    rng.shuffle(&mut row);
+    list(row)
+}
+
+/// As `3 1 2 4`: each value is one jump from the next, so one play visits every cell.
+fn spiral(n: usize) -> String {
+    list((1..=n).filter(|value| value % 2 == 1).rev().chain((2..=n).step_by(2)))
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .rules(&TOKEN)
+        .generator(|rng, size| {
+            let n = rng.usize(1..=3 * size);
+            shuffled(rng, n)
+        })
+        .quick_inputs(100)
+        .middle_generator(|rng, size| {
+            let n = rng.usize(1..=300 * size);
+            if rng.u32(..5) == 0 { spiral(n) } else { shuffled(rng, n) }
+        })
+        .outcomes_by(&["A", "B"], |output| {
+            output.trim().chars().map(|letter| if letter == 'A' { "A" } else { "B" }).collect()
+        })
+        .reference(reference)
+        .worst_case("random", |rng, scale| shuffled(rng, CELLS * scale))
+        .worst_case("rising", |_, scale| list(1..=CELLS * scale))
+        .worst_case("falling", |_, scale| list((1..=CELLS * scale).rev()))
+        .worst_case("longest-play", |_, scale| spiral(CELLS * scale))
+        .checks_input()
+        .refuses("repeated-value", "3\n1 2 2\n", "differ")
+        .refuses("zero-step", "2\n0 1\n", "a value")
+        .run()
+}

@@ -1,1 +1,47 @@
-fn main() {}
+//! Codeforces 1728D, Letter Picking: take a letter from either end, and put it in front of your
+//! word. The word that comes first in the dictionary wins.
+//!
+//! Later letters weigh more, so earlier ones only break ties. A position is then just an interval
+//! of even length with Alice to move. Go from short intervals to long. O(n^2) time, O(n) memory.
+
+use common::io::{Input, Output, ensure};
+use proconio::{input, marker::Bytes};
+use std::cmp::Ordering;
+
+/// The time grows with the square of the length.
+const LONGEST: usize = 50_000;
+
+/// Alice's word compared with Bob's. She wants the least result, and he the greatest.
+fn best_result(letters: &[u8]) -> Ordering {
+    // `results[left]` is for the interval from `left` that has the last length done.
+    let mut results = vec![Ordering::Equal; letters.len() + 1];
+    for length in (2..=letters.len()).step_by(2) {
+        let result = |left: usize| {
+            let right = left + length - 1;
+            let round = |alice: usize, bob: usize, rest: usize| {
+                results[rest].then(letters[alice].cmp(&letters[bob]))
+            };
+            let takes_left = round(left, left + 1, left + 2).max(round(left, right, left + 1));
+            let takes_right = round(right, right - 1, left).max(round(right, left, left + 1));
+            takes_left.min(takes_right)
+        };
+        results = (0..=letters.len() - length).map(result).collect();
+    }
+    results[0]
+}
+
+fn main() {
+    let (mut input, mut output) = (Input::stdin(), Output::stdout());
+    input! { from &mut input, tests: usize }
+    for _ in 0..tests {
+        input! { from &mut input, letters: Bytes }
+        ensure(letters.iter().all(u8::is_ascii_lowercase), "the letters must be a to z");
+        ensure(letters.len() % 2 == 0, "the length must be even");
+        ensure(letters.len() <= LONGEST, format_args!("the length must be at most {LONGEST}"));
+        output.line(match best_result(&letters) {
+            Ordering::Less => "Alice",
+            Ordering::Equal => "Draw",
+            Ordering::Greater => "Bob",
+        });
+    }
+}

@@ -1,1 +1,108 @@
-fn main() {}
+//! Letter Picking from its rules: both words are built, and compared at the end.
+
+use judge::generate::{games, line, pick};
+use judge::{Outcome, Rng, Rules, Validator};
+use std::process::ExitCode;
+
+const LETTERS: usize = 2000;
+
+/// The string, the mover's word and the opponent's.
+type Game = (String, String, String);
+
+static PICKING: Rules<Game> = Rules::new(|(left, own, other): &Game, moves| {
+    if left.is_empty() {
+        let outcome =
+            [Outcome::Win, Outcome::Draw, Outcome::Loss][(own.cmp(other) as i8 + 1) as usize];
+        return moves.end(format_args!("Alice has {own} and Bob has {other}"), outcome);
+    }
+    let (first, (start, last)) = (left.split_at(1), left.split_at(left.len() - 1));
+    for (end, (letter, rest)) in [("left", first), ("right", (last, start))] {
+        let next = (rest.into(), other.clone(), [letter, own].concat());
+        moves.add(format_args!("take {letter} from the {end}"), next);
+    }
+})
+.partisan(|(left, ..)| if left.len() % 2 == 0 { "Alice" } else { "Bob" })
+.reader(read)
+.show(|(left, own, other)| {
+    let (alice, bob) = if left.len() % 2 == 0 { (own, other) } else { (other, own) };
+    format!("{left:?}, Alice {alice:?}, Bob {bob:?}")
+})
+.output(|starts| {
+    let name = |start| match PICKING.outcome(start) {
+        Outcome::Win => "Alice\n",
+        Outcome::Draw => "Draw\n",
+        Outcome::Loss => "Bob\n",
+    };
+    starts.iter().map(name).collect()
+});
+
+fn read(input: &mut Validator) -> Vec<Game> {
+    let tests = input.games("t", 1..=1000, |input| {
+        let s = input.line(|input| input.word("s", "abcdefghijklmnopqrstuvwxyz", 1..=LETTERS));
+        input.ensure(s.len() % 2 == 0, "the length is even");
+        (s.to_string(), String::new(), String::new())
+    });
+    let letters: usize = tests.iter().map(|(s, ..)| s.len()).sum();
+    input.ensure(letters <= LETTERS, "the lengths add up to at most 2000");
+    tests
+}
+
+/// The linear rule: a draw is doubled letters inside equal ends, and Alice wins all else.
+fn reference(text: &str) -> String {
+    let answer = |mut s: &[u8]| {
+        while !s.is_empty() && s.first() == s.last() {
+            s = &s[1..s.len() - 1];
+        }
+        if s.chunks(2).all(|pair| pair[0] == pair[1]) { "Draw\n" } else { "Alice\n" }
+    };
+    PICKING.starts(text).iter().map(|(s, ..)| answer(s.as_bytes())).collect()
+}
+
+/// Grows a string by pairs of equal letters: `doubled` of them side by side, then the rest around
+/// it. That is a draw, until `changes` letters are drawn afresh.
+fn string(rng: &mut Rng, pairs: usize, doubled: usize, changes: usize) -> String {
+    let last = pick(['b', 'c', 'z'], rng);
+    let mut s = Vec::new();
+    for pair in 0..pairs {
+        s.push(rng.char('a'..=last));
+        s.insert(if pair < doubled { s.len() } else { 0 }, s[s.len() - 1]);
+    }
+    for _ in 0..changes {
+        s[rng.usize(..2 * pairs)] = rng.char('a'..=last);
+    }
+    line([String::from_iter(s)])
+}
+
+fn tests(rng: &mut Rng, count: usize, most_pairs: usize) -> String {
+    games((0..count).map(|_| {
+        let pairs = rng.usize(1..=most_pairs);
+        let (doubled, changes) = (rng.usize(..=pairs), pick([0, 1, 2, 4 * pairs], rng));
+        string(rng, pairs, doubled, changes)
+    }))
+}
+
+/// One string of full length, with `doubled` percent of it in doubled letters.
+fn longest(rng: &mut Rng, scale: usize, doubled: usize, changes: usize) -> String {
+    let pairs = LETTERS * scale / 2;
+    games([string(rng, pairs, pairs * doubled / 100, changes * scale)])
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .rules(&PICKING)
+        .generator(|rng, size| tests(rng, size.div_ceil(2), size.div_ceil(2)))
+        .quick_inputs(100)
+        .middle_generator(|rng, size| tests(rng, 20, 5 * size))
+        .outcomes(&["Alice", "Draw"])
+        .reference(reference)
+        .worst_case("random", |rng, scale| longest(rng, scale, 0, 4 * LETTERS))
+        .worst_case("palindrome", |rng, scale| longest(rng, scale, 0, 0))
+        .worst_case("doubled", |rng, scale| longest(rng, scale, 100, 0))
+        .worst_case("doubled-inside", |rng, scale| longest(rng, scale, 50, 0))
+        .worst_case("nearly-a-draw", |rng, scale| longest(rng, scale, 50, 2))
+        .worst_case("most-tests", |rng, scale| tests(rng, 1000 * scale, 1))
+        .checks_input()
+        .refuses("odd-length", "1\nabc\n", "even")
+        .refuses("capital", "1\naB\n", "a to z")
+        .run()
+}

@@ -1,1 +1,104 @@
-fn main() {}
+//! A Lot of Games from its rules: the whole match is one game, played on strings.
+
+use itertools::Itertools;
+use judge::generate::pick;
+use judge::{Rng, Rules, Validator};
+use std::collections::HashMap;
+use std::process::ExitCode;
+use std::sync::Arc;
+
+const LETTERS: usize = 100_000;
+const ROUNDS: u64 = 1_000_000_000;
+
+/// The words, the string so far, and the rounds left with this one.
+type Game = (Arc<[String]>, String, u64);
+
+static MATCH: Rules<Game> = Rules::new(|(words, string, rounds): &Game, moves| {
+    let longer = |start: &str| {
+        let fitting = words.iter().filter(|word| word.starts_with(start));
+        fitting.filter_map(|word| word.get(..=start.len())).sorted().dedup().collect_vec()
+    };
+    let options = longer(string);
+    for &next in &options {
+        moves.add(format_args!("make {next}"), (words.clone(), next.into(), *rounds));
+    }
+    if options.is_empty() && *rounds > 1 {
+        for next in longer("") {
+            let game = (words.clone(), next.into(), rounds - 1);
+            moves.add(format_args!("lose the round, and start the next with {next}"), game);
+        }
+    }
+})
+.reader(read)
+.show(|(_, string, rounds)| format!("{string:?}, rounds left: {rounds}"))
+.answers("First", "Second");
+
+fn read(input: &mut Validator) -> Vec<Game> {
+    let (n, k) = input.line(|input| (input.count("n", 1..=LETTERS), input.int("k", 1..=ROUNDS)));
+    input.ensure(k > 0, "there is a round");
+    let words = input.repeat(n, |input| {
+        input.line(|it| it.word("a word", "abcdefghijklmnopqrstuvwxyz", 1..=LETTERS)).to_string()
+    });
+    let letters: usize = words.iter().map(String::len).sum();
+    input.ensure(letters <= LETTERS, "the words have at most 100000 letters");
+    vec![(words.into(), String::new(), k)]
+}
+
+/// Solves round after round from the last, with one flag to a prefix. A function from `bool` to
+/// `bool` does the same three times as once, so two rounds are enough.
+fn by_rounds((words, _, rounds): &Game) -> bool {
+    let (mut ids, mut parents) = (HashMap::new(), vec![0]);
+    for word in words.iter() {
+        word.bytes().fold(0, |prefix, letter| {
+            *ids.entry((prefix, letter)).or_insert_with(|| {
+                parents.push(prefix);
+                parents.len() - 1
+            })
+        });
+    }
+    (0..2 - rounds % 2).fold(false, |stuck_wins, _| {
+        let mut wins = vec![None; parents.len()];
+        for (prefix, &parent) in parents.iter().enumerate().skip(1).rev() {
+            wins[parent] = wins[parent].max(Some(!wins[prefix].unwrap_or(stuck_wins)));
+        }
+        wins[0] == Some(true)
+    })
+}
+
+/// `n` words of letters up to `last`, whose lengths are drawn from `lengths`.
+fn words(rng: &mut Rng, n: usize, k: u64, lengths: &[usize], last: char) -> String {
+    let mut word = || (0..pick(lengths, rng)).map(|_| rng.char('a'..=last)).collect::<String>();
+    format!("{n} {k}\n{}\n", (0..n).map(|_| word()).join("\n"))
+}
+
+fn generate(rng: &mut Rng, size: usize) -> String {
+    let (n, k, last) = (rng.usize(1..=size), rng.u64(1..=5), pick(['b', 'c'], rng));
+    words(rng, n, k, &[1, 2, 3, 4, 5], last)
+}
+
+fn middle(rng: &mut Rng, size: usize) -> String {
+    let (n, k) = (rng.usize(1..=size * size), pick([1, 2, ROUNDS - 1, ROUNDS], rng));
+    let (lengths, last) = ([(); 3].map(|_| rng.usize(1..=5 * size)), pick(['b', 'c', 'z'], rng));
+    words(rng, n, k, &lengths, last)
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .rules(&MATCH)
+        .generator(generate)
+        .quick_inputs(100)
+        .middle_generator(middle)
+        .outcomes(&["First", "Second"])
+        .reference(|text| MATCH.answer_with(text, by_rounds))
+        .worst_case("deepest-lost", |rng, scale| words(rng, 1, ROUNDS, &[LETTERS * scale], 'z'))
+        .worst_case("deepest-won", |rng, scale| {
+            words(rng, 1, ROUNDS - 1, &[LETTERS * scale - 1], 'z')
+        })
+        .worst_case("most-words", |rng, scale| words(rng, LETTERS * scale, ROUNDS, &[1], 'z'))
+        .worst_case("bushy", |rng, scale| words(rng, LETTERS * scale / 10, ROUNDS, &[9, 10], 'z'))
+        .worst_case("binary", |rng, scale| words(rng, LETTERS * scale / 20, ROUNDS, &[19, 20], 'b'))
+        .checks_input()
+        .refuses("no-round", "1 0\na\n", "k from")
+        .refuses("capital", "1 1\naB\n", "a to z")
+        .run()
+}
