@@ -22,7 +22,7 @@ static SET: Rules<Vec<u32>> = Rules::new(|set: &Vec<u32>, moves| {
 
 fn read(input: &mut Validator) -> Vec<Vec<u32>> {
     let set = input.list("N", 2..=NUMBERS, "a number", 0..=LARGEST);
-    input.ensure(set.is_sorted_by(|a, b| a < b), "the numbers must rise");
+    input.ensure(set.windows(2).all(|pair| pair[0] < pair[1]), "the numbers must rise");
     vec![set]
 }
 

@@ -10,6 +10,7 @@ const STONES: u32 = 1_000_000_000;
 
 static ROW: Rules<Vec<u32>> = Rules::new(|piles: &Vec<u32>, moves| {
     let Some(first) = piles.iter().position(|&pile| pile > 0) else { return };
+    judge::ensure_searchable(piles[first] <= 10_000);
     for take in 1..=piles[first] {
         let mut left = piles.clone();
         left[first] -= take;

@@ -83,6 +83,7 @@ fn main() -> ExitCode {
         .validator(read)
         .brute_force(brute_force)
         .generator(|rng, size| overlapping(rng, 1 + size / 2 - size / 10))
+        .quick_inputs(100)
         .middle_generator(|rng, size| overlapping(rng, size * size + 6))
         .reference(reference)
         .worst_case("all-front", |rng, scale| {
