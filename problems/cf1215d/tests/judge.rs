@@ -34,9 +34,8 @@ static TICKET: Rules<Ticket> = Rules::new(|&ticket: &Ticket, moves| {
 fn read(input: &mut Validator) -> Vec<Ticket> {
     let n: usize = input.line(|input| input.int("n", 2..=200_000));
     let places = input.line(|input| input.word("the ticket", "0123456789?", n..=n));
-    input.ensure(places.len() == n && n.is_multiple_of(2), "the ticket must have n places, n even");
-    input
-        .ensure(places.matches('?').count().is_multiple_of(2), "the blanks must be even in number");
+    input.ensure(places.len() == n && n % 2 == 0, "the ticket must have n places, n even");
+    input.ensure(places.matches('?').count() % 2 == 0, "the blanks must be even in number");
     let sum = |half: &str| half.chars().filter_map(|place| place.to_digit(10)).sum();
     let (left, right) = places.split_at(places.len() / 2);
     vec![[left, right].map(|half| (sum(half), half.matches('?').count() as u32))]
@@ -81,6 +80,7 @@ fn main() -> ExitCode {
     judge::suite!()
         .rules(&TICKET)
         .generator(|rng, size| borderline(rng, size.div_ceil(2), size.div_ceil(2).min(3)))
+        .quick_inputs(100)
         .middle_generator(|rng, size| borderline(rng, 100 * size, 50 * size))
         .outcomes(&["Monocarp", "Bicarp"])
         .reference(reference)

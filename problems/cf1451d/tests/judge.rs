@@ -60,6 +60,7 @@ fn main() -> ExitCode {
     judge::suite!()
         .rules(&CIRCLE)
         .generator(generate)
+        .quick_inputs(100)
         .middle_generator(middle)
         .outcomes(&["Ashish", "Utkarsh"])
         .reference(reference)

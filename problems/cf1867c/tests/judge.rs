@@ -17,7 +17,7 @@ const SEARCHED: u32 = 8;
 fn read(input: &mut Validator) -> Vec<Vec<u32>> {
     let sets = input.games("t", 1..=100_000, |input| {
         let set = input.list("n", 1..=100_000, "a member", 0..=MOST);
-        input.ensure(set.is_sorted_by(|a, b| a < b), "the members must rise");
+        input.ensure(set.windows(2).all(|pair| pair[0] < pair[1]), "the members must rise");
         set
     });
     input.ensure(sets.iter().map(Vec::len).sum::<usize>() <= 100_000, "n adds up to at most 10^5");
@@ -69,33 +69,36 @@ fn insert(set: &mut BTreeSet<u32>, line: &str) -> Result<u32, String> {
     if set.insert(x) { Ok(x) } else { Err(format!("{x} is in the set already")) }
 }
 
-/// Plays one game but for its closing `-1`, and gives the result.
+/// Plays one game, and gives the result.
 fn play(start: &[u32], bob: Bob, alice: &mut Dialogue) -> Result<u32, String> {
     let mut set = BTreeSet::from_iter(start.iter().copied());
     for replies_left in (0..=start.len()).rev() {
-        let x = insert(&mut set, &alice.receive()?).inspect_err(|_| alice.send(-2))?;
+        let x = insert(&mut set, &alice.receive()?).map_err(|fault| {
+            alice.send(-2);
+            fault
+        })?;
         let Some(y) = bob(&set, x).filter(|_| replies_left > 0) else { break };
         set.remove(&y);
         alice.send(y);
     }
+    alice.send(-1);
     Ok((0..).find(|x| !set.contains(x)).unwrap())
 }
 
-fn against(bob: Bob) -> impl Fn(&str, &str, &mut Dialogue) -> Result<(), String> {
-    move |input, expected, alice| {
-        let sets = parse(input, read);
-        let mut before = sets.len().to_string();
-        for (game, (set, target)) in (1..).zip(sets.iter().zip_eq(expected.lines())) {
-            alice.send(format!("{before}\n{}\n{}", set.len(), set.iter().join(" ")));
-            let result = play(set, bob, alice).map_err(|fault| format!("game {game}: {fault}"))?;
-            if result < target.parse().unwrap() {
-                return Err(format!("game {game}: the result is {result}, short of {target}"));
-            }
-            before = "-1".into();
+/// The opponents share the games, since a large input is too slow to play once for each.
+fn referee(input: &str, expected: &str, alice: &mut Dialogue) -> Result<(), String> {
+    let sets = parse(input, read);
+    alice.send(sets.len());
+    for (game, (set, target)) in (1..).zip(sets.iter().zip_eq(expected.lines())) {
+        alice.send(set.len());
+        alice.send(set.iter().join(" "));
+        let bob = [SMALLEST, LARGEST][(game + set.len()) % 2];
+        let result = play(set, bob, alice).map_err(|fault| format!("game {game}: {fault}"))?;
+        if result < target.parse().unwrap() {
+            return Err(format!("game {game}: the result is {result}, short of {target}"));
         }
-        alice.send(-1);
-        Ok(())
     }
+    Ok(())
 }
 
 fn referee_rejects_illegal_moves() {
@@ -123,8 +126,7 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 
 fn main() -> ExitCode {
     judge::suite!()
-        .interactor("smallest", against(SMALLEST))
-        .interactor("largest", against(LARGEST))
+        .interactor("smallest-or-largest", referee)
         .brute_force(brute_force)
         .nothing_to_explain("it is interactive, and Alice has about 10^9 moves on every turn")
         .validator(read)
@@ -140,7 +142,7 @@ fn main() -> ExitCode {
         .reference(reference)
         .worst_case("longest-game", |_, scale| games([list(0..100_000 * scale)]))
         .worst_case("most-games", |rng, scale| {
-            games((0..100_000 * scale).map(|_| list([pick([0, 0, 1, MOST], rng)])))
+            games((0..100_000 * scale).map(|_| list([pick([rng.u32(..20), MOST], rng)])))
         })
         .test("referee-rejects-illegal-moves", referee_rejects_illegal_moves)
         .slow_test("stops-at-a-rejection", |it| assert_eq!(it.run("2\n1\n0\n-2\n"), "1\n"))

@@ -53,6 +53,7 @@ fn main() -> ExitCode {
     judge::suite!()
         .rules(&CARDS)
         .generator(generate)
+        .quick_inputs(100)
         .middle_generator(middle)
         .outcomes(&["Conan", "Agasa"])
         .reference(reference)
