@@ -1,1 +1,44 @@
-fn main() {}
+//! Codeforces 1404B, Tree Tag: Alice jumps up to `da` edges and chases Bob, who jumps up to `db`.
+//!
+//! Alice wins if she catches Bob at once, or covers the whole tree from its centre, or cannot be
+//! jumped over. Otherwise he can always get out of her range. Two searches, O(n).
+
+use common::io::{Count, Input, Output, Within};
+use common::tree;
+use proconio::input;
+
+/// A vertex with the greatest of these distances, and that distance.
+fn farthest(distances: &[Option<usize>]) -> (usize, usize) {
+    let distances = distances.iter().flatten().copied().enumerate();
+    distances.max_by_key(|&(_, distance)| distance).unwrap_or_default()
+}
+
+fn alice_wins(graph: &[Vec<usize>], alice: usize, bob: usize, da: usize, db: usize) -> bool {
+    let from_alice = tree::distances(graph, alice);
+    // A vertex that is farthest from any other is an end of a longest path.
+    let (end, _) = farthest(&from_alice);
+    let (_, diameter) = farthest(&tree::distances(graph, end));
+
+    let catches_at_once = from_alice[bob].is_some_and(|distance| distance <= da);
+    let covers_the_tree = diameter <= 2 * da;
+    let cannot_be_jumped = db <= 2 * da;
+    catches_at_once || covers_the_tree || cannot_be_jumped
+}
+
+fn main() {
+    let (mut input, mut output) = (Input::stdin(), Output::stdout());
+    input! { from &mut input, games: usize }
+    for _ in 0..games {
+        input! {
+            from &mut input,
+            n: Count,
+            a: with Within("a vertex", 1..=n),
+            b: with Within("a vertex", 1..=n),
+            da: with Within("da", 1..=usize::MAX / 2),
+            db: usize,
+        }
+        let edges = tree::read(&mut input, Within("a vertex", 1..=n));
+        let graph = tree::neighbours(n, &edges);
+        output.line(if alice_wins(&graph, a - 1, b - 1, da, db) { "Alice" } else { "Bob" });
+    }
+}

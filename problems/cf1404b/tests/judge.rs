@@ -1,1 +1,120 @@
-fn main() {}
+//! Tree Tag from its rules: every jump is tried. Bob wins by endless play, which the search calls
+//! a draw.
+
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use judge::generate::{self, Labels, games, line, pick};
+use judge::{Outcome, Rng, Rules, Validator};
+
+const VERTICES: usize = 100_000;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Game {
+    /// Edges as (parent, child). Each comes after the edge above it.
+    tree: Arc<Vec<(usize, usize)>>,
+    /// Alice's vertex and Bob's.
+    at: [usize; 2],
+    ranges: [usize; 2],
+    mover: usize,
+}
+
+static TAG: Rules<Game> = Rules::new(|game: &Game, moves| {
+    judge::ensure_searchable(game.tree.len() < 100);
+    if game.at[0] == game.at[1] {
+        return moves.end("Bob is caught", [Outcome::Win, Outcome::Loss][game.mover]);
+    }
+    for (to, &distance) in distances(&game.tree, game.at[game.mover]).iter().enumerate().skip(1) {
+        if distance <= game.ranges[game.mover] {
+            let mut next = Game { mover: 1 - game.mover, ..game.clone() };
+            next.at[game.mover] = to;
+            let verb = if distance == 0 { "stay at" } else { "jump to" };
+            moves.add(format_args!("{verb} {to}"), next);
+        }
+    }
+})
+.partisan(|game| ["Alice", "Bob"][game.mover])
+.reader(read)
+.show(|Game { at: [a, b], .. }| format!("Alice at {a}, Bob at {b}"))
+.output(|games| answers(games, |game| TAG.outcome(game) == Outcome::Win));
+
+fn answers(games: &[Game], alice_wins: fn(&Game) -> bool) -> String {
+    games.iter().map(|game| if alice_wins(game) { "Alice\n" } else { "Bob\n" }).collect()
+}
+
+/// A path goes up and then down, so one pass each way finds it.
+fn distances(tree: &[(usize, usize)], start: usize) -> Vec<usize> {
+    let mut distances = vec![tree.len(); tree.len() + 2];
+    distances[start] = 0;
+    let upwards = tree.iter().rev().map(|&(parent, child)| (child, parent));
+    for (from, to) in upwards.chain(tree.iter().copied()) {
+        distances[to] = distances[to].min(distances[from] + 1);
+    }
+    distances
+}
+
+fn read(input: &mut Validator) -> Vec<Game> {
+    let games = input.games("t", 1..=10_000, |input| {
+        let n = input.count("n", 2..=VERTICES);
+        let at = ["a", "b"].map(|name| input.one_of(name, 1..=n));
+        input.ensure(at[0] != at[1], "the players start on different vertices");
+        let ranges = ["da", "db"].map(|name| input.int(name, 1..=n - 1));
+        input.end_line();
+        Game { tree: Arc::new(input.tree(n)), at, ranges, mover: 0 }
+    });
+    let vertices: usize = games.iter().map(|game| game.tree.len() + 1).sum();
+    input.ensure(vertices <= VERTICES, "the trees have at most 100000 vertices");
+    games
+}
+
+/// Joins the two deepest branches at each vertex.
+fn diameter(tree: &[(usize, usize)]) -> usize {
+    let (mut height, mut longest) = (vec![0; tree.len() + 2], 0);
+    for &(parent, child) in tree.iter().rev() {
+        longest = longest.max(height[parent] + height[child] + 1);
+        height[parent] = height[parent].max(height[child] + 1);
+    }
+    longest
+}
+
+fn alice_wins(Game { tree, at: [a, b], ranges: [da, db], .. }: &Game) -> bool {
+    distances(tree, *a)[*b] <= *da || diameter(tree).min(*db) <= 2 * da
+}
+
+/// The ranges are mostly on the borders between the cases.
+fn random(rng: &mut Rng, n: usize) -> String {
+    let reach = pick([1, 2, 3, n], rng);
+    let tree = generate::tree(rng, n, reach);
+    let a = rng.usize(1..n);
+    let b = rng.usize(a + 1..=n);
+    let (gap, half) = (distances(&tree, a)[b], diameter(&tree).div_ceil(2));
+    let da = pick([1, gap - 1, gap, half - 1, half - 1, half], rng).max(1);
+    let db = pick([2 * da, 2 * da + 1, 2 * da + 1, n, rng.usize(1..n)], rng).min(n - 1);
+    let labels = Labels::shuffled(rng, n, 0);
+    line([n, labels.of(a), labels.of(b), da, db]) + &labels.edges(rng, &tree)
+}
+
+/// Alice starts in the middle of a path, whose diameter is `2 * da + spare`.
+fn path(rng: &mut Rng, scale: usize, spare: usize) -> String {
+    let da = VERTICES * scale / 2 - 1;
+    let n = 2 * da + spare + 1;
+    let (tree, labels) = (generate::tree(rng, n, 1), Labels::shuffled(rng, n, 0));
+    games([line([n, labels.of(da), labels.of(n), da, n - 1]) + &labels.edges(rng, &tree)])
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .rules(&TAG)
+        .generator(|rng, size| games((0..2).map(|_| random(rng, 2 + size.min(7)))))
+        .middle_generator(|rng, size| games((0..20).map(|_| random(rng, 8 * size))))
+        .quick_inputs(60)
+        .outcomes(&["Alice", "Bob"])
+        .reference(|text| answers(&TAG.starts(text), alice_wins))
+        .worst_case("covered-path", |rng, scale| path(rng, scale, 0))
+        .worst_case("one-edge-longer", |rng, scale| path(rng, scale, 1))
+        .worst_case("many-trees", |rng, scale| games((0..10_000 * scale).map(|_| random(rng, 10))))
+        .checks_input()
+        .refuses("alice-cannot-move", "1\n2 1 2 0 0\n1 2\n", "da")
+        .refuses("no-tree", "1\n3 1 2 1 1\n1 2\n2 1\n", "not a tree")
+        .run()
+}

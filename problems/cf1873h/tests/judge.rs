@@ -1,1 +1,134 @@
-fn main() {}
+//! Mad City from its rules. A round is two turns: Marcel announces his step, and Valeriu picks his
+//! own. An escape is endless play, which the search calls a draw.
+
+use std::collections::VecDeque;
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use itertools::Itertools;
+use judge::generate::{self, Labels, games, line, pick};
+use judge::{Outcome, Rng, Rules, Validator};
+
+const VERTICES: usize = 200_000;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Game {
+    roads: Arc<Vec<Vec<usize>>>,
+    marcel: usize,
+    valeriu: usize,
+    announced: Option<usize>,
+}
+
+static CITY: Rules<Game> = Rules::new(|game: &Game, moves| {
+    judge::ensure_searchable(game.roads.len() <= 200);
+    let steps = |from: usize| game.roads[from].iter().copied().chain([from]);
+    let text = |from, to| if from == to { "stay at" } else { "go to" };
+    if let Some(marcel) = game.announced {
+        for to in steps(game.valeriu) {
+            let they_cross = to == game.marcel && marcel == game.valeriu;
+            let valeriu = if they_cross { marcel } else { to };
+            let next = Game { marcel, valeriu, announced: None, ..game.clone() };
+            moves.add(format_args!("{} {to}", text(game.valeriu, to)), next);
+        }
+    } else if game.marcel == game.valeriu {
+        moves.end("Valeriu is caught", Outcome::Win);
+    } else {
+        for to in steps(game.marcel) {
+            let next = Game { announced: Some(to), ..game.clone() };
+            moves.add(format_args!("will {} {to}", text(game.marcel, to)), next);
+        }
+    }
+})
+.partisan(|game| if game.announced.is_none() { "Marcel" } else { "Valeriu" })
+.reader(read)
+.show(|Game { marcel, valeriu, announced, .. }| match announced {
+    Some(to) => format!("Marcel at {marcel} and next at {to}, Valeriu at {valeriu}"),
+    None => format!("Marcel at {marcel}, Valeriu at {valeriu}"),
+})
+.output(|games| answers(games, |game| CITY.outcome(game) == Outcome::Win));
+
+fn answers(games: &[Game], is_caught: fn(&Game) -> bool) -> String {
+    games.iter().map(|game| if is_caught(game) { "NO\n" } else { "YES\n" }).collect()
+}
+
+/// Each vertex's distance from `start`, and the vertex before it on the way.
+fn search(roads: &[Vec<usize>], start: usize) -> Vec<Option<(usize, usize)>> {
+    let mut found = vec![None; roads.len()];
+    let mut queue = VecDeque::from([(start, 0, 0)]);
+    while let Some((vertex, distance, before)) = queue.pop_front() {
+        if found[vertex].is_none() {
+            found[vertex] = Some((distance, before));
+            queue.extend(roads[vertex].iter().map(|&next| (next, distance + 1, vertex)));
+        }
+    }
+    found
+}
+
+fn read(input: &mut Validator) -> Vec<Game> {
+    let games = input.games("t", 1..=1000, |input| {
+        let n = input.count("n", 3..=VERTICES);
+        let (marcel, valeriu) = input.line(|it| (it.one_of("a", 1..=n), it.one_of("b", 1..=n)));
+        let mut roads = vec![Vec::new(); n + 1];
+        for (u, v) in input.edges(n, n) {
+            roads[u].push(v);
+            roads[v].push(u);
+        }
+        roads.iter_mut().for_each(|ends| ends.sort_unstable());
+        let is_simple = roads.iter().all(|ends| ends.windows(2).all(|two| two[0] != two[1]));
+        input.ensure(is_simple, "there is no loop and no repeated edge");
+        input.ensure(search(&roads, 1)[1..].iter().all(Option::is_some), "the graph is connected");
+        Game { roads: Arc::new(roads), marcel, valeriu, announced: None }
+    });
+    let vertices: usize = games.iter().map(|game| game.roads.len() - 1).sum();
+    input.ensure(vertices <= VERTICES, "the graphs have at most 200000 vertices");
+    games
+}
+
+/// One edge is not in the search tree from Valeriu. The ways back from its ends join at his entry.
+fn is_caught(game: &Game) -> bool {
+    let found = search(&game.roads, game.valeriu);
+    let (depth, before) = (|v: usize| found[v].unwrap().0, |v: usize| found[v].unwrap().1);
+    let mut edges = (1..found.len()).flat_map(|u| game.roads[u].iter().map(move |&v| (u, v)));
+    let (mut u, mut v) = edges.find(|&(u, v)| before(u) != v && before(v) != u).unwrap();
+    while u != v {
+        (u, v) = if depth(u) > depth(v) { (before(u), v) } else { (u, before(v)) };
+    }
+    search(&game.roads, game.marcel)[u].unwrap().0 <= depth(u)
+}
+
+/// A cycle on the first `ring` vertices, with trees on it.
+fn city(rng: &mut Rng, n: usize, ring: usize, reach: usize, [a, b]: [usize; 2]) -> String {
+    let trees = generate::tree(rng, n, reach).into_iter().skip(ring - 1);
+    let edges = (1..=ring).map(|vertex| (vertex, vertex % ring + 1)).chain(trees).collect_vec();
+    let labels = Labels::shuffled(rng, n, 0);
+    line([n, labels.of(a), labels.of(b)]) + &labels.edges(rng, &edges)
+}
+
+fn random(rng: &mut Rng, n: usize) -> String {
+    let (ring, reach) = (rng.usize(3..=(n / 2).max(3)), pick([1, 3, n, n], rng));
+    let starts = [rng.usize(1..=n), rng.usize(1..=n)];
+    city(rng, n, ring, reach, starts)
+}
+
+/// Marcel is opposite the foot of a long tail, and Valeriu on it, ahead in the race by `lead`.
+fn race(rng: &mut Rng, scale: usize, lead: usize) -> String {
+    let half = VERTICES * scale / 3;
+    city(rng, VERTICES * scale, 2 * half, 1, [half, 3 * half - lead])
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .rules(&CITY)
+        .generator(|rng, size| games((0..2).map(|_| random(rng, 3 + size * 2 / 3))))
+        .middle_generator(|rng, size| games((0..20).map(|_| random(rng, 6 * size))))
+        .quick_inputs(60)
+        .outcomes(&["YES", "NO"])
+        .reference(|text| answers(&CITY.starts(text), is_caught))
+        .worst_case("tied-race", |rng, scale| games([race(rng, scale, 0)]))
+        .worst_case("won-race", |rng, scale| games([race(rng, scale, 1)]))
+        .worst_case("many-cities", |rng, scale| games((0..1000 * scale).map(|_| random(rng, 200))))
+        .checks_input()
+        .refuses("repeated-edge", "1\n3 1 2\n1 2\n2 1\n2 3\n", "repeated edge")
+        .refuses("two-parts", "1\n4 1 2\n1 2\n2 3\n3 1\n4 4\n", "connected")
+        .run()
+}

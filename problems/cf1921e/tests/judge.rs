@@ -1,1 +1,123 @@
-fn main() {}
+//! Eat the Chip from its rules: every step of both chips is tried.
+
+use std::process::ExitCode;
+
+use judge::generate::{games, line, pick};
+use judge::{Outcome, Rng, Rules, Validator};
+
+const ROWS: i64 = 1_000_000;
+const COLUMNS: i64 = 1_000_000_000;
+const NAMES: [&str; 2] = ["Alice", "Bob"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Game {
+    h: i64,
+    w: i64,
+    /// The row and column of Alice's chip, and of Bob's.
+    chips: [(i64, i64); 2],
+    mover: usize,
+}
+
+static CHIPS: Rules<Game> = Rules::new(|game: &Game, moves| {
+    let (row, column) = game.chips[game.mover];
+    let row = row + [1, -1][game.mover];
+    if game.chips[0] == game.chips[1] {
+        moves.end("the chip is eaten", Outcome::Loss);
+    } else if !(1..=game.h).contains(&row) {
+        moves.end("the chip cannot leave the board", Outcome::Draw);
+    } else {
+        for column in (column - 1).max(1)..=(column + 1).min(game.w) {
+            let mut next = Game { mover: 1 - game.mover, ..*game };
+            next.chips[game.mover] = (row, column);
+            moves.add(format_args!("go to ({row}, {column})"), next);
+        }
+    }
+})
+.partisan(|game| NAMES[game.mover])
+.reader(read)
+.show(|Game { h, w, chips: [a, b], .. }| format!("Alice {a:?}, Bob {b:?} on {h} by {w}"))
+.output(|games| {
+    let name = |game| match CHIPS.outcome(game) {
+        Outcome::Win => "Alice\n",
+        Outcome::Loss => "Bob\n",
+        Outcome::Draw => "Draw\n",
+    };
+    games.iter().map(name).collect()
+});
+
+fn read(input: &mut Validator) -> Vec<Game> {
+    let games = input.games("t", 1..=10_000, |input| {
+        let h = i64::from(input.int("h", 1..=ROWS as u32));
+        let w = i64::from(input.int("w", 1..=COLUMNS as u32));
+        let chips =
+            [(); 2].map(|()| (input.one_of("a row", 1..=h), input.one_of("a column", 1..=w)));
+        input.ensure(chips[0] != chips[1], "the chips start on different cells");
+        input.end_line();
+        Game { h, w, chips, mover: 0 }
+    });
+    let rows: i64 = games.iter().map(|game| game.h).sum();
+    input.ensure(rows <= ROWS, "the boards have at most 1000000 rows");
+    games
+}
+
+/// Plays the chase out, with the prey running to the left and then to the right.
+fn chase(game: &Game) -> &'static str {
+    let gap = game.chips[1].0 - game.chips[0].0;
+    let hunter = usize::from(gap % 2 == 0);
+    let is_caught = |direction: i64| {
+        let mut columns = game.chips.map(|(_, column)| column);
+        for mover in (0..gap).map(|turn| turn as usize % 2) {
+            let towards = (columns[1 - mover] - columns[mover]).signum();
+            let step = if mover == hunter { towards } else { direction };
+            columns[mover] = (columns[mover] + step).clamp(1, game.w);
+        }
+        columns[0] == columns[1]
+    };
+    if gap > 0 && is_caught(-1) && is_caught(1) { NAMES[hunter] } else { "Draw" }
+}
+
+fn small_game(rng: &mut Rng, size: usize) -> String {
+    let (h, w) = (rng.usize(2..=size + 2), rng.usize(1..=size.min(6) + 1));
+    loop {
+        let mut rows = [rng.usize(1..=h), rng.usize(1..=h)];
+        if rng.u32(..4) > 0 {
+            rows.sort_unstable();
+        }
+        let (ya, yb) = (rng.usize(1..=w), rng.usize(1..=w));
+        if (rows[0], ya) != (rows[1], yb) {
+            return line([h, w, rows[0], ya, rows[1], yb]);
+        }
+    }
+}
+
+/// The chips are side by side, or one can only just reach a wall, or only just not.
+fn borderline(rng: &mut Rng, h: i64) -> String {
+    let w = pick([COLUMNS, h, rng.i64(1..=COLUMNS)], rng);
+    let xa = rng.i64(1..=2);
+    let near = (h - xa) / 2 + rng.i64(-1..=3);
+    let other = pick([near + rng.i64(-2..=2), rng.i64(1..=near.max(1))], rng);
+    let mut columns = [near, other].map(|column| column.clamp(1, w));
+    rng.shuffle(&mut columns);
+    let [ya, yb] = if rng.bool() { columns } else { columns.map(|column| w + 1 - column) };
+    line([h, w, xa, ya, h, yb])
+}
+
+fn boards(rng: &mut Rng, count: usize, h: i64) -> String {
+    games((0..count).map(|_| borderline(rng, h)))
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .rules(&CHIPS)
+        .generator(|rng, size| games((0..5).map(|_| small_game(rng, size))))
+        .middle_generator(|rng, size| boards(rng, 40, 10 * size as i64))
+        .quick_inputs(100)
+        .outcomes(&["Alice", "Bob", "Draw"])
+        .reference(|text| CHIPS.starts(text).iter().map(|game| line([chase(game)])).collect())
+        .worst_case("many-boards", |rng, scale| boards(rng, 10_000 * scale, 100))
+        .worst_case("tall-board", |rng, scale| boards(rng, 1, ROWS * scale as i64))
+        .checks_input()
+        .refuses("same-cell", "1\n2 2 1 1 1 1\n", "different cells")
+        .refuses("off-the-board", "1\n2 2 1 3 2 1\n", "a column")
+        .run()
+}

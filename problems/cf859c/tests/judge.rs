@@ -1,1 +1,83 @@
-fn main() {}
+//! Pie Rules by minimax. Turns alternate in the search, so a player without the token waits.
+
+use std::process::ExitCode;
+
+use itertools::Itertools;
+use judge::generate::{line, list, pick};
+use judge::{Rng, Rules};
+
+const LARGEST: u32 = 100_000;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Game {
+    slices: Vec<u32>,
+    bob_holds: bool,
+    is_bobs_turn: bool,
+}
+
+fn name(is_bob: bool) -> &'static str {
+    if is_bob { "Bob" } else { "Alice" }
+}
+
+static PIE: Rules<Game> = Rules::new(|game: &Game, moves| {
+    let [slice, rest @ ..] = &game.slices[..] else { return };
+    let next = |slices: &[u32], bob_holds| Game {
+        slices: slices.to_vec(),
+        bob_holds,
+        is_bobs_turn: !game.is_bobs_turn,
+    };
+    if game.bob_holds == game.is_bobs_turn {
+        let size = i64::from(*slice);
+        moves.score(format_args!("eat {slice}"), next(rest, !game.bob_holds), size);
+        moves.score(format_args!("give away {slice}"), next(rest, game.bob_holds), -size);
+    } else {
+        moves.score("wait", next(&game.slices, game.bob_holds), 0);
+    }
+})
+.scored()
+.partisan(|game| name(game.is_bobs_turn))
+.reader(|input| {
+    let slices = input.list("N", 1..=50, "a slice", 1..=LARGEST);
+    vec![Game { slices, bob_holds: true, is_bobs_turn: true }]
+})
+.show(|game| format!("[{}], {} has the token", game.slices.iter().join(" "), name(game.bob_holds)))
+.output(|games| {
+    let total: i64 = games[0].slices.iter().copied().map(i64::from).sum();
+    let bob = (total + PIE.lead(&games[0])) / 2;
+    line([total - bob, bob])
+});
+
+/// Keeps both totals, and lets the holder care only for their own.
+fn reference(text: &str) -> String {
+    let slices = PIE.starts(text).remove(0).slices;
+    let (bob, alice) = slices.iter().rev().fold((0, 0), |(holder, other), &slice| {
+        (other + u64::from(slice), holder).max((holder, other + u64::from(slice)))
+    });
+    line([alice, bob])
+}
+
+fn pie(rng: &mut Rng, n: usize) -> String {
+    let largest = pick([2, 3, 4, 10, LARGEST], rng);
+    list((0..n).map(|_| rng.u32(1..=largest)))
+}
+
+fn outcome(output: &str) -> Vec<&'static str> {
+    vec![if output.split_whitespace().all_equal() { "level" } else { "Bob ahead" }]
+}
+
+fn main() -> ExitCode {
+    judge::suite!()
+        .rules(&PIE)
+        .generator(pie)
+        .middle_generator(|rng, size| pie(rng, 5 * size))
+        .outcomes_by(&["level", "Bob ahead"], outcome)
+        .reference(reference)
+        .worst_case("all-largest", |_, scale| list(vec![LARGEST; 50 * scale]))
+        .worst_case("rising", |_, scale| list((1..=50).map(|i| 2000 * i).cycle().take(50 * scale)))
+        .worst_case("falling", |_, scale| {
+            list((1..=50).rev().map(|i| 2000 * i).cycle().take(50 * scale))
+        })
+        .checks_input()
+        .refuses("negative-slice", "1\n-1\n", "-1")
+        .run()
+}
