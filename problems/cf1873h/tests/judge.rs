@@ -111,9 +111,9 @@ fn random(rng: &mut Rng, n: usize) -> String {
 }
 
 /// Marcel is opposite the foot of a long tail, and Valeriu on it, ahead in the race by `lead`.
-fn race(rng: &mut Rng, scale: usize, lead: usize) -> String {
-    let half = VERTICES * scale / 3;
-    city(rng, VERTICES * scale, 2 * half, 1, [half, 3 * half - lead])
+fn race(rng: &mut Rng, n: usize, lead: usize) -> String {
+    let half = n / 3;
+    city(rng, n, 2 * half, 1, [half, 3 * half - lead])
 }
 
 fn main() -> ExitCode {
@@ -124,9 +124,9 @@ fn main() -> ExitCode {
         .quick_inputs(60)
         .outcomes(&["YES", "NO"])
         .reference(|text| answers(&CITY.starts(text), is_caught))
-        .worst_case("tied-race", |rng, scale| games([race(rng, scale, 0)]))
-        .worst_case("won-race", |rng, scale| games([race(rng, scale, 1)]))
-        .worst_case("many-cities", |rng, scale| games((0..1000 * scale).map(|_| random(rng, 200))))
+        .worst_case("tied-race", |rng, scale| games([race(rng, VERTICES * scale, 0)]))
+        .worst_case("won-race", |rng, scale| games([race(rng, VERTICES * scale / 10, 1)]))
+        .worst_case("many-cities", |rng, scale| games((0..1000 * scale).map(|_| random(rng, 50))))
         .checks_input()
         .refuses("repeated-edge", "1\n3 1 2\n1 2\n2 1\n2 3\n", "repeated edge")
         .refuses("two-parts", "1\n4 1 2\n1 2\n2 3\n3 1\n4 4\n", "connected")

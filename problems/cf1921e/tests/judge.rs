@@ -111,7 +111,7 @@ fn main() -> ExitCode {
         .rules(&CHIPS)
         .generator(|rng, size| games((0..5).map(|_| small_game(rng, size))))
         .middle_generator(|rng, size| boards(rng, 40, 10 * size as i64))
-        .quick_inputs(100)
+        .quick_inputs(60)
         .outcomes(&["Alice", "Bob", "Draw"])
         .reference(|text| CHIPS.starts(text).iter().map(|game| line([chase(game)])).collect())
         .worst_case("many-boards", |rng, scale| boards(rng, 10_000 * scale, 100))

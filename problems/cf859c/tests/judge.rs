@@ -70,6 +70,7 @@ fn main() -> ExitCode {
         .rules(&PIE)
         .generator(pie)
         .middle_generator(|rng, size| pie(rng, 5 * size))
+        .quick_inputs(100)
         .outcomes_by(&["level", "Bob ahead"], outcome)
         .reference(reference)
         .worst_case("all-largest", |_, scale| list(vec![LARGEST; 50 * scale]))
