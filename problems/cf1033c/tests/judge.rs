@@ -22,7 +22,7 @@ static TOKEN: Rules<Game> = Rules::new(|(from, row): &Game, moves| {
     let row: Arc<[usize]> = read(input).into();
     (0..row.len()).map(|cell| (cell, row.clone())).collect()
 })
-.show(|(cell, row)| format!("cell {} (value {})", cell + 1, row[*cell]))
+.show(|(cell, row)| format!("cell {}, which holds {}", cell + 1, row[*cell]))
 .output(|starts| letters(starts.iter().map(|start| TOKEN.wins(start))));
 
 fn read(input: &mut Validator) -> Vec<usize> {

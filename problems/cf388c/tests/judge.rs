@@ -17,7 +17,7 @@ static CARDS: Rules<Table> = Rules::new(|(piles, ciel_moves): &Table, moves| {
         let (end, place) = if *ciel_moves { ("top", 0) } else { ("bottom", left[index].len() - 1) };
         let card = left[index].remove(place);
         moves.score(
-            format_args!("pile {}: take the {end} {card}", index + 1),
+            format_args!("pile {}: take the {end} card ({card})", index + 1),
             (left, !ciel_moves),
             card,
         );

@@ -31,7 +31,11 @@ static PIE: Rules<Game> = Rules::new(|game: &Game, moves| {
         moves.score(format_args!("eat {slice}"), next(rest, !game.bob_holds), size);
         moves.score(format_args!("give away {slice}"), next(rest, game.bob_holds), -size);
     } else {
-        moves.score("wait", next(&game.slices, game.bob_holds), 0);
+        moves.score(
+            "(no move: the other player decides again)",
+            next(&game.slices, game.bob_holds),
+            0,
+        );
     }
 })
 .scored()

@@ -13,6 +13,8 @@ use super::{Print, by_either_method, read, search};
 
 /// The share of the search's budget that one line of play may take.
 const SHARE_FOR_BEST_PLAY: f64 = 0.25;
+/// The loser's best defence shows the idea. After this many moves, a short end is easier to read.
+const MOVES_OF_DEFENCE: usize = 12;
 
 /// The field names are those of the JSON.
 #[derive(Serialize)]
@@ -109,8 +111,7 @@ fn best_play(solver: &mut Solver, start: &Position) -> (Vec<Step>, String) {
         }
         let player = player(solver, &position, steps.len());
         let mut choices = choices(solver, &position);
-        // Any move of the loser is as good as another, and a short line is easier to read.
-        let loser_holds_out = false;
+        let loser_holds_out = steps.len() < MOVES_OF_DEFENCE;
         let Some(best) = best(&choices, loser_holds_out) else {
             return (steps, ending(solver, &position, player));
         };
