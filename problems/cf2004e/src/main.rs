@@ -9,23 +9,22 @@ use proconio::input;
 
 /// The sieve takes two bytes for each stone of the largest pile.
 const LARGEST_PILE: usize = 100_000_000;
+const UNKNOWN: u32 = u32::MAX;
 
 /// The Grundy values of the odd piles up to `largest`. That of pile `x` is at index `x / 2`.
 fn odd_values(largest: usize) -> Vec<u32> {
-    let mut values = vec![0; largest / 2 + 1];
+    let mut values = vec![UNKNOWN; largest / 2 + 1];
     values[0] = 1;
     // The prime 2 has rank 1.
     let mut rank = 1;
     for prime in (3..=largest).step_by(2) {
-        if values[prime / 2] != 0 {
+        if values[prime / 2] != UNKNOWN {
             continue; // a smaller prime divides it
         }
         rank += 1;
         values[prime / 2] = rank;
         for multiple in (prime.saturating_mul(prime)..=largest).step_by(2 * prime) {
-            if values[multiple / 2] == 0 {
-                values[multiple / 2] = rank;
-            }
+            values[multiple / 2] = values[multiple / 2].min(rank);
         }
     }
     values
