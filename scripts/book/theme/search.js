@@ -56,7 +56,9 @@
         const inTitle = words.filter((word) => foldedTitle.includes(word)).length;
         const mentions = foldedBody.split(words.join(" ")).length - 1;
         const closeness = namesPage ? 100 + 100 * phrase.length / foldedBreadcrumbs.length : 0;
-        const total = 1 + closeness + 10 * inTitle + Math.min(mentions, 5);
+        // A word of a problem's title, such as "mex", must not outrank the lesson on it.
+        const weight = section.id && !namesProblem(section, words) ? 0.1 : 1;
+        const total = 1 + weight * closeness + 10 * inTitle + Math.min(mentions, 5);
         return section.isLesson ? total + 50 : total;
     }
 
