@@ -4,11 +4,13 @@ use std::fs;
 
 use anyhow::{Context, Result, bail};
 use catalog::Problem;
+use catalog::course::{Chapter, LIST_START, MIXED_SET};
 
-use crate::contents::{COURSE, Catalog, Chapter, LIST_END, LIST_START, README};
-use crate::course::MIXED_SET;
+use crate::contents::{COURSE, Catalog, README};
 use crate::markdown::{self, escape};
 use crate::{layout, links, page, practice};
+
+const LIST_END: &str = "<!-- problems:end -->";
 
 /// Rewrites the lists that are out of date, and returns the paths of their files.
 ///
@@ -84,19 +86,15 @@ fn table(catalog: &Catalog) -> String {
         format!("| {name} | {} |\n", links.join(", "))
     };
     let row_if_any = |name, problems: &[_]| (!problems.is_empty()).then(|| row(name, problems));
-    for part in catalog.course() {
+    for part in catalog.parts() {
         table.extend(part.title.map(|title| row(&format!("**{}**", escape(&title)), &[])));
         for (chapter, problems) in part.lessons {
             table += &row(&links::to_file(README, chapter.name(), &chapter.path), &problems);
         }
         table.extend(row_if_any(MIXED_SET, &part.mixed_set));
     }
-    table.extend(row_if_any("None yet", &with_no_chapter(catalog)));
+    table.extend(row_if_any("None yet", &catalog.with_no_chapter()));
     table
-}
-
-fn with_no_chapter(catalog: &Catalog) -> Vec<&Problem> {
-    catalog.easiest_first(|problem| catalog.last_chapter(problem).is_none())
 }
 
 fn chapter_list(catalog: &Catalog, chapter: &Chapter) -> Result<String> {
@@ -122,7 +120,7 @@ fn chapter_list(catalog: &Catalog, chapter: &Chapter) -> Result<String> {
 /// A problem with no topic is no part of the course.
 fn course(catalog: &Catalog) -> String {
     let (mut parts, mut numbers) = (Vec::new(), 1..);
-    for part in catalog.course() {
+    for part in catalog.parts() {
         let mut text = part.title.map(|it| format!("## {}\n\n", escape(&it))).unwrap_or_default();
         for ((chapter, problems), number) in part.lessons.iter().zip(&mut numbers) {
             let link = links::to_file(COURSE, chapter.name(), &chapter.path);
@@ -136,7 +134,7 @@ fn course(catalog: &Catalog) -> String {
         }
         parts.push(text);
     }
-    let (mut course, mut others) = (parts.join("\n"), with_no_chapter(catalog));
+    let (mut course, mut others) = (parts.join("\n"), catalog.with_no_chapter());
     others.retain(|problem| !problem.topics.is_empty());
     if !others.is_empty() {
         course += "\nProblems with no chapter:\n\n";

@@ -4,7 +4,6 @@
 //! `docs/studying.md` describes the commands.
 
 mod contents;
-mod course;
 mod facts;
 pub mod index;
 mod layout;

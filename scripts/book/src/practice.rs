@@ -2,8 +2,9 @@
 
 use anyhow::{Context, Result};
 use catalog::Address;
+use catalog::course::Chapter;
 
-use crate::contents::{Catalog, Chapter};
+use crate::contents::Catalog;
 use crate::{links, markdown};
 
 /// Under a line of titles, each has a problem's number, rating, title and topic, with tabs between.

@@ -6,6 +6,8 @@
 mod address;
 mod case_files;
 mod cases;
+#[doc(hidden)]
+pub mod course;
 pub mod id;
 mod judges;
 mod problem;

@@ -6,11 +6,11 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use catalog::Problem;
+use catalog::course::MIXED_SET;
 
 use super::fault::Fault;
 use super::rewrite;
 use crate::contents::{COURSE, Catalog, README};
-use crate::course::MIXED_SET;
 use crate::markdown::{self, escape};
 use crate::page::{self, Page};
 use crate::{index, layout, links};
@@ -215,7 +215,7 @@ impl<'a> Stage<'a> {
         // The buttons for next and previous follow this order.
         let mut summary = format!("{}\n", self.take_entry(README).unwrap_or_default());
         let mut sections = vec![("Course".to_owned(), self.take_list([COURSE], ""))];
-        for part in self.catalog.course() {
+        for part in self.catalog.parts() {
             sections.extend(part.title.map(|title| (escape(&title), String::new())));
             let (_, list) = sections.last_mut().expect("there is a first");
             for (chapter, problems) in part.lessons {
