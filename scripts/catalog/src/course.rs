@@ -110,14 +110,19 @@ impl Course {
         parts
     }
 
-    /// The course's problems in order, each with its chapter unless it is in a mixed set.
-    pub fn steps(&self) -> Vec<(&Problem, Option<&Chapter>)> {
-        let mut steps = Vec::new();
+    /// The course's problems in order, each with the chapters to read for it: none in a mixed set,
+    /// and otherwise its own, after any just before that have no problems to lead to them.
+    pub fn steps(&self) -> Vec<(&Problem, Vec<&Chapter>)> {
+        let (mut steps, mut reading) = (Vec::new(), Vec::new());
         for part in self.parts() {
             for (chapter, problems) in part.lessons {
-                steps.extend(problems.into_iter().map(|problem| (problem, Some(chapter))));
+                reading.push(chapter);
+                if !problems.is_empty() {
+                    steps.extend(problems.into_iter().map(|problem| (problem, reading.clone())));
+                    reading.clear();
+                }
             }
-            steps.extend(part.mixed_set.into_iter().map(|problem| (problem, None)));
+            steps.extend(part.mixed_set.into_iter().map(|problem| (problem, Vec::new())));
         }
         steps
     }

@@ -1,4 +1,4 @@
-//! What exists: judges, ids and addresses, problems and their stored cases.
+//! What exists: judges, ids and addresses, problems, their stored cases and the course.
 //!
 //! Tools find problems through a [`Workspace`]. Nothing here runs a program.
 //! `docs/problem-format.md` describes the files.
@@ -11,6 +11,7 @@ pub mod course;
 pub mod id;
 mod judges;
 mod problem;
+mod progress;
 mod workspace;
 
 pub use address::Address;
@@ -19,4 +20,6 @@ pub use judges::{Fact, Judge, ProvidedCrate, Rust};
 #[doc(hidden)]
 pub use problem::note_on_files;
 pub use problem::{Comparison, Problem, Unconfirmed};
+#[doc(hidden)]
+pub use progress::Progress;
 pub use workspace::Workspace;
