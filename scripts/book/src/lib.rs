@@ -13,6 +13,8 @@ mod markdown;
 mod maths;
 mod page;
 mod practice;
+#[doc(hidden)]
+pub mod progress;
 mod screen;
 pub mod show;
 pub mod site;

@@ -65,7 +65,7 @@ pub fn table(problems: &[&Problem], screen: Screen) -> String {
 /// The keys are those of the manifest. `docs/studying.md` lists them.
 #[derive(Serialize)]
 #[serde(rename_all = "kebab-case")]
-struct Entry<'a> {
+pub(crate) struct Entry<'a> {
     id: &'a str,
     judge: &'a str,
     url: Option<&'a str>,
@@ -73,24 +73,30 @@ struct Entry<'a> {
     original_title: Option<&'a str>,
     time_limit_ms: u64,
     memory_limit_mb: u64,
-    topics: &'a [String],
+    pub topics: &'a [String],
     difficulty: Option<u8>,
     unconfirmed: Vec<&'a str>,
 }
 
+impl<'a> Entry<'a> {
+    pub fn of(problem: &'a Problem) -> Self {
+        Self {
+            id: &problem.id,
+            judge: problem.judge.slug(),
+            url: problem.url.as_deref(),
+            title: &problem.title,
+            original_title: problem.original_title.as_deref(),
+            time_limit_ms: problem.time_limit_ms,
+            memory_limit_mb: problem.memory_limit_mb,
+            topics: &problem.topics,
+            difficulty: problem.difficulty,
+            unconfirmed: problem.unconfirmed.iter().map(|fact| fact.slug()).collect(),
+        }
+    }
+}
+
 /// A JSON array with an object for each problem.
 pub fn json(problems: &[&Problem]) -> Result<String> {
-    let entries = problems.iter().map(|problem| Entry {
-        id: &problem.id,
-        judge: problem.judge.slug(),
-        url: problem.url.as_deref(),
-        title: &problem.title,
-        original_title: problem.original_title.as_deref(),
-        time_limit_ms: problem.time_limit_ms,
-        memory_limit_mb: problem.memory_limit_mb,
-        topics: &problem.topics,
-        difficulty: problem.difficulty,
-        unconfirmed: problem.unconfirmed.iter().map(|fact| fact.slug()).collect(),
-    });
-    Ok(serde_json::to_string_pretty(&entries.collect::<Vec<_>>())? + "\n")
+    let entries = Vec::from_iter(problems.iter().copied().map(Entry::of));
+    Ok(serde_json::to_string_pretty(&entries)? + "\n")
 }

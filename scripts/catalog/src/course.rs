@@ -171,4 +171,8 @@ impl Chapter {
     pub fn name(&self) -> &str {
         self.title.rsplit_once(" (").map_or(&self.title, |(name, _)| name)
     }
+
+    pub fn name_and_path(&self) -> String {
+        one_line(&format!("{} ({})", self.name(), self.path))
+    }
 }

@@ -91,8 +91,7 @@ impl Progress {
             return Some("Next: nothing, as you have solved the whole course. Well done!".into());
         };
         let unread = reading.iter().filter(|chapter| !read.contains(chapter));
-        let mut tasks =
-            Vec::from_iter(unread.map(|it| format!("read {} ({})", it.name(), it.path)));
+        let mut tasks = Vec::from_iter(unread.map(|it| format!("read {}", it.name_and_path())));
         tasks.push(format!("solve {}: cargo xtask show {}", one_line(&problem.title), problem.id));
         Some(format!("Next: {}", tasks.join("\nThen: ")))
     }

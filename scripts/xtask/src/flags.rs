@@ -155,6 +155,9 @@ pub enum Verb {
     },
     /// List the problems
     List {
+        /// Go in the course's order, and tick what you have solved
+        #[arg(long)]
+        course: bool,
         /// Only this topic: its slug, or part of its chapter's title
         #[arg(long, value_name = "T")]
         topic: Option<String>,
@@ -167,8 +170,7 @@ pub enum Verb {
     },
     /// Print a problem, its hints or its worked solution
     Show {
-        /// The problem, in any usual spelling: cf1585g, 1585G, AcWing 891
-        #[arg(required = true)]
+        /// The problem, in any usual spelling: cf1585g, 1585G, AcWing 891 [default: the course's first unsolved one]
         id: Vec<String>,
         /// Also print hints 1 to N
         #[arg(long, value_name = "N", default_value_t = 0, hide_default_value = true)]

@@ -46,7 +46,8 @@ pub fn full() -> MutexGuard<'static, Fixture> {
         let fixture = Fixture::empty(scratch().join("full"));
         let root = &fixture.root;
         let is_source = |path: &Path| {
-            !path.ends_with(".git") && !path.join("CACHEDIR.TAG").exists() && path != root
+            let is_personal = path.ends_with(".git") || path.ends_with(".progress.toml");
+            !is_personal && !path.join("CACHEDIR.TAG").exists() && path != root
         };
         copy_tree(&repository(), root, is_source);
 

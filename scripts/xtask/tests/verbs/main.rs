@@ -16,6 +16,7 @@ mod list;
 mod listener;
 mod new;
 mod pages;
+mod progress;
 mod rules;
 mod samples;
 mod samples_limits;
