@@ -167,7 +167,7 @@ impl Bundler<'_> {
         options.compiler.links = !self.options.no_check;
         if let Some(rust) = judge.rust().value {
             options.compiler.edition = rust.edition.to_owned();
-            options.compiler.cfgs.extend(rust.online_judge_cfg.then(|| "ONLINE_JUDGE".to_owned()));
+            options.compiler.cfgs.extend(rust.cfgs().map(String::from));
         }
         options.link = problem.url.clone();
         options.size_limit = judge.source_limit().value;

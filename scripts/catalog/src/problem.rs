@@ -178,17 +178,18 @@ impl Metadata {
     }
 
     fn comparison(&self) -> Result<Comparison> {
-        let comparison = match self.compare.as_deref().unwrap_or("lines") {
-            "lines" => Comparison::Lines,
-            "tokens" => Comparison::Tokens,
-            "checker" => Comparison::Checker,
-            "interactor" => Comparison::Interactor,
-            "float" => {
+        let comparison = match self.compare.as_deref() {
+            None => self.judge.parse::<Judge>()?.habits().compare,
+            Some("lines") => Comparison::Lines,
+            Some("tokens") => Comparison::Tokens,
+            Some("checker") => Comparison::Checker,
+            Some("interactor") => Comparison::Interactor,
+            Some("float") => {
                 let tolerance = self.tolerance.filter(|t| t.is_finite() && *t >= 0.0);
                 let tolerance = tolerance.context("\"float\" needs a `tolerance` such as 1e-6")?;
                 return Ok(Comparison::Float { tolerance });
             }
-            other => {
+            Some(other) => {
                 bail!("`compare` is {other:?}, not lines, tokens, float, checker or interactor")
             }
         };

@@ -39,7 +39,13 @@ pub fn compare(
         }
     }
     let diff = excerpt::diff(&wanted, &printed);
-    Err(format!("{unit} {} differs (left is expected, right was printed)\n{diff}", first + 1))
+    Err(format!("{unit} {} differs (< is expected, > was printed)\n{diff}", first + 1))
+}
+
+/// Whether a line ends in a blank, which some judges mind.
+pub fn has_stray_blank(text: &[u8]) -> bool {
+    let ends_in_blank = |line: &str| line.ends_with([' ', '\t']);
+    String::from_utf8_lossy(text).lines().any(ends_in_blank)
 }
 
 type Split = fn(&[u8]) -> Box<dyn Iterator<Item = &[u8]> + '_>;
@@ -120,8 +126,7 @@ mod tests {
         let actual = "NO\n".repeat(5000) + "Maybe\nEnd\n";
         assert_eq!(
             complaint(&expected, &actual),
-            "line 5001 differs (left is expected, right was printed)\n\
-             Diff < left / right > :\n No\n No\n<Yes\n>Maybe\n End"
+            "line 5001 differs (< is expected, > was printed)\n No\n No\n<Yes\n>Maybe\n End"
         );
         let long = "1 ".repeat(5000);
         let diff = complaint(&format!("{long}77 {long}"), &format!("{long}88 {long}"));

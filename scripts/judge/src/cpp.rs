@@ -1,15 +1,15 @@
-//! Compiles C++: a problem's `submit.cpp`, or an attempt.
+//! Compiles C and C++: a problem's `submit.cpp`, or an attempt.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use plumbing::scratch;
 
 use crate::Problem;
-use crate::process::{GNU_STACK_FLAG, Limits};
+use crate::process::{APPLE_STACK_FLAG, Limits};
 use crate::referee::Program;
 use crate::report::{Report, Verdict};
 
@@ -24,36 +24,108 @@ pub fn program(problem: &Problem, limits: Limits) -> Option<Result<Program, Repo
         Err(_) | Ok("" | "0" | "false") => Report::unjudged(Verdict::Skipped, cause),
         Ok(_) => Report::failed(format!("{cause}, and CI is set")),
     };
-    Some(Compiler::find().map_err(missing).and_then(|compiler| {
+    Some(Compiler::find(&CPP).map_err(missing).and_then(|compiler| {
         let path = compiler.build(&source, &problem.id).map_err(Report::failed)?;
         Ok(Program::new(problem, &path, limits).labelled(LABEL))
     }))
+}
+
+/// C or C++, and where the user says how to compile it.
+pub struct Family {
+    pub name: &'static str,
+    pub variable: &'static str,
+    pub flags_variable: &'static str,
+    compilers: [&'static str; 2],
+}
+
+pub const C: Family =
+    Family { name: "C", variable: "CC", flags_variable: "CFLAGS", compilers: ["gcc", "clang"] };
+pub const CPP: Family = Family {
+    name: "C++",
+    variable: "CXX",
+    flags_variable: "CXXFLAGS",
+    compilers: ["g++", "clang++"],
+};
+
+impl Family {
+    /// By the draft's name, which older compilers know too.
+    pub fn flag_for(&self, standard: &str) -> String {
+        match (self.name, standard) {
+            ("C", "23") => "-std=gnu2x".to_owned(),
+            ("C", _) => format!("-std=gnu{standard}"),
+            (_, "20") => "-std=gnu++2a".to_owned(),
+            (_, "23") => "-std=gnu++2b".to_owned(),
+            _ => format!("-std=gnu++{standard}"),
+        }
+    }
 }
 
 #[derive(Hash)]
 pub struct Compiler {
     /// Several words, as in `ccache g++`.
     words: Vec<String>,
-    version: Vec<u8>,
+    /// They come last, as libraries must.
+    users_flags: Vec<String>,
+    version: String,
+}
+
+/// The words of an environment variable, as a shell would split them.
+fn words_of(variable: &str) -> Result<Vec<String>> {
+    let text = env::var(variable).unwrap_or_default();
+    if Path::new(&text).is_file() {
+        return Ok(vec![text]);
+    }
+    let text = if cfg!(windows) { text.replace('\\', "/") } else { text };
+    shell_words::split(&text).with_context(|| format!("cannot read {variable}"))
 }
 
 impl Compiler {
-    pub fn find() -> Result<Self> {
-        let chosen = env::var("CXX").ok().filter(|name| !name.trim().is_empty());
-        let names = chosen.as_deref().map_or(vec!["g++", "clang++"], |name| vec![name]);
-        let found = names.iter().find_map(|name| Self::probe(name));
-        found
-            .with_context(|| format!("no C++ compiler (tried {}; CXX names one)", names.join(", ")))
+    pub fn find(Family { name, variable, compilers, .. }: &Family) -> Result<Self> {
+        let choices = match words_of(variable)? {
+            words if words.is_empty() => compilers.map(|it| vec![it.to_owned()]).into(),
+            words => vec![words],
+        };
+        choices.iter().cloned().find_map(Self::probe).with_context(|| {
+            let tried = Vec::from_iter(choices.iter().map(|words| words.join(" "))).join(", ");
+            format!("no {name} compiler (tried {tried}; {variable} names one)")
+        })
     }
 
-    fn probe(name: &str) -> Option<Self> {
-        let words = match Path::new(name).is_file() {
-            true => vec![name.to_owned()],
-            false => name.split_whitespace().map(String::from).collect(),
-        };
-        let compiler = Self { words, version: Vec::new() };
+    fn probe(words: Vec<String>) -> Option<Self> {
+        let compiler = Self { words, users_flags: Vec::new(), version: String::new() };
         let answer = compiler.command().arg("--version").output().ok()?;
-        answer.status.success().then_some(Self { version: answer.stdout, ..compiler })
+        let version = String::from_utf8_lossy(&answer.stdout).into_owned();
+        answer.status.success().then_some(Self { version, ..compiler })
+    }
+
+    pub fn with_users_flags(self, family: &Family) -> Result<Self> {
+        Ok(Self { users_flags: words_of(family.flags_variable)?, ..self })
+    }
+
+    /// Whether the user has made a choice in place of `flag`.
+    pub fn overrides(&self, flag: &str) -> bool {
+        let undefines = flag.strip_prefix("-D").map(|name| format!("-U{name}"));
+        let kind = ["-std=", "-O"].into_iter().find(|kind| flag.starts_with(kind));
+        let rival = kind.or(undefines.as_deref());
+        rival
+            .is_some_and(|it| self.words.iter().chain(&self.users_flags).any(|w| w.starts_with(it)))
+    }
+
+    pub fn knows(&self, language: &str, flag: &str) -> bool {
+        let mut command = self.command();
+        command.args([flag, "-x", language, "-E", "-"]).args(&self.users_flags);
+        command.stdin(Stdio::null()).output().is_ok_and(|it| it.status.success())
+    }
+
+    /// Windows and macOS fix a program's deepest stack when it is linked.
+    fn stack_flag(&self) -> Option<&'static str> {
+        if self.version.contains("windows-msvc") {
+            Some("-Wl,/STACK:268435456")
+        } else if cfg!(windows) {
+            Some("-Wl,--stack,268435456")
+        } else {
+            APPLE_STACK_FLAG
+        }
     }
 
     fn command(&self) -> Command {
@@ -62,14 +134,18 @@ impl Compiler {
         command
     }
 
-    /// Builds `binary`, which must be in a temporary folder. The error is the compiler's message.
-    pub fn compile(&self, flags: &[&str], source: &Path, binary: &Path) -> Result<()> {
+    /// Builds `binary`, which must be in a temporary folder. Gives the compiler's warnings, and
+    /// the error is its message.
+    pub fn compile(&self, flags: &[&str], source: &Path, binary: &Path) -> Result<String> {
         let mut command = self.command();
-        command.args(flags).args(cfg!(windows).then_some(GNU_STACK_FLAG));
-        command.arg(source).arg("-o").arg(binary).env("TMPDIR", binary.with_file_name(""));
-        let built = command.output()?;
-        ensure!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr).trim_end());
-        Ok(())
+        command.args(flags).args(self.stack_flag()).arg(source).arg("-o").arg(binary);
+        // C's `math.h` needs it, but Windows has no such library.
+        command.args(cfg!(unix).then_some("-lm")).args(&self.users_flags);
+        // What it says is searched for English words.
+        let built = command.env("TMPDIR", binary.with_file_name("")).env("LC_ALL", "C").output()?;
+        let said = String::from_utf8_lossy(&built.stderr).trim_end().to_owned();
+        ensure!(built.status.success(), said);
+        Ok(said)
     }
 
     fn build(&self, source: &Path, id: &str) -> Result<PathBuf> {

@@ -38,7 +38,7 @@ impl Dialogue {
     /// Sends one line. If the solution has ended, the next [`Self::receive`] tells.
     pub fn send(&mut self, line: impl Display) {
         let line = format!("{line}\n");
-        self.recall("judge:   ", line.as_bytes());
+        self.recall("judge:  ", line.as_bytes());
         _ = self.outgoing.send(line);
     }
 
@@ -65,7 +65,7 @@ impl Dialogue {
                 }
             }
         }
-        self.recall("solution:", &line);
+        self.recall("program:", &line);
         Ok(String::from_utf8_lossy(line.trim_ascii_end()).into_owned())
     }
 
@@ -106,7 +106,7 @@ pub(crate) fn play(
         (Err(cause), State::Open, _)
         | (Err(cause), State::EndedInMidLine, Verdict::RuntimeError)
         | (Err(cause), _, Verdict::Accepted) => report.wrong_answer(cause),
-        (Err(_), _, Verdict::TimeLimit) => {
+        (Err(_), _, Verdict::TimeLimit) if run.exit.usage.cpu < limits.cpu / 4 => {
             report.with(|| "the judge was waiting for a line: is the output flushed?".to_owned())
         }
         (Ok(()), _, Verdict::Accepted) if !unread.trim_ascii().is_empty() => {

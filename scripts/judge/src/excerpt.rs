@@ -4,6 +4,18 @@ use pretty_assertions::StrComparison;
 
 const WIDTH: usize = 100;
 const HEIGHT: usize = 20;
+/// For a line that names a fault, whose point is often at its end.
+const GENEROUS_WIDTH: usize = 2000;
+
+/// How runtimes and sanitizers start to say what went wrong.
+const CAUSES: [&str; 6] = [
+    "Sanitizer",
+    "runtime error:",
+    "Exception in thread",
+    "panicked at",
+    "Assertion",
+    "terminate called",
+];
 
 /// `title:` and the first lines of `text`, indented.
 pub fn block(title: &str, text: &[u8]) -> String {
@@ -15,6 +27,46 @@ pub fn block(title: &str, text: &[u8]) -> String {
         0 => format!("{title}:{shown}"),
         more => format!("{title}:{shown}\n  ... and {more} more lines"),
     }
+}
+
+/// Ten lines of what a program said: from the first that names a cause, or else the last ones.
+pub fn stderr(said: &str, has_crashed: bool) -> String {
+    let lines = Vec::from_iter(said.trim().lines());
+    let cause = lines.iter().position(|line| CAUSES.iter().any(|it| line.contains(it)));
+    let end = lines.len().saturating_sub(10);
+    let (title, start) = match cause {
+        Some(cause) if cause < end => ("from stderr:", cause),
+        _ => ("end of stderr:", end),
+    };
+    let width = if has_crashed || cause.is_some() { GENEROUS_WIDTH } else { WIDTH };
+    let shown = lines[start..].iter().take(10).map(|line| printable(line.as_bytes(), width));
+    shown.fold(title.to_owned(), |text, line| text + "\n  " + &line)
+}
+
+/// The first lines of a compiler's first three errors, or of its warnings if it has no error.
+pub fn diagnostics(said: &str) -> String {
+    let said = anstream::adapter::strip_str(said).to_string();
+    let is_a =
+        |kind: &str, line: &str| line.starts_with(kind) || line.contains(&format!("{kind}: "));
+    let kind = if said.lines().any(|line| is_a("error", line)) { "error" } else { "warning" };
+    // What comes before the first is shown only if it is no warning.
+    let (mut shown, mut count, mut room) = (Vec::new(), 0, 12);
+    for line in said.trim_end().lines() {
+        if is_a(kind, line) && !line.contains("could not compile") {
+            count += 1;
+            room = if count <= 3 { 12 } else { 0 };
+        } else if is_a("warning", line) || line.contains("note: candidate") {
+            room = 0;
+        } else if line.contains("could not compile") {
+            continue;
+        }
+        if room > 0 {
+            room -= 1;
+            shown.push(printable(line.as_bytes(), GENEROUS_WIDTH / 4));
+        }
+    }
+    shown.extend((count > 3).then(|| format!("... and {} more", count - 3)));
+    shown.join("\n").trim_end().to_owned()
 }
 
 /// The input, as lines to put after a failure's cause.
@@ -31,14 +83,21 @@ pub fn diff(left: &[&[u8]], right: &[&[u8]]) -> String {
         let cut = |line: &&[u8]| clip(line, if line.len() > start { start } else { 0 });
         lines.iter().map(cut).collect::<Vec<_>>().join("\n")
     };
-    StrComparison::new(&join(left), &join(right)).to_string().trim_end().to_owned()
+    let diff = StrComparison::new(&join(left), &join(right)).to_string();
+    // Its first line is a legend that speaks of left and right.
+    diff.split_once('\n').unwrap_or_default().1.trim_end().to_owned()
 }
 
-/// At most one screen width of `line`, from the byte `start`, with invisible characters escaped.
+/// At most one screen width of `line`, from the byte `start`.
 pub fn clip(line: &[u8], start: usize) -> String {
-    let rest = line[start..].trim_ascii_end();
-    let mut shown = String::from(if start > 0 { "..." } else { "" });
-    for chunk in rest[..rest.len().min(WIDTH)].utf8_chunks() {
+    String::from(if start > 0 { "..." } else { "" }) + &printable(&line[start..], WIDTH)
+}
+
+/// At most `width` bytes of `line`, with invisible characters escaped.
+fn printable(line: &[u8], width: usize) -> String {
+    let line = line.trim_ascii_end();
+    let mut shown = String::new();
+    for chunk in line[..line.len().min(width)].utf8_chunks() {
         for character in chunk.valid().chars() {
             match character {
                 '\t' | '"' | '\'' | '\\' => shown.push(character),
@@ -47,5 +106,5 @@ pub fn clip(line: &[u8], start: usize) -> String {
         }
         shown += &chunk.invalid().escape_ascii().to_string();
     }
-    shown + if rest.len() > WIDTH { "..." } else { "" }
+    shown + if line.len() > width { "..." } else { "" }
 }

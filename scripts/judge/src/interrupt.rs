@@ -22,6 +22,7 @@ pub fn interruptible(work: impl FnOnce() -> Result<ExitCode>) -> ExitCode {
             thread::sleep(Duration::from_millis(20));
         }
         crate::process::end_descendants();
+        crate::attempt::package::clean_all();
         plumbing::scratch::remove_all();
         _ = signal_hook::low_level::emulate_default_handler(SIGNAL.load(Ordering::SeqCst) as i32);
     });

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use crate::compare::compare;
+use crate::compare::{compare, has_stray_blank};
 use crate::dialogue::{self, Dialogue};
 use crate::event::{Event, Listener};
 use crate::files::Files;
@@ -120,7 +120,9 @@ impl Referee {
             let report = self.judge_round(program, input.as_bytes(), expected, round);
             match self.rules.interactors.get(round) {
                 _ if !report.verdict.is_failure() => passed.push(report),
-                Some((opponent, _)) => return report.with(|| format!("opponent: {opponent}")),
+                Some((opponent, _)) => {
+                    return report.with(|| format!("the judge played by the strategy {opponent:?}"));
+                }
                 None => return report,
             }
         }
@@ -149,6 +151,14 @@ impl Referee {
                 && let Err(cause) = self.check_answer(input, expected, &run.stdout)
             {
                 report = report.wrong_answer(cause);
+            }
+            let judge = self.problem.judge;
+            if report.verdict == Verdict::Accepted
+                && judge.habits().minds_blanks
+                && has_stray_blank(&run.stdout)
+                && !expected.is_none_or(has_stray_blank)
+            {
+                report.detail = format!("a line ends in a blank, for which {judge} may give PE");
             }
             match program.files.reminder() {
                 Some(reminder) if report.verdict.is_failure() => report.with(|| reminder),

@@ -68,14 +68,20 @@ impl Report {
         let (limits, usage) = (run.limits, run.exit.usage);
         let (verdict, detail) = if run.printed_too_much {
             (Verdict::OutputLimit, format!("printed over {} MB", limits.output_bytes / MB))
+        } else if run.stderr.contains("java.lang.OutOfMemoryError") && !run.exit.status.success() {
+            (Verdict::MemoryLimit, "filled its heap".to_owned())
         } else if usage.memory_bytes > Some(limits.memory_bytes) {
             (Verdict::MemoryLimit, format!("used over {} MB", limits.memory_bytes / MB))
         } else if usage.cpu > limits.cpu {
             (Verdict::TimeLimit, format!("used over {} ms of CPU time", limits.cpu.as_millis()))
         } else if run.exit.timed_out {
             let is_idle = usage.cpu < limits.wall / 100;
-            let why = if is_idle { "; it was waiting, for input or a lock" } else { "" };
-            (Verdict::TimeLimit, format!("had not ended after {} ms{why}", limits.wall.as_millis()))
+            let waited = if is_idle { "it was waiting, for input or a lock, or " } else { "" };
+            let wall = limits.wall.as_millis();
+            let why = format!("with CPU time to spare; {waited}the machine may be busy");
+            (Verdict::TimeLimit, format!("had not ended after {wall} ms, {why}"))
+        } else if let Some(complaint) = failure_to_start(run) {
+            (Verdict::Failed, format!("the program cannot be started: {complaint}"))
         } else if !run.exit.status.success() {
             (Verdict::RuntimeError, format!("ended with {}", run.exit.status))
         } else {
@@ -112,18 +118,29 @@ impl Report {
         if report.verdict.is_failure() {
             report.printed.clone_from(&run.stdout);
         }
-        let said = run.stderr.trim();
-        if said.is_empty() {
+        if run.stderr.trim().is_empty() {
             return report;
         }
-        let last_lines = said.rmatch_indices('\n').nth(9).map_or(said, |(at, _)| &said[at + 1..]);
-        report.with(|| excerpt::block("end of stderr", last_lines.as_bytes()))
+        report.with(|| excerpt::stderr(&run.stderr, !run.exit.status.success()))
     }
 
     pub fn into_result(self) -> anyhow::Result<()> {
         anyhow::ensure!(!self.verdict.is_failure(), "{self}");
         Ok(())
     }
+}
+
+/// What a shell, the loader or an interpreter said, if that ended the run before the program began.
+fn failure_to_start(run: &Run) -> Option<String> {
+    const NOT_FOUND: [&str; 3] =
+        ["Could not find or load main class", ": can't open file ", "is not recognized as an"];
+    let complaint = run.stderr.lines().next().filter(|_| run.stdout.is_empty())?;
+    let has_failed = match run.exit.status.code()? {
+        0 => false,
+        126 | 127 | 9009 => true,
+        _ => NOT_FOUND.iter().any(|words| complaint.contains(words)),
+    };
+    has_failed.then(|| plumbing::text::one_line(complaint))
 }
 
 impl fmt::Display for Report {

@@ -16,7 +16,7 @@ pub enum Verb {
     Try {
         /// The problem, in any usual spelling
         id: String,
-        /// Your .rs, .cpp or .py file
+        /// Your .rs, .cpp, .c, .java or .py file
         #[arg(required_unless_present = "command")]
         file: Option<PathBuf>,
         /// A shell command to judge. FILE is added at its end, unless the command names it
@@ -25,9 +25,15 @@ pub enum Verb {
         /// Multiply the time limit, for a slow language
         #[arg(long, value_name = "X", value_parser = factor)]
         time_factor: Option<f64>,
+        /// Multiply the memory limit, for a large runtime
+        #[arg(long, value_name = "X", value_parser = factor)]
+        memory_factor: Option<f64>,
         /// Run only this input
         #[arg(long, value_name = "FILE")]
         input: Option<PathBuf>,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
     },
     /// Say who wins a small input, and with which moves
     Explain {

@@ -10,10 +10,11 @@ use crate::flags::Verb;
 
 pub fn run(workspace: &Workspace, verb: Verb) -> Result<ExitCode> {
     match verb {
-        Verb::Try { id, file, command, time_factor, input } => {
+        Verb::Try { id, file, command, time_factor, memory_factor, input, json } => {
             let mut options = TryOptions::default();
             (options.file, options.command) = (file, command);
-            (options.time_factor, options.input) = (time_factor, input);
+            (options.time_factor, options.memory_factor) = (time_factor, memory_factor);
+            (options.input, options.json) = (input, json);
             commands::try_attempt(workspace, &id, &options)
         }
         Verb::Explain { id, file, json } => {

@@ -12,6 +12,8 @@ use plumbing::text::simplify;
 pub(crate) use table::Ids;
 pub use table::Judge;
 
+use crate::Comparison;
+
 /// Something known about a judge, and how well.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fact<T> {
@@ -31,9 +33,39 @@ pub struct Rust {
     pub lto: bool,
     /// Whether it passes `--cfg ONLINE_JUDGE`.
     pub online_judge_cfg: bool,
+    own_cfg: Option<&'static str>,
+}
+
+impl Rust {
+    /// Each name that it passes with `--cfg`.
+    pub fn cfgs(self) -> impl Iterator<Item = &'static str> {
+        self.online_judge_cfg.then_some("ONLINE_JUDGE").into_iter().chain(self.own_cfg)
+    }
+}
+
+/// How a judge builds the other languages, and reads an output.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Habits {
+    /// For a problem that names none.
+    pub compare: Comparison,
+    /// Whether a blank at the end of a line is a Presentation Error.
+    pub minds_blanks: bool,
+    /// Macros in C and C++, and properties in Java.
+    pub defines: &'static [&'static str],
+    /// In the order to try them, the usual one first.
+    pub cpp_standards: &'static [&'static str],
+    /// The class that it starts, unless any will do.
+    pub java_class: Option<&'static str>,
 }
 
 impl Judge {
+    #[doc(hidden)]
+    pub fn habits(self) -> Habits {
+        self.row().habits
+    }
+
     /// The spelling in metadata and flags, such as `library-checker`.
     pub fn slug(self) -> &'static str {
         self.row().slug

@@ -1,6 +1,7 @@
 //! One row for each judge. Gathered from public pages; nothing was submitted to find out.
 
-use super::{Fact, ProvidedCrate, Rust, crates};
+use super::{Fact, Habits, ProvidedCrate, Rust, crates};
+use crate::Comparison;
 use crate::address::{self, Address};
 
 pub(crate) struct Row {
@@ -22,6 +23,7 @@ pub(crate) struct Row {
     pub source_limit: Fact<usize>,
     pub crates: Fact<&'static [ProvidedCrate]>,
     pub warning: Option<&'static str>,
+    pub habits: Habits,
 }
 
 /// How a judge's ids start. Its slug will do as well.
@@ -50,7 +52,19 @@ const UNKNOWN: Row = Row {
     source_limit: unconfirmed(64 << 10),
     crates: unconfirmed(&[]),
     warning: None,
+    habits: USUAL,
 };
+
+const USUAL: Habits = Habits {
+    compare: Comparison::Lines,
+    minds_blanks: false,
+    defines: &["ONLINE_JUDGE"],
+    cpp_standards: &["20", "17", "23", "14", "11", "98"],
+    java_class: Some("Main"),
+};
+
+/// Their compilers are old, and only C++98 is sure to pass.
+const OLD: Habits = Habits { cpp_standards: &["98", "11", "14", "17", "20", "23"], ..USUAL };
 
 const fn confirmed<T>(value: T) -> Fact<T> {
     Fact { value, confirmed: true }
@@ -61,7 +75,7 @@ const fn unconfirmed<T>(value: T) -> Fact<T> {
 }
 
 const fn rust(version: &'static str, edition: &'static str, opt_level: u8) -> Rust {
-    Rust { version, edition, opt_level, lto: false, online_judge_cfg: false }
+    Rust { version, edition, opt_level, lto: false, online_judge_cfg: false, own_cfg: None }
 }
 
 macro_rules! judges {
@@ -96,9 +110,12 @@ judges! {
         slug: "atcoder", name: "AtCoder", domains: &["atcoder.jp"],
         ids: Ids::Numbered(&["abc", "arc", "agc"]),
         id_at: |path, _| if let [.., "tasks", task] = path { Some(task.to_string()) } else { None },
-        rust: unconfirmed(Some(Rust { lto: true, ..rust("1.89.0", "2024", 3) })),
+        rust: unconfirmed(Some(Rust { lto: true, own_cfg: Some("atcoder"), ..rust("1.89.0", "2024", 3) })),
         language_entry: "Rust (rustc 1.89.0)", source_limit: unconfirmed(512 << 10),
         crates: unconfirmed(crates::ATCODER),
+        habits: Habits {
+            defines: &["ONLINE_JUDGE", "ATCODER"], cpp_standards: &["23", "20", "17", "14", "11", "98"], ..USUAL
+        },
         address_of: |id| {
             let (contest, _) = id.split_once('_').filter(|(_, task)| task.len() == 1)?;
             Some(format!("https://atcoder.jp/contests/{contest}/tasks/{id}"))
@@ -115,6 +132,7 @@ judges! {
         },
         rust: unconfirmed(Some(Rust { online_judge_cfg: true, ..rust("1.89.0", "2024", 3) })),
         language_entry: "Rust 1.89.0 (2024)", entry_for_2021: Some("Rust 1.89.0 (2021)"),
+        habits: Habits { compare: Comparison::Tokens, java_class: None, ..USUAL },
     }
     Cses {
         slug: "cses", name: "CSES", domains: &["cses.fi"], ids: Ids::Joined(&["cses"]),
@@ -126,6 +144,7 @@ judges! {
         rust: confirmed(Some(rust("1.75.0", "2021", 3))), language_entry: "Rust, edition 2021",
         source_limit: unconfirmed(128_000),
         crates: confirmed(&[ProvidedCrate { name: "rand", version: "0.8.4" }]),
+        habits: Habits { defines: &[], java_class: None, ..USUAL },
     }
     Hdu {
         slug: "hdu", name: "HDU", local_name: Some("杭电"),
@@ -136,6 +155,7 @@ judges! {
         }),
         address_of: |id| Some(format!("https://acm.hdu.edu.cn/showproblem.php?pid={}", id.strip_prefix("hdu")?)),
         rust: confirmed(None), language_entry: "G++", crates: confirmed(&[]),
+        habits: Habits { minds_blanks: true, ..OLD },
     }
     LibraryChecker {
         slug: "library-checker", name: "Library Checker", domains: &["yosupo.jp"],
@@ -169,7 +189,7 @@ judges! {
             address.parameter("id").filter(|_| path == ["problem"]).map(|id| format!("poj{id}"))
         },
         address_of: |id| Some(format!("http://poj.org/problem?id={}", id.strip_prefix("poj")?)),
-        rust: confirmed(None), language_entry: "G++", crates: confirmed(&[]),
+        rust: confirmed(None), language_entry: "G++", crates: confirmed(&[]), habits: OLD,
     }
     Spoj {
         slug: "spoj", name: "SPOJ", domains: &["spoj.com"], ids: Ids::Named("spoj"),

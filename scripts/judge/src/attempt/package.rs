@@ -1,18 +1,45 @@
 //! A Cargo package around a Rust file that has none.
 
 use std::fs;
-use std::path::Path;
-use std::process::Command;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+use plumbing::console::tell;
 use plumbing::{cargo, file, scratch};
 use tempfile::TempDir;
 use toml::{Table, Value};
 
-use crate::{Judge, Problem, ProvidedCrate};
+use super::{Attempt, Built, Job, compile_error};
+use crate::process::{APPLE_STACK_FLAG, Launch};
+use crate::{Judge, Problem, ProvidedCrate, interrupt};
 
 /// What every attempt may use, in the workspace's own versions.
 const CRATES: [&str; 4] = ["common", "itertools", "proconio", "rustc-hash"];
+
+/// Warnings that contest code draws without being wrong.
+const HARMLESS: [&str; 5] =
+    ["dead_code", "nonstandard_style", "unexpected_cfgs", "unused_imports", "unused_macros"];
+
+/// Judges offer one edition or both, so a file that needs the other is still judged.
+pub(super) fn build(job: &Job) -> Built {
+    let judge = job.problem.judge;
+    let [usual, other] = match judge.rust().value {
+        Some(rust) if rust.edition == "2024" => ["2024", "2021"],
+        _ => ["2021", "2024"],
+    };
+    let compile =
+        |edition| Package::new(job.problem, job.source, edition).map(|it| it.compile(job));
+    let warnings = match compile(usual)? {
+        Ok(warnings) => warnings,
+        Err(message) => {
+            let Ok(warnings) = compile(other)? else { return compile_error(&message.to_string()) };
+            tell(format!("note: it compiles as edition {other}, but not as {judge}'s {usual}"));
+            warnings
+        }
+    };
+    Ok(Ok(Attempt { launch: Launch::of(&job.binary()), warnings }))
+}
 
 /// It is a workspace of its own, and lasts as long as this value. Its binary's source is the
 /// user's file where that lies, so the compiler's messages point there.
@@ -54,6 +81,7 @@ impl Package {
         ] {
             file::replace(&folder.path().join(path), &text)?;
         }
+        alive().push((folder.path().to_owned(), name.clone()));
         Ok(Self { folder, name })
     }
 
@@ -65,30 +93,49 @@ impl Package {
         &self.name
     }
 
-    /// Builds `binary` with the judge's `cfg`. The error is the compiler's message.
-    pub(crate) fn compile(&self, problem: &Problem, binary: &Path) -> Result<()> {
-        let mut build = self.cargo();
-        build.args(["rustc", "--release", "--message-format=json-render-diagnostics"]);
-        build.args(["--", "-Awarnings"]);
-        if problem.judge.rust().value.is_some_and(|rust| rust.online_judge_cfg) {
-            build.args(["--cfg", "ONLINE_JUDGE"]);
-        }
-        let built = cargo::artifacts(&cargo::output(&mut build)?);
-        let executable = built.into_iter().find_map(|it| it.executable);
-        fs::copy(executable.context("Cargo built no program")?, binary)?;
-        Ok(())
-    }
-
-    fn cargo(&self) -> Command {
-        cargo::command(self.folder())
+    /// Builds with the judge's `cfg`. Gives the compiler's warnings, and the error is its message.
+    fn compile(&self, job: &Job) -> Result<String> {
+        let mut build = cargo::command(self.folder());
+        build.env("CARGO_TERM_QUIET", "true").env_remove("CARGO_TERM_VERBOSE");
+        build.args(["rustc", "--release", "--color=never"]);
+        build.args(["--message-format=json-render-diagnostics", "--"]);
+        build.args(HARMLESS.map(|lint| format!("-A{lint}")));
+        build.args(APPLE_STACK_FLAG.map(|flag| format!("-Clink-arg={flag}")));
+        let cfgs = job.problem.judge.rust().value.into_iter().flat_map(|rust| rust.cfgs());
+        let built = build.args(cfgs.map(|name| format!("--cfg={name}"))).output()?;
+        let said = String::from_utf8_lossy(&built.stderr).into_owned();
+        ensure!(built.status.success(), said);
+        let artifacts = cargo::artifacts(&String::from_utf8_lossy(&built.stdout));
+        let executable = artifacts.into_iter().find_map(|it| it.executable);
+        fs::copy(executable.context("Cargo built no program")?, job.binary())?;
+        Ok(said)
     }
 }
 
 impl Drop for Package {
     fn drop(&mut self) {
-        for profile in ["dev", "release"] {
-            _ = cargo::output(self.cargo().args(["clean", "--profile", profile, "-p", &self.name]));
-        }
+        // After an interruption, the cleaning is left to `clean_all`.
+        interrupt::hush();
+        clean(self.folder(), &self.name);
+        interrupt::hush();
+        alive().retain(|(_, name)| *name != self.name);
+    }
+}
+
+/// The folder and the name of each package that may have files in the shared target folder.
+fn alive() -> MutexGuard<'static, Vec<(PathBuf, String)>> {
+    static ALIVE: Mutex<Vec<(PathBuf, String)>> = Mutex::new(Vec::new());
+    ALIVE.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// For a program that is about to end without unwinding.
+pub(crate) fn clean_all() {
+    alive().iter().for_each(|(folder, name)| clean(folder, name));
+}
+
+fn clean(folder: &Path, name: &str) {
+    for profile in ["dev", "release"] {
+        _ = cargo::output(cargo::command(folder).args(["clean", "--profile", profile, "-p", name]));
     }
 }
 

@@ -3,19 +3,24 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use anstream::adapter::strip_str;
 use anyhow::{Context, Result};
-use plumbing::console::tell;
+use catalog::Progress;
+use plumbing::console::{print, tell};
 use plumbing::scratch;
 use plumbing::text::shell_word;
+use serde_json::{Value, json};
 
 use super::console::Console;
 use super::{exit_code, trusted_solution};
+use crate::attempt::{self, Attempt, Language, advice};
+use crate::event::{Event, Listener};
 use crate::files::Files;
 use crate::process::Limits;
 use crate::protocol::{Scope, TryTask};
 use crate::referee::Program;
 use crate::report::{Report, Verdict};
-use crate::{Workspace, attempt, check};
+use crate::{Problem, Workspace, check, excerpt};
 
 /// What to judge: a file, a command, or a command that runs a file.
 #[derive(Clone, Debug, Default)]
@@ -25,47 +30,112 @@ pub struct TryOptions {
     pub command: Option<String>,
     /// What the time limit is multiplied by.
     pub time_factor: Option<f64>,
+    /// What the memory limit is multiplied by.
+    pub memory_factor: Option<f64>,
     /// The only input to run.
     pub input: Option<PathBuf>,
+    pub json: bool,
 }
 
 /// Judges a learner's own attempt at a problem, and ends with one verdict.
 pub fn try_attempt(workspace: &Workspace, id: &str, options: &TryOptions) -> Result<ExitCode> {
-    let problem = workspace.problem(id)?;
+    exit_code(judge_and_record(workspace, &workspace.problem(id)?, options))
+}
+
+fn judge_and_record(
+    workspace: &Workspace,
+    problem: &Problem,
+    options: &TryOptions,
+) -> Result<bool> {
+    let (mut console, mut results, mut verdict) =
+        (Console::default(), Vec::new(), Verdict::Accepted);
+    judge(problem, options, &mut |event| {
+        if let Event::Judged { title, report } = &event {
+            verdict = if report.verdict.is_failure() { report.verdict } else { verdict };
+            results.push(as_json(title, report));
+        }
+        if options.json { Ok(()) } else { console.hear(&problem.id, event) }
+    })?;
+    crate::interrupt::hush();
+
+    let mut next_step = None;
+    if options.input.is_none() {
+        match Progress::record(workspace, &problem.id, verdict.code()) {
+            Ok(_) if verdict.is_failure() => {}
+            Ok(progress) => next_step = progress.next_step(workspace, &problem.id),
+            Err(error) => tell(format!("warning: the verdict is not recorded: {error:#}")),
+        }
+    }
+    if options.json {
+        let all = json!({ "id": problem.id, "verdict": verdict.code(), "results": results });
+        print(&format!("{all:#}\n"))?;
+    } else {
+        console.conclude(next_step, verdict)?;
+    }
+    Ok(!verdict.is_failure())
+}
+
+/// Builds and runs the attempt. Its failure, if it has one, comes with what may help.
+fn judge(problem: &Problem, options: &TryOptions, listener: Listener) -> Result<()> {
     let folder = scratch::folder()?;
-    let built = match (&options.command, options.file.as_deref()) {
-        (Some(command), file) => Ok(attempt::command(command, file)?),
-        (None, file) => attempt::build(
-            &problem,
-            file.context("name a file, or give --command")?,
-            folder.path(),
-        )?,
-    };
-    let mut console = Console::default();
-    let judged = match built {
-        Err(message) => {
-            crate::interrupt::hush();
-            tell(format_args!("{message:#}"));
-            console.print(
-                &problem.id,
-                "",
-                &Report::unjudged(Verdict::CompileError, "it does not compile"),
-            )
+    let [time, memory] = [options.time_factor, options.memory_factor].map(|it| it.unwrap_or(1.0));
+    let limits = Limits::of(problem).stretched(time, memory);
+    let (built, language) = match (&options.command, options.file.as_deref()) {
+        (Some(command), file) => {
+            let launch = attempt::command(command, file)?;
+            (Ok(Attempt { launch, warnings: String::new() }), None)
         }
-        Ok(launch) => {
-            let limits = Limits::of(&problem).stretched(options.time_factor.unwrap_or(1.0));
-            let input = options.input.as_ref().map(std::path::absolute).transpose()?;
-            let task = TryTask {
-                attempt: Program { label: None, launch, limits, files: Files::of(&problem) },
-                solution: trusted_solution(&problem)?,
-                scope: input.map_or(Scope::Everything, Scope::OneInput),
-                command: Some(options.as_typed(&problem.id)),
-            };
-            let mut listener = |event| console.hear(&problem.id, super::unless_refused(event)?);
-            check::try_attempt(&problem, task, &mut listener)
+        (None, file) => {
+            let file = file.context("name a file, or give --command")?;
+            (attempt::build(problem, file, folder.path(), limits)?, Some(Language::of(file)?))
         }
     };
-    exit_code(judged.and_then(|()| console.conclude()))
+    let Attempt { launch, warnings } = match built {
+        Ok(attempt) => attempt,
+        Err(report) => {
+            let report = with_help(report, language, "");
+            return listener(Event::Judged { title: String::new(), report });
+        }
+    };
+    let limits = language.map_or(limits, |language| language.widen(limits));
+    let input = options.input.as_ref().map(std::path::absolute).transpose()?;
+    let task = TryTask {
+        attempt: Program { label: None, launch, limits, files: Files::of(problem) },
+        solution: trusted_solution(problem)?,
+        scope: input.map_or(Scope::Everything, Scope::OneInput),
+        command: Some(options.as_typed(&problem.id)),
+    };
+    check::try_attempt(problem, task, &mut |event| match super::unless_refused(event)? {
+        Event::Judged { title, report } => {
+            listener(Event::Judged { title, report: with_help(report, language, &warnings) })
+        }
+        event => listener(event),
+    })
+}
+
+/// Without a `language`, the attempt is a command.
+fn with_help(mut report: Report, language: Option<&Language>, warnings: &str) -> Report {
+    let advice = advice::on(&report.detail).or(match (report.verdict, language) {
+        (Verdict::TimeLimit, Some(language)) => language.if_slow,
+        (Verdict::MemoryLimit, None) => Some("a runtime's own memory counts; see --memory-factor"),
+        _ => None,
+    });
+    if !warnings.trim().is_empty() {
+        let warnings = excerpt::diagnostics(warnings).replace('\n', "\n  ");
+        report = report.with(|| format!("the compiler had warned:\n  {warnings}"));
+    }
+    advice.into_iter().fold(report, |report, advice| report.with(|| format!("advice: {advice}")))
+}
+
+/// `docs/attempts.md` lists the keys.
+fn as_json(title: &str, Report { verdict, usage, detail, .. }: &Report) -> Value {
+    json!({
+        "case": title,
+        "verdict": verdict.code(),
+        "cpu_ms": usage.map(|it| it.cpu.as_micros() as f64 / 1e3),
+        "memory_bytes": usage.and_then(|it| it.memory_bytes),
+        "detail": strip_str(detail).to_string(),
+    })
 }
 
 impl TryOptions {
@@ -75,6 +145,7 @@ impl TryOptions {
             self.file.as_ref().map(shell_word),
             self.command.as_ref().map(|command| format!("--command {}", shell_word(command))),
             self.time_factor.map(|factor| format!("--time-factor {factor}")),
+            self.memory_factor.map(|factor| format!("--memory-factor {factor}")),
         ];
         Vec::from_iter(words.into_iter().flatten()).join(" ")
     }

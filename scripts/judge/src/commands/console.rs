@@ -47,7 +47,6 @@ pub struct Console {
     progress: Progress,
     counts: BTreeMap<&'static str, usize>,
     failed_ids: Vec<String>,
-    first_failure: Option<Verdict>,
 }
 
 /// Does `work` for each problem, printing what it finds. Returns whether everything passed.
@@ -85,7 +84,6 @@ impl Console {
         *self.counts.entry(verdict.code()).or_default() += 1;
         if verdict.is_failure() && !self.failed_ids.iter().any(|failed| failed == id) {
             self.failed_ids.push(id.to_owned());
-            self.first_failure.get_or_insert(*verdict);
         }
         let figures = usage.map_or_else(String::new, |usage| {
             let memory = usage.memory_bytes.map_or("memory n/a".to_owned(), megabytes);
@@ -102,12 +100,16 @@ impl Console {
         Ok(writeln!(anstream::stdout(), "{text}")?)
     }
 
-    /// Prints the one verdict of an attempt. Returns whether that is `AC`.
-    pub fn conclude(&mut self) -> Result<bool> {
-        let verdict = self.first_failure.unwrap_or(Verdict::Accepted);
+    /// Prints the one verdict of an attempt, which scripts look for on the last line.
+    pub fn conclude(&mut self, next_step: Option<String>, verdict: Verdict) -> Result<()> {
         self.progress.clear();
-        writeln!(anstream::stdout(), "\nVerdict: {}", paint(verdict, verdict.code()))?;
-        Ok(verdict == Verdict::Accepted)
+        let next_step =
+            next_step.map(|step| format!("\n{}\n", step.trim_end())).unwrap_or_default();
+        Ok(writeln!(
+            anstream::stdout(),
+            "{next_step}\nVerdict: {}",
+            paint(verdict, verdict.code())
+        )?)
     }
 
     fn summarise(&mut self, problems: usize) -> Result<()> {

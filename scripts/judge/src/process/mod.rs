@@ -29,10 +29,19 @@ pub const MB: u64 = 1 << 20;
 const TICK: Duration = Duration::from_millis(10);
 /// How long a pipe may stay open after the end, should a stray process still hold it.
 const GRACE: Duration = Duration::from_secs(5);
-const STDERR_KEPT: usize = 4096;
+/// Enough for the longest Java stack trace, which names the cause at its top.
+const STDERR_KEPT: usize = 256 << 10;
 
-/// Windows fixes a program's stack when it is linked. `.cargo/config.toml` asks for the same.
-pub const GNU_STACK_FLAG: &str = "-Wl,--stack,268435456";
+/// macOS raises a stack to 64 MB at most, unless the linker is asked for more.
+pub const APPLE_STACK_FLAG: Option<&str> =
+    if cfg!(target_os = "macos") { Some("-Wl,-stack_size,0x10000000") } else { None };
+
+/// Variables that would give a program what no judge does: output that needs no flushing, a deeper
+/// stack, no assertions. And printing a backtrace can take more memory than the limit.
+const UNFAIR_VARIABLES: &str = "\
+    PYTHONUNBUFFERED PYTHONOPTIMIZE PYTHONINTMAXSTRDIGITS PYTHONHASHSEED PYTHONIOENCODING \
+    PYTHONINSPECT PYTHONWARNINGS JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS NODE_OPTIONS \
+    RUST_MIN_STACK RUST_BACKTRACE _STDBUF_O";
 
 /// How to start a program.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -50,8 +59,8 @@ impl Launch {
 
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.program);
-        // No judge asks for a backtrace, and printing one can take more memory than the limit.
-        command.args(&self.arguments).env_remove("RUST_BACKTRACE");
+        command.args(&self.arguments);
+        UNFAIR_VARIABLES.split_whitespace().for_each(|name| _ = command.env_remove(name));
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }
@@ -84,9 +93,14 @@ impl Limits {
         Self { cpu: guard, wall: guard, ..self }
     }
 
-    /// For a slow language.
-    pub fn stretched(self, factor: f64) -> Self {
-        Self { cpu: self.cpu.mul_f64(factor), wall: self.wall.mul_f64(factor.max(1.0)), ..self }
+    /// For a slow or a large runtime.
+    pub fn stretched(self, time_factor: f64, memory_factor: f64) -> Self {
+        Self {
+            cpu: self.cpu.mul_f64(time_factor),
+            wall: self.wall.mul_f64(time_factor.max(1.0)),
+            memory_bytes: (self.memory_bytes as f64 * memory_factor) as u64,
+            ..self
+        }
     }
 
     pub fn times(self, scale: u32) -> Self {
@@ -165,7 +179,9 @@ impl Running {
             let mut end = Vec::new();
             drain(pipe, |chunk| {
                 end.extend_from_slice(chunk);
-                end.drain(..end.len().saturating_sub(STDERR_KEPT));
+                if end.len() > 2 * STDERR_KEPT {
+                    end.drain(..STDERR_KEPT);
+                }
             });
             _ = result.send(end);
         });

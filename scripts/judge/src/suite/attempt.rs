@@ -3,13 +3,14 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 
 use super::Suite;
 use super::checks::Shared;
 use super::examples::{Contestant, Example, Examples};
 use super::failure::Failure;
 use super::stages::{Budget, Stage};
+use crate::attempt::Language;
 use crate::event::{Event, Listener};
 use crate::process::Limits;
 use crate::protocol::{Scope, TryTask};
@@ -25,7 +26,10 @@ pub fn run(suite: &Suite, referee: &Referee, task: &TryTask, listener: Listener)
     let large = Examples::by_solution(suite, referee, task.solution.as_ref());
     let mut trial = Trial { task, listener, has_failed: false };
     if let Scope::OneInput(path) = &task.scope {
-        let example = large.example_in(path).with_context(|| path.display().to_string())?;
+        let (example, remark) = large.example_in(path)?;
+        if !remark.is_empty() {
+            plumbing::console::tell(format!("note: {remark}"));
+        }
         return trial.judge("input", &large, [Ok(example)]);
     }
 
@@ -38,8 +42,11 @@ pub fn run(suite: &Suite, referee: &Referee, task: &TryTask, listener: Listener)
             // A problem that is being written may have generators and no case yet.
             Stage::Stored if suite.generator.is_some() && referee.problem.cases().is_err() => {}
             Stage::Stored => {
-                for (name, example) in large.valid_stored_cases()? {
-                    trial.judge(&name, &large, [Ok(example)])?;
+                for (name, example) in large.stored_cases()? {
+                    match example {
+                        Ok(example) => trial.judge(&name, &large, [Ok(example)])?,
+                        Err(why) => trial.tell(name, Report::unjudged(Verdict::Skipped, why))?,
+                    }
                 }
             }
             _ if matches!(task.scope, Scope::StoredCases) => break,
@@ -71,8 +78,9 @@ pub fn check_kept(shared: &Shared, file: &Path) -> Result<()> {
     let is_timed = wanted == Verdict::TimeLimit.code();
     let limits = if is_timed { Limits::of(&referee.problem) } else { rust.limits };
     let folder = plumbing::scratch::folder()?;
-    let launch = crate::attempt::build(&referee.problem, file, folder.path())??;
-    let attempt = Program { launch, limits, ..rust.clone() };
+    let built = crate::attempt::build(&referee.problem, file, folder.path(), limits)?;
+    let launch = built.map_err(|report| anyhow!("{report}"))?.launch;
+    let attempt = Program { launch, limits: Language::of(file)?.widen(limits), ..rust.clone() };
 
     let (solution, scope) = (Some(rust.clone()), Scope::KeptAttempt);
     let mut verdict = Verdict::Accepted;
@@ -116,7 +124,9 @@ impl Trial<'_> {
             let (example, start) = (example?, Instant::now());
             is_compared &= example.expected.is_some();
             let report = examples.judge(attempt, &example);
-            if report.verdict.is_failure() {
+            if report.verdict == Verdict::Failed {
+                bail!("{}", report.detail.lines().next().unwrap_or_default());
+            } else if report.verdict.is_failure() {
                 if self.is_kept() {
                     return self.tell(title.to_owned(), report);
                 }
@@ -140,7 +150,10 @@ impl Trial<'_> {
             (count, Some(Contestant::Function(who, _))) => format!("{count} inputs against {who}"),
             (count, Some(Contestant::Program(_))) => format!("{count} inputs against the solution"),
         };
-        self.tell(title.to_owned(), Report::slowest(passed).saying(remark))
+        let caveat = passed.iter().map(|it| it.detail.clone()).find(|it| !it.is_empty());
+        let remarks =
+            Vec::from_iter([remark].into_iter().chain(caveat).filter(|it| !it.is_empty()));
+        self.tell(title.to_owned(), Report::slowest(passed).saying(remarks.join("; ")))
     }
 
     fn tell(&mut self, title: String, report: Report) -> Result<()> {

@@ -24,7 +24,10 @@ pub fn run(suite: &Suite, referee: &Referee, task: &ExportTask, listener: Listen
     let (mut tests, mut random, mut worst) = (Vec::new(), Vec::new(), Vec::new());
     for stage in suite.stages(Budget { first_seed: task.first_seed, small: seeds, middle: seeds }) {
         match stage {
-            Stage::Stored => tests = large.valid_stored_cases().unwrap_or_default(),
+            Stage::Stored => {
+                let cases = large.stored_cases().unwrap_or_default().into_iter();
+                tests.extend(cases.filter_map(|(name, example)| Some((name, example.ok()?))));
+            }
             Stage::Small(origins) if suite.generator.is_some() => {
                 random.extend(small.valid_examples(origins).take(count - for_middle));
             }

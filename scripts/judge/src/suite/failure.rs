@@ -11,6 +11,8 @@ use rules::{Findings, Reading};
 
 use super::examples::{Contestant, Example, Examples, Origin};
 use super::study;
+use crate::Problem;
+use crate::attempt::advice;
 use crate::report::{Report, Verdict};
 
 /// The search among later seeds ends after this many or this long.
@@ -24,10 +26,16 @@ pub struct Failure {
 }
 
 impl Failure {
-    /// Each further run would take the whole limit, and a smaller input would pass anyway.
-    fn is_costly(&self) -> bool {
-        !matches!(self.report.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
+    /// Past a limit, each further run would be as costly, and a smaller input would pass anyway.
+    fn is_worth_shrinking(&self) -> bool {
+        matches!(self.report.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
+            && advice::on(&self.report.detail).is_none()
     }
+}
+
+/// Where the files of a problem's failures are kept.
+pub fn folder(problem: &Problem) -> PathBuf {
+    problem.root().join("target").join("failures").join(&problem.id)
 }
 
 impl Examples<'_> {
@@ -51,14 +59,20 @@ impl Examples<'_> {
         mut failure: Failure,
         may_reseed: bool,
     ) -> Failure {
+        if !failure.is_worth_shrinking() {
+            return failure;
+        }
         if let (Origin::Small { seed }, true) = (failure.example.origin, may_reseed) {
             _ = self.reseed(contestant, &mut failure, seed);
         }
         let whole = failure.example.input.clone();
         let is_finished = self.cut(contestant, &mut failure).unwrap_or(false);
         if failure.example.input != whole {
-            failure.report.detail += "\nthe input was cut down";
-            failure.report.detail += if is_finished { " as far as it still fails" } else { "" };
+            let verdict = failure.report.verdict.code();
+            failure.report.detail += &match is_finished {
+                true => format!("\nthe input was cut down until no further cut gave {verdict}"),
+                false => "\nthe input was cut down in part; a smaller one may fail too".to_owned(),
+            };
         }
         failure
     }
@@ -69,7 +83,7 @@ impl Examples<'_> {
         let origins =
             (1..=RESEEDING.0).map(|step| Origin::Small { seed: first.wrapping_add(step) });
         for origin in self.suite.within_bounds(origins) {
-            if best.is_costly() || start.elapsed() > RESEEDING.1 {
+            if start.elapsed() > RESEEDING.1 {
                 break;
             }
             let input = self.input(origin)?;
@@ -86,10 +100,10 @@ impl Examples<'_> {
         let (start, mut tries) = (Instant::now(), 0);
         let (mut part, mut parts_unchanged) = (0, 0);
         // The parts take turns, and each is simplified for as long as that works.
-        while !best.is_costly() {
+        loop {
             let text = best.example.input.clone();
             let Ok(Findings { outline, .. }) = self.validate(&text, Reading::Outlining)? else {
-                break;
+                return Ok(false);
             };
             while best.example.input == text {
                 if parts_unchanged >= outline.parts() {
@@ -111,10 +125,9 @@ impl Examples<'_> {
                 };
             }
         }
-        Ok(false)
     }
 
-    /// Whether `input` is valid and fails too, and so replaces the best.
+    /// Whether `input` is valid and gets the same verdict, and so replaces the best.
     fn adopt(
         &self,
         contestant: Contestant,
@@ -127,7 +140,7 @@ impl Examples<'_> {
         }
         let Ok(example) = self.answer(origin, input) else { return Ok(false) };
         let report = self.judge(contestant, &example);
-        let fails = report.verdict.is_failure();
+        let fails = report.verdict == best.report.verdict;
         if fails {
             *best = Failure { example, report };
         }
@@ -154,7 +167,7 @@ impl Examples<'_> {
     fn keep(&self, Failure { example, report }: &Failure) -> Result<Vec<(&'static str, PathBuf)>> {
         let problem = &self.referee.problem;
         let name = BuildHasherDefault::<DefaultHasher>::new().hash_one(&example.input) as u32;
-        let stem = problem.root().join(format!("target/failures/{}/{name:08x}", problem.id));
+        let stem = folder(problem).join(format!("{name:08x}"));
         let printed = String::from_utf8_lossy(&report.printed);
         let files = [
             ("input file:   ", "in", Some(&*example.input)),

@@ -1,14 +1,15 @@
 //! The inputs that the real judge could send, with their right outputs.
 
 use std::collections::HashSet;
+use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
 use plumbing::{file, text};
 use rules::{Fault, Reading};
 
-use super::Suite;
 use super::examples::{Contestant, Example, Examples, Origin};
+use super::{Suite, failure};
 use crate::referee::{Program, Referee};
 use crate::{Case, Comparison};
 
@@ -51,38 +52,63 @@ impl<'a> Examples<'a> {
             .filter_map(move |origin| example(origin).transpose())
     }
 
-    /// The samples, and those other stored cases that are valid, each with its name.
-    pub fn valid_stored_cases(&self) -> Result<Vec<(String, Example)>> {
-        let mut valid = Vec::new();
+    /// Each stored case by its name, or why the judge would not send it. A sample is always sent.
+    pub fn stored_cases(&self) -> Result<Vec<(String, Result<Example>)>> {
+        let mut cases = Vec::new();
         for case in self.referee.problem.cases()? {
             let example = stored_example(&case)?;
-            if case.is_sample() || self.is_valid(&example.input)? {
-                valid.push((case.name, example));
-            }
+            let example = match self.as_valid(&example.input)? {
+                Ok(input) => Ok(Example { input, ..example }),
+                Err(_) if case.is_sample() => Ok(example),
+                Err(fault) => Err(fault),
+            };
+            cases.push((case.name, example));
         }
-        Ok(valid)
+        Ok(cases)
     }
 
-    /// A user's file, which must be valid. Its output is the `.out` beside it, or else the oracle's.
-    pub fn example_in(&self, path: &Path) -> Result<Example> {
-        let lines = file::read(path)?;
-        let mut input = as_a_judge_sends(&lines);
-        if !self.is_valid(&input)? {
-            // Stray blanks are no reason to refuse what a person has typed.
-            let lines = lines.lines().map(text::one_line).filter(|line| !line.is_empty());
-            input = lines.map(|line| line + "\n").collect();
+    /// Stray blanks are no reason to refuse what a person has typed. The inner error is any other.
+    fn as_valid(&self, input: &str) -> Result<Result<String>> {
+        if self.is_valid(input)? {
+            return Ok(Ok(input.to_owned()));
         }
+        let lines = input.lines().map(text::one_line).filter(|line| !line.is_empty());
+        let input: String = lines.map(|line| line + "\n").collect();
         let fault = |Fault(fault)| anyhow!("the judge would not send this input: {fault}");
-        self.validate(&input, Reading::Strict)?.map_err(fault)?;
+        Ok(self.validate(&input, Reading::Strict)?.map(|_| input).map_err(fault))
+    }
+
+    /// A user's file, which must be valid, and a remark on where its right output comes from.
+    ///
+    /// The `.out` beside it may be a compiler's, or the attempt's own. So it outranks the oracle
+    /// only in the folders that hold right outputs.
+    pub fn example_in(&self, path: &Path) -> Result<(Example, String)> {
+        let input = file::read(path).and_then(|it| self.as_valid(&as_a_judge_sends(&it))?);
+        let input = input.with_context(|| path.display().to_string())?;
         let beside = path.with_extension("out");
-        if beside != path && beside.is_file() {
-            return Ok(Example {
-                origin: Origin::File,
-                input,
-                expected: Some(file::read(&beside)?),
-            });
+        if beside == path || !beside.is_file() {
+            return Ok((self.answer(Origin::File, input)?, String::new()));
         }
-        self.answer(Origin::File, input)
+        let (problem, name) =
+            (&self.referee.problem, beside.file_name().unwrap_or_default().display());
+        let place = fs::canonicalize(path)?;
+        let holds_it =
+            |folder: &Path| fs::canonicalize(folder).is_ok_and(|it| place.starts_with(it));
+        if self.oracle.is_none()
+            || holds_it(&problem.testdata)
+            || holds_it(&failure::folder(problem))
+        {
+            let expected = file::read(&beside).with_context(|| beside.display().to_string())?;
+            let example = Example { origin: Origin::File, input, expected: Some(expected) };
+            return Ok((example, format!("the right output is taken from {name}")));
+        }
+        let example = self.answer(Origin::File, input)?;
+        let [input, right] = [&example.input, example.expected.as_deref().unwrap_or_default()];
+        let agrees =
+            self.referee.check_answer(input.as_bytes(), right.as_bytes(), &fs::read(&beside)?);
+        let remark =
+            agrees.err().map(|_| format!("{name} is ignored, as the workspace's answer differs"));
+        Ok((example, remark.unwrap_or_default()))
     }
 }
 

@@ -51,9 +51,11 @@ fn an_attempt_gets_every_valid_input_and_no_other() {
         outcome.passes().gives(&format!("a_valid/{title}"), "AC");
     }
     assert!(outcome.stdout.ends_with("\nVerdict: AC\n"));
-    assert!(!outcome.text.contains("zero") && !outcome.text.contains("empty"), "{}", outcome.text);
+    assert!(!outcome.gives("a_valid/zero", "SKIP").says("x must be in").text.contains("empty"));
     let mut after = fixture.files();
-    after.retain(|path, _| !path.ends_with("target") && !path.ends_with("mine.rs"));
+    after.retain(|path, _| {
+        !["target", "mine.rs", ".progress.toml"].iter().any(|it| path.ends_with(it))
+    });
     assert_eq!(Vec::from_iter(after.keys()), Vec::from_iter(before.keys()));
 
     // The workspace's own solution must cope with the rest too.
@@ -98,6 +100,49 @@ fn a_failure_is_cut_down_saved_and_repeated() {
     assert!(
         outcome.error().contains("would not send this input: line 2: x must be in 1..=1000000")
     );
+}
+
+#[test]
+fn no_file_of_the_users_hides_a_wrong_answer() {
+    let fixture = doubling("a_hidden");
+    fixture.case("a_hidden", "typed", "1\n\t7777 \n\n", "15554\n");
+    wrong_if(&fixture, "a_hidden", "x == 7777").gives("a_hidden/typed", "WA");
+    for beside in [&b"15555\n"[..], b"\x7fELF\xff"] {
+        fixture.write("a.in", "1\n7777\n").write("a.out", beside);
+        let outcome = fixture.xtask("try a_hidden mine.rs --input a.in");
+        outcome.gives("a_hidden/input", "WA").says("a.out is ignored");
+    }
+}
+
+#[test]
+fn cutting_down_keeps_the_verdict() {
+    let fixture = doubling("a_verdict");
+    let crash_if_shorter = "x == 1_000_000 && (i > 0 || panic!())";
+    let outcome = wrong_if(&fixture, "a_verdict", crash_if_shorter);
+    outcome.says("Verdict: WA").says("until no further cut gave WA");
+}
+
+#[test]
+fn a_full_run_is_recorded_and_json_tells_every_result() {
+    let fixture = doubling("a_record");
+    wrong_if(&fixture, "a_record", "x == 7").fails();
+    let after_wa = fixture.read(".progress.toml");
+    assert!(after_wa.contains("WA"));
+    fixture.xtask("try a_record mine.rs --input testdata/a_record/sample-1.in").passes();
+    assert_eq!(fixture.read(".progress.toml"), after_wa);
+
+    let json = fixture.xtask("try a_record mine.rs --json");
+    let json: serde_json::Value = serde_json::from_str(&json.fails().stdout).unwrap();
+    let results = json["results"].as_array().unwrap().iter();
+    let results = results.map(|it| [&it["case"], &it["verdict"]].map(|it| it.as_str().unwrap()));
+    assert_eq!(Vec::from_iter(results), [["sample-1", "AC"], ["zero", "SKIP"], ["small", "WA"]]);
+    assert_eq!([&json["id"], &json["verdict"]], ["a_record", "WA"]);
+
+    fixture.problem("a_record_next", LIMITS, DOUBLER);
+    wrong_if(&fixture, "a_record", "false").passes().says("cargo xtask show a_record_next");
+    fixture.write(".progress.toml", "oops");
+    wrong_if(&fixture, "a_record", "false").passes().says("not recorded").says(".progress.toml");
+    assert_eq!(fixture.read(".progress.toml"), "oops");
 }
 
 #[test]

@@ -23,12 +23,14 @@ fn what_cannot_be_run_is_refused_in_one_line() {
     let fixture = echo("f_refused", LIMITS);
     fixture
         .write("a.java", "")
+        .write("a.go", "")
         .write("a.cpp", "")
         .write("a.py", "")
         .write("wide.py", b"\xff\xfe1\0");
     for (words, cause) in [
         ("gone.rs", "there is no file gone.rs"),
-        ("a.java", "run it with --command"),
+        ("a.go", "run it with --command"),
+        ("a.java", "cannot run javac"),
         ("wide.py", "not text in UTF-8"),
         ("a.cpp", "no C++ compiler"),
         ("a.py", "cannot run python"),
@@ -50,6 +52,8 @@ fn a_rust_file_may_have_any_name_and_either_edition() {
     judge(&fixture, "f_rust", name, old).passes().says("compiles as edition 2021, but not as");
     let outcome = judge(&fixture, "f_rust", name, "fn main() {\nlet x: u8 = \"\"; }");
     outcome.fails().says("1.try v2.rs:2:").says("mismatched types").says("Verdict: CE");
+    let unused = "fn main() { let seven = 7; println!(\"8\") }";
+    judge(&fixture, "f_rust", name, unused).says("Verdict: WA").says("unused variable: `seven`");
 }
 
 #[test]
@@ -86,7 +90,10 @@ fn a_command_is_held_to_the_limits_with_all_that_it_starts() {
     fixture.write("a'b;.sh", "cat");
     run("cat", "").passes();
     run("sh", "a'b;.sh").passes();
-    run("sleep 1; cat", "").fails().says("Verdict: TLE");
+    run("sleep 1; cat", "").fails().says("Verdict: TLE").says("the machine may be busy");
+    let hog = "yes | tr -d '\\n' | head -c 30000000 | sort >/dev/null; cat";
+    run(hog, "--time-factor 100").says("Verdict: MLE").says("see --memory-factor");
+    run(hog, "--time-factor 100 --memory-factor 16").passes();
     run("sleep 1; cat", "--time-factor 100").passes();
     run("yes | tr -d '\\n' | head -c 900000000 | sort; cat", "--time-factor 100")
         .says("Verdict: MLE");
@@ -97,7 +104,7 @@ fn a_command_is_held_to_the_limits_with_all_that_it_starts() {
 fn an_interruption_leaves_no_file_and_no_process() {
     let fixture = echo("f_signal", LIMITS);
     // A compiler that makes a temporary file, tells its process id, and never ends.
-    let compiler = "[ $1 = --version ] && exit; touch $TMPDIR/litter; echo $$ >pid; exec sleep 600";
+    let compiler = "[ $1 = -x ] || exit 0; touch $TMPDIR/litter; echo $$ >pid; exec sleep 600";
     fixture.write("compiler.sh", compiler).write("a.cpp", "");
     let temporary = fixture.root.join("temporary");
     fs::create_dir(&temporary).unwrap();
@@ -116,6 +123,25 @@ fn an_interruption_leaves_no_file_and_no_process() {
         assert_eq!(fs::read_dir(&temporary).unwrap().count(), 0);
         assert!(!kill("0", fixture.read("pid").trim()), "the compiler survived");
     }
+
+    // Cargo builds a Rust attempt in the shared target folder.
+    fixture.write(
+        "rustc.sh",
+        format!(
+            "#!/bin/sh\n[ $CARGO_BIN_NAME ] || exec \"$@\"\n{}",
+            "\"$@\"; echo $CARGO_BIN_NAME >$NAME_FILE; exec sleep 600"
+        ),
+    );
+    Outcome::of(&mut fixture.command("chmod", "+x rustc.sh")).passes();
+    let target = fixture.root.join("own-target");
+    let mut command =
+        fixture.write("name", "").write("a.rs", "fn main() {}").xtask_command("try f_signal a.rs");
+    command.env("RUSTC_WRAPPER", fixture.root.join("rustc.sh")).env("CARGO_TARGET_DIR", &target);
+    let mut judge = command.env("NAME_FILE", fixture.root.join("name")).spawn().unwrap();
+    crate::samples_limits::eventually("rustc never ran", 60, || !fixture.read("name").is_empty());
+    let is_left = || fixture.files().keys().any(|path| path.to_string_lossy().contains("/attempt"));
+    assert!(is_left() && kill("INT", &judge.id().to_string()));
+    assert!(!judge.wait().unwrap().success() && !is_left());
 }
 
 fn in_the_real_workspace(arguments: &[&str], file: &Path) -> Outcome {

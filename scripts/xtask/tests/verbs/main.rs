@@ -4,6 +4,7 @@ mod adding;
 mod atcoder;
 mod attempt;
 mod attempt_files;
+mod attempt_languages;
 mod bench;
 mod book;
 mod browser;
