@@ -116,7 +116,7 @@ fn judge(problem: &Problem, options: &TryOptions, listener: Listener) -> Result<
 /// Without a `language`, the attempt is a command.
 fn with_help(mut report: Report, language: Option<&Language>, warnings: &str) -> Report {
     let advice = advice::on(&report.detail).or(match (report.verdict, language) {
-        (Verdict::TimeLimit, Some(language)) => language.if_slow,
+        (Verdict::TimeLimit, Some(it)) if !report.detail.contains("to spare") => it.if_slow,
         (Verdict::MemoryLimit, None) => Some("a runtime's own memory counts; see --memory-factor"),
         _ => None,
     });

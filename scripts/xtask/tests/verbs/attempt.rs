@@ -54,7 +54,9 @@ fn an_attempt_gets_every_valid_input_and_no_other() {
     assert!(!outcome.gives("a_valid/zero", "SKIP").says("x must be in").text.contains("empty"));
     let mut after = fixture.files();
     after.retain(|path, _| {
-        !["target", "mine.rs", ".progress.toml"].iter().any(|it| path.ends_with(it))
+        !["target", "mine.rs", ".progress.toml", "progress.lock"]
+            .iter()
+            .any(|it| path.ends_with(it))
     });
     assert_eq!(Vec::from_iter(after.keys()), Vec::from_iter(before.keys()));
 
@@ -138,7 +140,8 @@ fn a_full_run_is_recorded_and_json_tells_every_result() {
     assert_eq!(Vec::from_iter(results), [["sample-1", "AC"], ["zero", "SKIP"], ["small", "WA"]]);
     assert_eq!([&json["id"], &json["verdict"]], ["a_record", "WA"]);
 
-    fixture.problem("a_record_next", LIMITS, DOUBLER);
+    fixture.problem("a_record_next", &format!("{LIMITS}\ntopics = ['nim']"), DOUBLER);
+    fixture.write("docs/theory/order.txt", "nim").write("docs/theory/nim.md", "# Nim");
     wrong_if(&fixture, "a_record", "false").passes().says("cargo xtask show a_record_next");
     fixture.write(".progress.toml", "oops");
     wrong_if(&fixture, "a_record", "false").passes().says("not recorded").says(".progress.toml");

@@ -161,7 +161,9 @@ fn a_rust_attempt_may_use_the_four_crates() {
     let fixture = Fixture::temporary();
     let file = fixture.write("my nim.v2.rs", source).root.join("my nim.v2.rs");
     let _turn = REAL_TARGET.lock();
-    in_the_real_workspace(&["try", "p2197", "--time-factor=20"], &file).passes();
+    // A full run would count in the progress of whoever runs the tests.
+    let sample = "--input=testdata/p2197/sample-1.in";
+    in_the_real_workspace(&["try", "p2197", "--time-factor=20", sample], &file).passes();
     let bundled = in_the_real_workspace(&["bundle", "p2197", "--source"], &file);
     assert!(bundled.passes().says("passes").stdout.contains(source));
 }

@@ -110,7 +110,10 @@ fn java_has_room_for_its_runtime_and_the_judges_stack() {
     let deep =
         "System.out.println(new java.util.Scanner(System.in).nextInt() * 200000 / depth(200000))";
     seven.judge("my try.java", java(deep)).passes().says("class Brave named Main");
-    seven.judge("a.java", java("depth(-1)")).says("StackOverflowError").says("Verdict: RE");
+    seven
+        .judge("a.java", java("main(new String[args.length + 1 + 0 / (99 - args.length)])"))
+        .says("ArithmeticException")
+        .says("Verdict: RE");
     seven.judge("a.java", java("long[] a = new long[1 << 24]")).says("Verdict: MLE");
     seven.judge("a.java", java("nonsense()")).says("a.java:3:").says("Verdict: CE");
 }
