@@ -194,6 +194,14 @@ fn all_white(rng: &mut Rng, scale: usize, parent: fn(usize) -> usize) -> String 
     to_input(rng, &Tree::new(&edges, vec![true; NODES * scale]))
 }
 
+/// A black root with two white paths, one a node longer. Only the pick that evens them wins, so
+/// two values near 50,000 must be told apart.
+fn two_paths(rng: &mut Rng, scale: usize) -> String {
+    let n = NODES * scale;
+    let edges = (2..=n).map(|node| (node.max(3) - 2, node)).collect_vec();
+    to_input(rng, &Tree::new(&edges, (1..=n).map(|node| node > 1).collect()))
+}
+
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&COMBAT)
@@ -212,6 +220,7 @@ fn main() -> ExitCode {
         .known_wrong("siblings-forgotten", |text| answer(text, Some(Mistake::SiblingsForgotten)))
         .worst_case("white-path", |rng, scale| all_white(rng, scale, |node| node - 1))
         .worst_case("white-star", |rng, scale| all_white(rng, scale, |_| 1))
+        .worst_case("two-paths", two_paths)
         .worst_case("lost-random", |rng, scale| {
             let tree = make_lost(grow(rng, NODES * scale * 4 / 5, 90, 100));
             to_input(rng, &tree)
