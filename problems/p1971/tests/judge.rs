@@ -188,18 +188,20 @@ fn to_input(rng: &mut Rng, mut board: Board, path: &[usize], percent: u32) -> St
     format!("{} {}\n{}\n{k}\n{record}", rows.len(), board.width, rows.join("\n"))
 }
 
+/// Goes on from `path` at random, until the empty cell has nowhere new to go.
+fn wander(rng: &mut Rng, board: &Board, mut path: Vec<usize>) -> Vec<usize> {
+    loop {
+        let fresh = board.sides(path[path.len() - 1]).filter(|side| !path.contains(side));
+        let Some(next) = rng.choice(fresh.collect_vec()) else { return path };
+        path.push(next);
+    }
+}
+
 /// The longest of a few random games.
 fn random(rng: &mut Rng, n: usize, m: usize, percent: u32) -> String {
     loop {
         let board = chequered(n, m, rng.usize(..n * m));
-        let walk = |_| {
-            let mut path = vec![board.empty];
-            loop {
-                let fresh = board.sides(path[path.len() - 1]).filter(|side| !path.contains(side));
-                let Some(next) = rng.choice(fresh.collect_vec()) else { return path };
-                path.push(next);
-            }
-        };
+        let walk = |_| wander(rng, &board, vec![board.empty]);
         let path = (0..n.min(m)).map(walk).max_by_key(Vec::len).unwrap();
         if path.len() >= 3 {
             return to_input(rng, board, &path, percent);
@@ -215,7 +217,19 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     tries.find_or_last(|text| answer(text, backwards).lines().count() > wanted).unwrap()
 }
 
+/// A random game is short and a snake has no mistake, so this starts as a snake and then strays.
+fn late_mistakes(rng: &mut Rng) -> String {
+    let mut path = pick([by_rows, by_columns], rng)(40, 40);
+    path.truncate(rng.usize(1200..1500));
+    let board = chequered(40, 40, 0);
+    let path = wander(rng, &board, path);
+    to_input(rng, board, &path, 5)
+}
+
 fn middle(rng: &mut Rng, size: usize) -> String {
+    if size % 5 == 0 {
+        return late_mistakes(rng);
+    }
     let long = pick([40, rng.usize(3..=4 * size)], rng);
     let other = pick([1, 40, 4 * size, 4 * size], rng);
     let (n, m) = if rng.bool() { (long, other) } else { (other, long) };
@@ -223,10 +237,20 @@ fn middle(rng: &mut Rng, size: usize) -> String {
     random(rng, n, m, percent)
 }
 
-/// The empty cell sweeps the rows in turn, on a board where every piece is useful.
-fn snake(rng: &mut Rng, n: usize, m: usize) -> String {
+/// Every cell, along the first row, back along the second, and so on.
+fn by_rows(n: usize, m: usize) -> Vec<usize> {
     let turned = |cell: usize| if cell / m % 2 == 0 { cell } else { cell + m - 1 - cell % m * 2 };
-    to_input(rng, chequered(n, m, 0), &(0..n * m).map(turned).collect_vec(), 0)
+    (0..n * m).map(turned).collect()
+}
+
+/// The same by columns, so the cells are not left in the order in which they are stored.
+fn by_columns(n: usize, m: usize) -> Vec<usize> {
+    by_rows(m, n).into_iter().map(|cell| cell % n * m + cell / n).collect()
+}
+
+/// The empty cell sweeps a board on which every piece is useful.
+fn snake(rng: &mut Rng, n: usize, m: usize, sweep: fn(usize, usize) -> Vec<usize>) -> String {
+    to_input(rng, chequered(n, m, 0), &sweep(n, m), 0)
 }
 
 fn main() -> ExitCode {
@@ -242,8 +266,8 @@ fn main() -> ExitCode {
         .known_wrong("cells-never-removed", |text| answer(text, cells_never_removed))
         .known_wrong("covered-by-one-matching", |text| answer(text, covered_by_one_matching))
         .known_wrong("only-the-partner-wins", |text| answer(text, only_the_partner_wins))
-        .worst_case("longest-game", |rng, scale| snake(rng, 40 * scale, 40))
-        .worst_case("never-winning", |rng, scale| snake(rng, 40 * scale - 1, 39))
+        .worst_case("longest-game", |rng, scale| snake(rng, 40 * scale, 40, by_rows))
+        .worst_case("never-winning", |rng, scale| snake(rng, 40 * scale - 1, 39, by_columns))
         .worst_case("random", |rng, scale| random(rng, 40 * scale, 40, 3))
         .checks_input()
         .refuses("two-gaps", "1 3\n.O.\n0\n", "one empty cell")
