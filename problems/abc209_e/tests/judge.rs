@@ -116,8 +116,9 @@ fn loop_is_a_draw(text: &str) -> String {
 }
 
 /// Two letters make only eight triples, so loops, cycles and parallel edges are all common.
+/// Most are from the ends of the two alphabets, where a wrong numbering makes two letters one.
 fn generate(rng: &mut Rng, size: usize) -> String {
-    let letters = pick([['a', 'b'], ['z', 'Z']], rng);
+    let letters = pick([['a', 'b'], ['a', 'A'], ['a', 'Z'], ['z', 'A'], ['z', 'Z']], rng);
     let word = |_| (0..rng.usize(3..=8)).map(|_| pick(letters, rng)).join("") + "\n";
     games((0..size + size / 3).map(word))
 }
@@ -139,8 +140,11 @@ fn random_edges(rng: &mut Rng, count: usize, triples: &[usize]) -> Vec<Edge> {
 }
 
 /// Draws become common at about three words to a triple, so the graphs lie on both sides of that.
+/// Half of them use only `a`, `b`, `z`, `A`, `B` and `Z`, so many triples differ in one letter.
 fn middle(rng: &mut Rng, size: usize) -> String {
-    let others = (0..3 * size * size).map(|_| rng.usize(..TRIPLES));
+    let digits = pick([(0..52).collect(), vec![0, 1, 25, 26, 27, 51]], rng);
+    let triple = |_| (0..3).fold(0, |sum, _| 52 * sum + pick(&digits, rng));
+    let others = (0..3 * size * size).map(triple);
     let triples = others.chain([0, TRIPLES - 1]).collect_vec();
     let count = rng.usize(triples.len()..=5 * triples.len());
     let edges = random_edges(rng, count, &triples);
@@ -174,6 +178,7 @@ fn main() -> ExitCode {
         .known_wrong("revisit-is-a-draw", revisit_is_a_draw)
         .known_wrong("loop-is-a-draw", loop_is_a_draw)
         .known_wrong("case-ignored", |text| reference(&text.to_lowercase()))
+        .known_wrong("capitals-start-at-z", |text| reference(&text.replace('A', "z")))
         .known_wrong("parallel-edges-followed-once", |text| {
             backwards(&edges(text), &edges(text).into_iter().unique().collect_vec())
         })
