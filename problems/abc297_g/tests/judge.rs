@@ -56,6 +56,7 @@ fn balance(least: u64, most: u64, heaps: &mut Vec<u64>) {
 }
 
 /// Heaps at and beside the places where the value changes: balanced, or off by one stone or heap.
+/// That heap may be worth a single high bit, which a narrow xor loses.
 fn middle(rng: &mut Rng, size: usize) -> String {
     let mut amount = || pick([1, LARGEST, rng.u64(1..=999), rng.u64(1..=LARGEST)], rng);
     let [one, other] = [amount(), amount()];
@@ -69,9 +70,10 @@ fn middle(rng: &mut Rng, size: usize) -> String {
     };
     let mut heaps = (0..rng.usize(1..=size * size)).map(|_| heap(rng)).collect_vec();
     balance(least, most, &mut heaps);
-    match rng.u32(..4) {
+    match rng.u32(..5) {
         0 => heaps.push(heap(rng)),
         1 => heaps[0] = (heaps[0] - 1).max(1),
+        2 => heaps.push(least << (most / least).ilog2()),
         _ => {}
     }
     to_input(least, most, &heaps)

@@ -79,7 +79,7 @@ fn middle(rng: &mut Rng, size: usize) -> String {
         let ends = [1, 10_000].into_iter().filter(|_| rng.bool()).collect_vec();
         let cells = ends.into_iter().chain(scatter(rng, count, 10_000));
         let mut cells = cells.unique().take(count).collect_vec();
-        slide_to_xor(&mut cells, if rng.bool() { 0 } else { 1 << rng.u32(..13) });
+        slide_to_xor(&mut cells, if rng.bool() { 0 } else { 1 << rng.u32(..14) });
         rng.shuffle(&mut cells);
         list(cells)
     }))

@@ -20,6 +20,8 @@ static NIM: Rules<Vec<Heap>, Heap> = Rules::sum("heap", |&(stones, limit): &Heap
 .reader(|input| {
     let heaps = read(input);
     let largest = heaps.iter().copied().fold(1, u32::max);
+    // Each limit gets a copy of the heaps, and there may be 10^9 limits.
+    judge::ensure_searchable(largest as usize * heaps.len() <= 1_000_000);
     (1..=largest).map(|limit| heaps.iter().map(|&stones| (stones, limit)).collect()).collect()
 })
 .show(|(stones, limit)| format!("{stones} (k = {limit})"))
@@ -75,7 +77,13 @@ fn mixture(rng: &mut Rng, most: usize, heap: impl Fn(&mut Rng) -> u32) -> String
     to_input(rng, heaps)
 }
 
+/// Some games have a single bit for their xor, since a narrow xor would take a high one for 0.
 fn middle(rng: &mut Rng, size: usize) -> String {
+    if rng.u32(..5) == 0 {
+        let mut heaps = balanced(random_heaps(rng, size));
+        heaps.push(1 << rng.u32(..30));
+        return to_input(rng, heaps);
+    }
     mixture(rng, size.pow(3), |rng| {
         pick([1, LARGEST, 1 << rng.u32(..30), rng.u32(1..=LARGEST), rng.u32(1..=LARGEST)], rng)
     })

@@ -47,11 +47,11 @@ fn generate(rng: &mut Rng, size: usize, shortest: u32) -> String {
     })
 }
 
-/// `n` rows with xor 0, or half the time with the lowest bit of one row changed.
+/// `n` rows with xor 0, or half the time with one bit of one row changed.
 fn nearly_balanced(rng: &mut Rng, n: usize) -> Rows {
     loop {
         let mut rows = (1..n).map(|_| rng.u32(1..=100)).collect_vec();
-        rows.push(xor(&rows) ^ rng.u32(0..=1));
+        rows.push(xor(&rows) ^ (rng.u32(0..=1) << rng.u32(..7)));
         if (1..=100).contains(&rows[n - 1]) {
             return rows;
         }

@@ -186,10 +186,15 @@ fn print(rng: &mut Rng, pictures: Vec<Picture>) -> String {
     }))
 }
 
-/// Half of the games are made lost, and the others miss that by one bit.
-fn games(rng: &mut Rng, count: usize, pictures: impl Fn(&mut Rng) -> Vec<Picture>) -> String {
+/// Half of the games are made lost, and the others miss that by one of the lowest `bits` bits.
+fn games(
+    rng: &mut Rng,
+    count: usize,
+    bits: u32,
+    pictures: impl Fn(&mut Rng) -> Vec<Picture>,
+) -> String {
     let game = |_| {
-        let goal = if rng.bool() { 0 } else { 1 << rng.u32(..3) };
+        let goal = if rng.bool() { 0 } else { 1 << rng.u32(..bits) };
         let pictures = worth_exactly(pictures(rng), goal);
         print(rng, pictures)
     };
@@ -197,7 +202,7 @@ fn games(rng: &mut Rng, count: usize, pictures: impl Fn(&mut Rng) -> Vec<Picture
 }
 
 fn generate(rng: &mut Rng, size: usize) -> String {
-    games(rng, size.div_ceil(3), |rng| {
+    games(rng, size.div_ceil(3), 3, |rng| {
         let nodes = [rng.usize(1..=size.min(7) + 1), rng.usize(1..=3)];
         nodes[..rng.usize(1..=2)].iter().map(|&nodes| picture(rng, nodes, 3, 5)).collect()
     })
@@ -205,7 +210,7 @@ fn generate(rng: &mut Rng, size: usize) -> String {
 
 /// Connected graphs of any shape, with loops.
 fn any_graphs(rng: &mut Rng, size: usize) -> String {
-    games(rng, size.div_ceil(3), |rng| {
+    games(rng, size.div_ceil(3), 3, |rng| {
         let nodes = rng.usize(1..=size.min(6));
         let mut edges = generate::tree(rng, nodes, usize::MAX);
         edges.extend((0..rng.usize(..=3)).map(|_| (rng.usize(1..=nodes), rng.usize(1..=nodes))));
@@ -214,7 +219,7 @@ fn any_graphs(rng: &mut Rng, size: usize) -> String {
 }
 
 fn middle(rng: &mut Rng, size: usize) -> String {
-    games(rng, size, |rng| {
+    games(rng, size, 7, |rng| {
         let any_picture = |rng: &mut Rng| {
             let nodes = pick([1, 99, rng.usize(1..=99)], rng);
             let (reach, longest) = (pick([1, 2, 99], rng), pick([2, 6, 99], rng));
@@ -239,11 +244,11 @@ fn main() -> ExitCode {
         })
         .known_wrong("gifts-worth-nothing", |text| answer(text, |_, _| 0))
         .worst_case("deep-trees", |rng, scale| {
-            games(rng, GAMES * scale, |rng| (0..97).map(|_| picture(rng, 99, 1, 5)).collect())
+            games(rng, GAMES * scale, 7, |rng| (0..97).map(|_| picture(rng, 99, 1, 5)).collect())
         })
         .worst_case("most-edges", |rng, scale| {
             let doubled_star = (2..=99).flat_map(|node| [(1, node); 2]).collect_vec();
-            games(rng, GAMES * scale, |_| vec![doubled_star.clone(); 98])
+            games(rng, GAMES * scale, 7, |_| vec![doubled_star.clone(); 98])
         })
         .checks_input()
         .refuses("no-root", "1\n0 0\n", "the number of nodes")
