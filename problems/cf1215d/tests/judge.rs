@@ -85,7 +85,8 @@ fn main() -> ExitCode {
         .outcomes(&["Monocarp", "Bicarp"])
         .reference(reference)
         .worst_case("all-blank", |rng, scale| ticket(rng, 100_000 * scale, [100_000 * scale; 2], 0))
-        .worst_case("no-blank", |rng, scale| ticket(rng, 100_000 * scale, [0, 0], 9))
+        // The sums differ, but not in their low 16 bits.
+        .worst_case("no-blank", |rng, scale| ticket(rng, 100_000 * scale, [0, 0], 1 << 16))
         .worst_case("right-blank-balanced", |rng, scale| {
             ticket(rng, 100_000 * scale, [0, 100_000 * scale], 450_000 * scale as i64)
         })

@@ -155,7 +155,10 @@ fn main() -> ExitCode {
         .worst_case("won-long-gap", |_, scale| {
             games([query(CELLS * scale, CELLS * scale - 1, &[CELLS * scale])])
         })
-        .worst_case("many-gaps", |_, scale| games([query(3, 2, &vec![3; CELLS * scale / 4 - 1])]))
+        // Gaps of one cell give no move, but take the number of gaps past 100000.
+        .worst_case("many-gaps", |_, scale| {
+            games([query(3, 2, &[3, 1, 1].repeat(CELLS * scale / 8 - 1))])
+        })
         .checks_input()
         .refuses("equal-moves", "1\n2 2\n....\n", "b must be")
         .refuses("unknown-cell", "1\n3 2\n..x..\n", ". or X")

@@ -34,7 +34,9 @@ fn reference(text: &str) -> String {
 
 /// A row of `n` piles, of which at least the first `ones` are single stones.
 fn row(rng: &mut Rng, n: usize, ones: usize, largest: u32) -> String {
-    let mut pile = || pick([1, 2, largest, rng.u32(1..=largest)], rng);
+    // This pile looks like a single stone to a program that keeps too few bits.
+    let past_a_power = (1 << (largest - 1).ilog2()) + 1;
+    let mut pile = || pick([1, 2, past_a_power, largest, rng.u32(1..=largest)], rng);
     list((0..n).map(|index| if index < ones { 1 } else { pile() }))
 }
 

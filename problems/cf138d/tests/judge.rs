@@ -162,7 +162,10 @@ fn main() -> ExitCode {
         .outcomes(&["WIN", "LOSE"])
         .reference(reference)
         .known_wrong("rays-block-both-colours", rays_block_both_colours)
-        .worst_case("random", |rng, scale| print(&full_board(rng, scale, b"LRX")))
+        // This seed gives colours worth 33 and 34, which a mex in a 32-bit mask cannot tell apart.
+        .worst_case("random", |_, scale| {
+            print(&full_board(&mut Rng::with_seed(211), scale, b"LRX"))
+        })
         .worst_case("only-crosses", |rng, scale| print(&full_board(rng, scale, b"X")))
         .worst_case("no-crosses", |rng, scale| print(&full_board(rng, scale, b"LR")))
         .worst_case("lost-mirror", mirrored)

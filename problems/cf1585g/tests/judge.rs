@@ -214,11 +214,12 @@ fn lost(rng: &mut Rng, scale: usize, shape: Shape) -> String {
     }
 }
 
-/// Two long legs below one fork, and a long handle above it.
+/// Two long legs below one fork, and a long handle above it. A second forest is won, although its
+/// value is 0 in 16 bits.
 fn tuning_fork(rng: &mut Rng, scale: usize) -> String {
     let part = VERTICES * scale / 5;
     let parents = grow(rng, 3 * part - 7, &|_, v| if v == 2 * part { part } else { v - 1 });
-    print(rng, &[make_lost(parents)])
+    print(rng, &[make_lost(parents), (0..1 << 16).collect()])
 }
 
 fn path(rng: &mut Rng, scale: usize) -> String {

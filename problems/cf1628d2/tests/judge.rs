@@ -136,6 +136,10 @@ fn main() -> ExitCode {
         .worst_case("longest-sum", |_, scale| {
             to_input(1, || (ROUNDS * scale, ROUNDS * scale - 1, MODULUS - 1))
         })
+        // The recurrence needs m * (n - m) cells, which is few when m is near either end.
+        .worst_case("half-added", |_, scale| {
+            to_input(1, || (ROUNDS * scale, ROUNDS * scale / 2, MODULUS - 1))
+        })
         .worst_case("most-games", |rng, scale| {
             to_input(100_000 * scale, || (10, rng.usize(1..=10), rng.u64(..MODULUS)))
         })

@@ -134,6 +134,15 @@ fn middle(rng: &mut Rng, size: usize) -> String {
     })
 }
 
+/// Nearly every cell is a run of its own. The first row is a tie, and in the second Alice leads by
+/// a number that is 0 in 16 bits.
+fn most_runs(_: &mut Rng, scale: usize) -> String {
+    let lead = 1 << 16;
+    let half = (CELLS * scale - lead) / 2;
+    let mut rows = [[vec![b'B'; half], vec![b'R'; half]].concat(), vec![b'R'; lead]].into_iter();
+    to_input(2, || rows.next().unwrap())
+}
+
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&COLOURING)
@@ -157,6 +166,7 @@ fn main() -> ExitCode {
         })
         .worst_case("one-run", |_, scale| to_input(1, || b"RB".repeat(CELLS * scale / 2)))
         .worst_case("lost-long-run", |_, scale| to_input(1, || tied_row(&[CELLS * scale - 110], 0)))
+        .worst_case("most-runs", most_runs)
         .worst_case("many-rows", |rng, scale| to_input(10_000 * scale, || shuffled(rng, 25, 25)))
         .checks_input()
         .refuses("one-cell", "1\n1\nR\n", "two cells")

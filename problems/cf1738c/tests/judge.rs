@@ -64,12 +64,21 @@ fn tests(rng: &mut Rng, count: usize, longest: usize, largest: i64) -> String {
     }))
 }
 
+/// The counts are often at the ends of their ranges, where a table may be one row short.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    games((0..10 * size).map(|_| {
+        let n = pick([100, rng.usize(1..=10 * size), rng.usize(1..=10 * size)], rng);
+        let odds = pick([0, n, rng.usize(..=n), rng.usize(..=n)], rng);
+        test(rng, n, odds, LARGEST)
+    }))
+}
+
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&TAKING)
         .generator(|rng, size| tests(rng, size.div_ceil(2), size, 4))
         .quick_inputs(100)
-        .middle_generator(|rng, size| tests(rng, 10 * size, 10 * size, LARGEST))
+        .middle_generator(middle)
         .outcomes(&["Alice", "Bob"])
         .reference(|text| TAKING.answer_with(text, by_pattern))
         .worst_case("largest-tables", |rng, scale| {

@@ -125,7 +125,8 @@ fn main() -> ExitCode {
         .outcomes(&["YES", "NO"])
         .reference(|text| answers(&CITY.starts(text), is_caught))
         .worst_case("tied-race", |rng, scale| games([race(rng, VERTICES * scale, 0)]))
-        .worst_case("won-race", |rng, scale| games([race(rng, VERTICES * scale / 10, 1)]))
+        // Marcel is 66666 steps away and Valeriu 26666, so in 16 bits Marcel seems the nearer.
+        .worst_case("won-race", |rng, scale| games([race(rng, VERTICES * scale, 40_000)]))
         .worst_case("many-cities", |rng, scale| games((0..1000 * scale).map(|_| random(rng, 50))))
         .checks_input()
         .refuses("repeated-edge", "1\n3 1 2\n1 2\n2 1\n2 3\n", "repeated edge")

@@ -38,9 +38,10 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     deal(rng, size.div_ceil(2), 5, &singles)
 }
 
-/// The single cards lie at the ends of the range, or have a xor of 0.
+/// The single cards lie at the ends of the range, have a xor of 0, or agree in their low 16 bits.
 fn middle(rng: &mut Rng, size: usize) -> String {
-    let singles: [&[u32]; 6] = [&[], &[MOST, MOST], &[1], &[MOST], &[1, MOST], &[3, 5, 6, 7, 7]];
+    let singles: [&[u32]; 7] =
+        [&[], &[MOST, MOST], &[1], &[MOST], &[1, MOST], &[3, 5, 6, 7, 7], &[1, 65_537]];
     let (singles, largest) = (pick(singles, rng), pick([1, 10, MOST], rng));
     deal(rng, 50 * size, largest, singles)
 }
