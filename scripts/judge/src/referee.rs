@@ -121,7 +121,8 @@ impl Referee {
             match self.rules.interactors.get(round) {
                 _ if !report.verdict.is_failure() => passed.push(report),
                 Some((opponent, _)) => {
-                    return report.with(|| format!("the judge played by the strategy {opponent:?}"));
+                    return report
+                        .with(|| format!("the judge played by the strategy {opponent:?}"));
                 }
                 None => return report,
             }

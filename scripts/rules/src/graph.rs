@@ -52,12 +52,14 @@ pub struct Graph {
     pub spent: usize,
     /// What had been spent when the current question was asked.
     pub spent_before: usize,
+    /// The part of the budget that no question may use.
+    pub withheld: usize,
 }
 
 impl Graph {
     pub fn spend(&mut self, cost: usize) {
         self.spent += cost;
-        ensure_searchable(self.spent - self.spent_before <= BUDGET);
+        ensure_searchable(self.spent - self.spent_before <= BUDGET - self.withheld);
     }
 
     pub fn add(&mut self, bytes: usize) -> Id {

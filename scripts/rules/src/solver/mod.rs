@@ -68,6 +68,11 @@ impl<P: ?Sized> Solver<P> {
         self.graph.spent_before = self.graph.spent;
     }
 
+    /// Leaves what follows only a share of a budget.
+    pub fn ration_budget(&mut self, share: f64) {
+        self.graph.withheld = ((1.0 - share) * BUDGET as f64) as usize;
+    }
+
     /// How many whole budgets it has spent so far.
     pub fn spent(&self) -> f64 {
         self.graph.spent as f64 / BUDGET as f64

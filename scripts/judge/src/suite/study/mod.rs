@@ -50,10 +50,18 @@ pub fn answer(
     }
 }
 
-/// Whether `explain` copes with `input`.
+/// Whether `explain` copes with `input` at once. A verdict waits for the answer.
 pub fn can_explain(suite: &Suite, input: &str) -> bool {
-    let rules = suite.rules.filter(|_| input.len() <= LONGEST_SUGGESTED);
-    rules.is_some_and(|rules| explain::run(rules, input, false, &mut |_| Ok(())).is_ok())
+    let Some(rules) = suite.rules.filter(|_| input.len() <= LONGEST_SUGGESTED) else {
+        return false;
+    };
+    let tried = by_either_method(|method| {
+        let mut solver = rules.solver(method);
+        solver.ration_budget(0.05);
+        let starts = read(&mut solver, input)?;
+        search(|| starts.iter().for_each(|start| _ = analysis::choices(&mut solver, start)))
+    });
+    tried.is_ok()
 }
 
 type Print<'a> = &'a mut dyn FnMut(String) -> Result<()>;
