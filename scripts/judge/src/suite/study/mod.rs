@@ -7,6 +7,9 @@ mod table;
 
 use std::io::{self, IsTerminal};
 use std::path::Path;
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use plumbing::console::tell;
@@ -50,18 +53,22 @@ pub fn answer(
     }
 }
 
-/// Whether `explain` copes with `input` at once. A verdict waits for the answer.
+/// Whether `explain` copes with `input` at once. A verdict waits for the answer, so rules that
+/// hang are left behind in their thread.
 pub fn can_explain(suite: &Suite, input: &str) -> bool {
     let Some(rules) = suite.rules.filter(|_| input.len() <= LONGEST_SUGGESTED) else {
         return false;
     };
-    let tried = by_either_method(|method| {
+    let (input, (answer, answered)) = (input.to_owned(), mpsc::channel());
+    let copes_by = move |method| {
         let mut solver = rules.solver(method);
         solver.ration_budget(0.05);
-        let starts = read(&mut solver, input)?;
-        search(|| starts.iter().for_each(|start| _ = analysis::choices(&mut solver, start)))
-    });
-    tried.is_ok()
+        let solve =
+            || solver.read(&input).iter().for_each(|it| _ = analysis::choices(&mut solver, it));
+        watch::catching("the search", solve).is_ok()
+    };
+    thread::spawn(move || answer.send(copes_by(Method::Grundy) || copes_by(Method::Search)));
+    answered.recv_timeout(Duration::from_secs(3)) == Ok(true)
 }
 
 type Print<'a> = &'a mut dyn FnMut(String) -> Result<()>;
