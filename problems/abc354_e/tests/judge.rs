@@ -1,7 +1,7 @@
 //! Remove Pairs from its rules, on lists of cards.
 
 use itertools::Itertools;
-use judge::generate::{games, line};
+use judge::generate::{games, line, pick};
 use judge::{Rng, Rules, Validator};
 use std::process::ExitCode;
 
@@ -54,9 +54,11 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     deal(rng, n, kinds, kinds)
 }
 
+/// Numbers that differ only in their low bits, or only in the high ones that a narrow type drops.
 fn middle(rng: &mut Rng, size: usize) -> String {
-    let kinds = rng.u32(2..=12);
-    deal(rng, 8 + size, kinds, LARGEST)
+    let (kinds, step) = (rng.u32(2..=12), pick([1, 1 << 26], rng));
+    let mut number = || LARGEST - step * rng.u32(..kinds);
+    games((0..8 + size).map(|_| line([number(), number()])))
 }
 
 /// Three more cards make the table about ten times as large.

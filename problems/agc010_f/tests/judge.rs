@@ -68,8 +68,12 @@ fn descend(board: &Board, vertex: usize, parent: usize, is_step: fn(&u32, &u32) 
 /// Hangs each vertex from one of the `reach` before it, then hides that order.
 fn to_input(rng: &mut Rng, stones: Vec<u32>, reach: usize) -> String {
     let edges = tree(rng, stones.len(), reach);
+    shuffled(rng, stones, &edges)
+}
+
+fn shuffled(rng: &mut Rng, stones: Vec<u32>, edges: &[(usize, usize)]) -> String {
     let labels = Labels::shuffled(rng, stones.len(), 0);
-    list(labels.arrange(stones)) + &labels.edges(rng, &edges)
+    list(labels.arrange(stones)) + &labels.edges(rng, edges)
 }
 
 fn generate(rng: &mut Rng, size: usize) -> String {
@@ -78,13 +82,17 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     to_input(rng, stones, 3)
 }
 
-/// Paths and bushy trees, with ties at both ends of the range, and with long descents.
+/// Paths, stars and bushy trees, with ties at both ends of the range, and with long descents.
 fn middle(rng: &mut Rng, size: usize) -> String {
     let n = rng.usize(2..=5 * size * size);
     let range = pick([0..=3, 0..=LARGEST, LARGEST - 9..=LARGEST], rng);
     let mut stones = (0..n).map(|_| rng.u32(range.clone())).collect_vec();
     if rng.bool() {
         stones.sort_unstable_by(|a, b| b.cmp(a));
+    }
+    if rng.u32(..4) == 0 {
+        // The centre overruns a short array of neighbours.
+        return shuffled(rng, stones, &(2..=n).map(|leaf| (1, leaf)).collect_vec());
     }
     let reach = pick([1, 3, n], rng);
     to_input(rng, stones, reach)

@@ -135,6 +135,10 @@ fn main() -> ExitCode {
         })
         .worst_case("lost-two-paths", |rng, scale| lost(rng, VERTICES * scale / 2, 1))
         .worst_case("lost-random", |rng, scale| lost(rng, (VERTICES - 1000) * scale, usize::MAX))
+        // Too many neighbours for a short array, or for a scan of them at each new edge.
+        .worst_case("lost-star", |rng, scale| {
+            to_input(rng, (2..VERTICES * scale).map(|leaf| (1, leaf)).collect())
+        })
         .checks_input()
         .refuses("no-root", "0\n", "root")
         .refuses("missing-vertex", "2\n1 3\n", "a vertex")

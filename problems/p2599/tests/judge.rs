@@ -93,6 +93,10 @@ fn middle(rng: &mut Rng, size: usize) -> String {
         if rng.bool() {
             row[0] = losing_heap(&row[1..], extend).clamp(1, LARGEST);
         }
+        // A heap cut to its low bits hides this change.
+        if rng.u32(..4) == 0 && row[0] > 1 << 29 {
+            row[0] -= 1 << 29;
+        }
         list(row)
     }))
 }

@@ -144,6 +144,10 @@ fn main() -> ExitCode {
         .worst_case("rising-to-the-wall", |_, scale| {
             full_row(scale, 1_000_000 * scale, |i| LARGEST - i as i64 * 9)
         })
+        // Attempts often have separate code for each wall.
+        .worst_case("rising-to-the-right-wall", |_, scale| {
+            list((0..1_000_000 * scale).map(|i| i * 9))
+        })
         .checks_input()
         .refuses("no-gap", "2\n1 2\n", "no pile is 0")
         .run()
