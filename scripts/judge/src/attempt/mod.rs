@@ -72,10 +72,16 @@ pub fn command(command: &str, source: Option<&Path>) -> Result<Launch> {
     if let Some(source) = source {
         ensure!(source.exists(), "there is no file {}", source.display());
         if !command.contains(&*source.file_name().unwrap_or_default().to_string_lossy()) {
-            command = format!("{command} {}", shell_word(std::path::absolute(source)?));
+            command = format!("{command} {}", quoted(&std::path::absolute(source)?));
         }
     }
-    let (shell, flag) = if cfg!(windows) { ("cmd", "/C") } else { ("sh", "-c") };
-    let arguments = vec![flag.into(), command.into()];
-    Ok(Launch { program: shell.into(), arguments, folder: Some(env::current_dir()?.into()) })
+    Ok(Launch { folder: Some(env::current_dir()?.into()), ..Launch::shell(&command) })
+}
+
+/// On Windows the shell is `cmd` even under Git Bash, and only `%` is special inside its quotes.
+fn quoted(path: &Path) -> String {
+    match cfg!(windows) {
+        true => format!("\"{}\"", path.to_string_lossy().replace('%', "\"^%\"")),
+        false => shell_word(path),
+    }
 }

@@ -57,9 +57,26 @@ impl Launch {
         Self { program: executable.into(), arguments: Vec::new(), folder: None }
     }
 
+    /// A line for the system's shell.
+    pub fn shell(line: &str) -> Self {
+        let (shell, arguments) = match cfg!(windows) {
+            true => ("cmd", vec![format!("/S /C \"{line}\"").into()]),
+            false => ("sh", vec!["-c".into(), line.into()]),
+        };
+        Self { program: shell.into(), arguments, folder: None }
+    }
+
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.program);
-        command.args(&self.arguments);
+        for argument in &self.arguments {
+            // `cmd` does not understand the usual way to escape a quote.
+            #[cfg(windows)]
+            if self.program == "cmd" {
+                std::os::windows::process::CommandExt::raw_arg(&mut command, argument);
+                continue;
+            }
+            command.arg(argument);
+        }
         UNFAIR_VARIABLES.split_whitespace().for_each(|name| _ = command.env_remove(name));
         if let Some(folder) = &self.folder {
             command.current_dir(folder);

@@ -63,9 +63,9 @@ fn supervise(launch: &Launch, limits: Limits, lifeline: &UnixStream) -> io::Resu
 
     let start = Instant::now();
     let (mut timed_out, mut ticks, mut peak) = (false, 0, None);
-    let (status, mut usage) = loop {
-        if let Some(ending) = syscalls::try_reap(pid)? {
-            break ending;
+    let status = loop {
+        if let Some(status) = syscalls::try_reap(pid)? {
+            break status;
         }
         let told_to_stop = syscalls::is_closed_within(lifeline, TICK);
         timed_out |= start.elapsed() > limits.wall;
@@ -78,8 +78,6 @@ fn supervise(launch: &Launch, limits: Limits, lifeline: &UnixStream) -> io::Resu
             kill_with_descendants(pid);
         }
     };
-    // A shell that was killed has not counted the memory of its command.
-    usage.memory_bytes = usage.memory_bytes.max(peak);
 
     syscalls::kill(-pid);
     while syscalls::has_living_children() {
@@ -89,7 +87,8 @@ fn supervise(launch: &Launch, limits: Limits, lifeline: &UnixStream) -> io::Resu
             break;
         }
     }
-    Ok((status, usage, timed_out))
+    let usage = syscalls::usage_of_children();
+    Ok((status, Usage { memory_bytes: usage.memory_bytes.max(peak), ..usage }, timed_out))
 }
 
 fn largest_descendant(pid: libc::pid_t) -> Option<u64> {

@@ -59,25 +59,28 @@ pub fn is_closed_within(socket: impl AsFd, patience: Duration) -> bool {
     event::poll(watched, patience.try_into().ok().as_ref()).is_ok_and(|ready| ready > 0)
 }
 
-/// The wait status and usage of the child `pid`, if it has ended.
-pub fn try_reap(pid: pid_t) -> io::Result<Option<(i32, Usage)>> {
-    let mut status = 0;
-    // SAFETY: `rusage` is plain numbers, and both pointers are to live locals.
-    let (reaped, used) = unsafe {
+/// The wait status of the child `pid`, if it has ended.
+pub fn try_reap(pid: pid_t) -> io::Result<Option<i32>> {
+    let ended = process::waitpid(Pid::from_raw(pid), WaitOptions::NOHANG)?;
+    Ok(ended.map(|(_, status)| status.as_raw()))
+}
+
+/// The time of all reaped children together, and the memory of the largest. That takes in the
+/// command of a shell that was killed, which comes to us as an orphan.
+pub fn usage_of_children() -> Usage {
+    // SAFETY: `rusage` is plain numbers, and the pointer is to a live local.
+    let used = unsafe {
         let mut used: libc::rusage = mem::zeroed();
-        (libc::wait4(pid, &mut status, libc::WNOHANG, &mut used), used)
+        libc::getrusage(libc::RUSAGE_CHILDREN, &mut used);
+        used
     };
-    if reaped < 0 {
-        return Err(io::Error::last_os_error());
-    }
     let duration =
         |time: libc::timeval| Duration::new(time.tv_sec as _, time.tv_usec as u32 * 1000);
     let unit = if cfg!(target_vendor = "apple") { 1 } else { 1024 };
-    let usage = Usage {
+    Usage {
         cpu: duration(used.ru_utime) + duration(used.ru_stime),
         memory_bytes: (used.ru_maxrss > 0).then_some(used.ru_maxrss as u64 * unit),
-    };
-    Ok((reaped == pid).then_some((status, usage)))
+    }
 }
 
 /// Reaps the children that have ended, and tells whether any other is left.

@@ -1,6 +1,7 @@
 //! Runs a program in a job object, which holds every process it starts and dies with this one.
 #![allow(unsafe_code)]
 
+use std::collections::HashMap;
 use std::os::windows::io::{AsHandle, AsRawHandle, FromRawHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
 use std::process::{Child, Command, Stdio};
@@ -14,11 +15,13 @@ use windows_sys::Win32::System::JobObjects::{
     AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION,
     JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE, JOBOBJECT_BASIC_ACCOUNTING_INFORMATION,
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION, JobObjectBasicAccountingInformation,
-    JobObjectExtendedLimitInformation, QueryInformationJobObject, SetInformationJobObject,
-    TerminateJobObject,
+    JobObjectBasicProcessIdList, JobObjectExtendedLimitInformation, QueryInformationJobObject,
+    SetInformationJobObject, TerminateJobObject,
 };
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
-use windows_sys::Win32::System::Threading::{CREATE_SUSPENDED, WaitForSingleObject};
+use windows_sys::Win32::System::Threading::{
+    CREATE_SUSPENDED, OpenProcess, PROCESS_QUERY_INFORMATION, PROCESS_VM_READ, WaitForSingleObject,
+};
 
 use super::{Exit, Launch, Limits, TICK, Usage};
 
@@ -32,7 +35,14 @@ unsafe extern "system" {
 pub struct Tree {
     job: Arc<Job>,
     /// Set once the watching thread has seen the end.
-    timed_out: Arc<OnceLock<bool>>,
+    watched: Arc<OnceLock<Watched>>,
+}
+
+#[derive(Clone, Copy)]
+struct Watched {
+    timed_out: bool,
+    /// Of the largest process, which under a shell or a launcher is not the first.
+    memory_bytes: Option<u64>,
 }
 
 impl Tree {
@@ -57,9 +67,9 @@ impl Tree {
             bail!("cannot start it in a job object: {cause}");
         }
         let process = child.as_handle().try_clone_to_owned()?;
-        let tree = Self { job: Arc::clone(&job), timed_out: Arc::default() };
-        let timed_out = Arc::clone(&tree.timed_out);
-        thread::spawn(move || timed_out.set(watch(&job, &process, limits)));
+        let tree = Self { job: Arc::clone(&job), watched: Arc::default() };
+        let watched = Arc::clone(&tree.watched);
+        thread::spawn(move || watched.set(watch(&job, &process, limits)));
         Ok((child, tree))
     }
 
@@ -69,8 +79,8 @@ impl Tree {
 
     pub fn wait(&self, child: &mut Child) -> Result<Exit> {
         let status = child.wait()?;
-        let timed_out = *self.timed_out.wait();
-        let usage = Usage { cpu: self.job.cpu_time()?, memory_bytes: peak_memory(child) };
+        let Watched { timed_out, memory_bytes } = *self.watched.wait();
+        let usage = Usage { cpu: self.job.cpu_time()?, memory_bytes };
         Ok(Exit { status, usage, timed_out })
     }
 }
@@ -85,20 +95,33 @@ pub fn resident_bytes(child: &Child) -> Option<u64> {
     peak_memory(child)
 }
 
-/// Kills the job when `process` ends or passes a limit. Returns whether time ran out.
-fn watch(job: &Job, process: &OwnedHandle, limits: Limits) -> bool {
-    let start = Instant::now();
-    let mut timed_out = false;
-    let tick = TICK.as_millis() as u32;
-    // SAFETY: the handle is open.
-    while unsafe { WaitForSingleObject(process.as_raw_handle(), tick) } == WAIT_TIMEOUT {
-        timed_out = start.elapsed() > limits.wall;
-        if timed_out || peak_memory(process) > Some(limits.memory_bytes) {
-            break;
+/// Kills the job when `process` ends or a limit is passed.
+fn watch(job: &Job, process: &OwnedHandle, limits: Limits) -> Watched {
+    let (start, tick) = (Instant::now(), TICK.as_millis() as u32);
+    // An open handle tells a process's peak even after its end.
+    let (mut members, mut memory_bytes) = (HashMap::new(), None);
+    loop {
+        // SAFETY: the handle is open.
+        let runs = unsafe { WaitForSingleObject(process.as_raw_handle(), tick) } == WAIT_TIMEOUT;
+        for id in job.process_ids() {
+            members.entry(id).or_insert_with(|| open_process(id));
+        }
+        let peaks = members.values().flatten().chain([process]).filter_map(peak_memory);
+        memory_bytes = memory_bytes.max(peaks.max());
+        let timed_out = runs && start.elapsed() > limits.wall;
+        if !runs || timed_out || memory_bytes > Some(limits.memory_bytes) {
+            job.kill();
+            return Watched { timed_out, memory_bytes };
         }
     }
-    job.kill();
-    timed_out
+}
+
+fn open_process(id: u32) -> Option<OwnedHandle> {
+    // SAFETY: a handle that is not null is new, and ours alone.
+    unsafe {
+        let handle = OpenProcess(PROCESS_QUERY_INFORMATION | PROCESS_VM_READ, 0, id);
+        (!handle.is_null()).then(|| OwnedHandle::from_raw_handle(handle))
+    }
 }
 
 fn peak_memory(process: &impl AsRawHandle) -> Option<u64> {
@@ -133,6 +156,22 @@ impl Job {
     fn kill(&self) {
         // SAFETY: the handle is open.
         unsafe { TerminateJobObject(self.0.as_raw_handle(), 1) };
+    }
+
+    /// At most 64 of them.
+    fn process_ids(&self) -> Vec<u32> {
+        #[repr(C)]
+        struct List {
+            assigned: u32,
+            listed: u32,
+            ids: [usize; 64],
+        }
+        let mut list = List { assigned: 0, listed: 0, ids: [0; 64] };
+        let (class, size) = (JobObjectBasicProcessIdList, size_of_val(&list) as u32);
+        let (job, buffer) = (self.0.as_raw_handle(), (&raw mut list).cast());
+        // SAFETY: the handle is open, and `list` is the struct of that class and size.
+        unsafe { QueryInformationJobObject(job, class, buffer, size, ptr::null_mut()) };
+        list.ids.iter().take(list.listed as usize).map(|&id| id as u32).collect()
     }
 
     fn cpu_time(&self) -> io::Result<Duration> {

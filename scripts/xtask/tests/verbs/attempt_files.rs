@@ -91,6 +91,7 @@ fn a_command_is_held_to_the_limits_with_all_that_it_starts() {
     run("cat", "").passes();
     run("sh", "a'b;.sh").passes();
     run("sleep 1; cat", "").fails().says("Verdict: TLE").says("the machine may be busy");
+    run("sh -c 'while :; do :; done'; cat", "").says("used over 100 ms of CPU time");
     let hog = "yes | tr -d '\\n' | head -c 30000000 | sort >/dev/null; cat";
     run(hog, "--time-factor 100").says("Verdict: MLE").says("see --memory-factor");
     run(hog, "--time-factor 100 --memory-factor 16").passes();
