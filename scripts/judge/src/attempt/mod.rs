@@ -72,16 +72,18 @@ pub fn command(command: &str, source: Option<&Path>) -> Result<Launch> {
     if let Some(source) = source {
         ensure!(source.exists(), "there is no file {}", source.display());
         if !command.contains(&*source.file_name().unwrap_or_default().to_string_lossy()) {
-            command = format!("{command} {}", quoted(&std::path::absolute(source)?));
+            command = format!("{command} {}", quoted(&std::path::absolute(source)?)?);
         }
     }
     Ok(Launch { folder: Some(env::current_dir()?.into()), ..Launch::shell(&command) })
 }
 
-/// On Windows the shell is `cmd` even under Git Bash, and only `%` is special inside its quotes.
-fn quoted(path: &Path) -> String {
-    match cfg!(windows) {
-        true => format!("\"{}\"", path.to_string_lossy().replace('%', "\"^%\"")),
-        false => shell_word(path),
+/// On Windows the shell is `cmd`, even under Git Bash.
+fn quoted(path: &Path) -> Result<String> {
+    if !cfg!(windows) {
+        return Ok(shell_word(path));
     }
+    let path = path.to_string_lossy();
+    ensure!(path.matches('%').count() < 2, "cmd may take part of {path} for a variable; rename it");
+    Ok(format!("\"{path}\""))
 }
