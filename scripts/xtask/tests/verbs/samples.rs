@@ -173,7 +173,7 @@ fn an_interactor_names_the_first_thing_that_went_wrong() {
     for (behaviour, verdict) in verdicts {
         outcome.gives(&format!("i_double/{behaviour} vs fair"), verdict);
     }
-    outcome.gives("i_double/0 vs talkative", "AC").says("solution: illegal").says("out of ideas");
+    outcome.gives("i_double/0 vs talkative", "AC").says("program: illegal").says("out of ideas");
 
     fixture.problem("i_hoard", &metadata.replace("20000", "100"), DOUBLER);
     fixture.suite("i_hoard", OPPONENTS).case("i_hoard", "unflushed", "hoard", "0");

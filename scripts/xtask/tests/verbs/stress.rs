@@ -56,7 +56,7 @@ fn a_failure_is_shortened_repeated_and_saved() {
     let fixture = parity("s_seven", "&& *x != 7", "");
     fixture.xtask("samples").passes();
     let outcome = fixture.cargo("test --test judge");
-    outcome.fails().test("stress", "FAILED").says("Diff < left / right > :\n<odd\n>even");
+    outcome.fails().test("stress", "FAILED").says("> was printed)\n<odd\n>even");
 
     let outcome = fixture.xtask("stress --seed 9 --seconds 60");
     outcome
