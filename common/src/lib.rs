@@ -24,6 +24,10 @@ pub mod every_sg;
 pub mod fibonacci_nim;
 pub mod graph;
 pub mod hackenbush;
+#[cfg(not(feature = "short-bundle"))]
+pub mod io;
+#[cfg(feature = "short-bundle")]
+#[path = "short/io.rs"]
 pub mod io;
 pub mod lasker;
 pub mod matching;

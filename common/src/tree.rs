@@ -16,7 +16,7 @@
 use std::collections::VecDeque;
 use std::io::BufRead;
 
-use proconio::source::RuntimeReadable;
+use proconio::input;
 
 use crate::io::{Input, Within, ensure};
 
@@ -49,7 +49,8 @@ pub fn read_edges(
     // The list grows as edges arrive, since a wrong count must not size an allocation.
     let (mut edges, first) = (Vec::new(), *vertex.1.start());
     for _ in 0..count {
-        edges.push((vertex.clone().read(input) - first, vertex.clone().read(input) - first));
+        input! { from &mut *input, a: with vertex.clone(), b: with vertex.clone() }
+        edges.push((a - first, b - first));
     }
     edges
 }

@@ -5,10 +5,11 @@
 
 use std::collections::VecDeque;
 
+use std::collections::HashMap;
+
 use common::io::{Count, Input, Output, Within, refuse};
 use common::{Periodic, mex, nim_sum};
 use proconio::input;
-use rustc_hash::FxHashMap;
 
 /// One entry for each kind of attack: mixed, infantry, cavalry.
 type ByAttack<T> = [T; 3];
@@ -52,7 +53,7 @@ fn winning_moves(table: &Periodic<Castle>, soldiers: &[u64]) -> usize {
 
 fn main() {
     let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    let mut tables = FxHashMap::default();
+    let mut tables = HashMap::new();
     input! { from &mut input, tests: usize }
     for _ in 0..tests {
         input! {

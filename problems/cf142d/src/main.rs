@@ -5,7 +5,6 @@
 
 use common::io::{Input, Row, ensure, refuse};
 use common::moore;
-use itertools::Itertools;
 use proconio::input;
 
 enum Lane {
@@ -18,7 +17,7 @@ enum Lane {
 }
 
 fn lane(row: &[u8]) -> Lane {
-    let soldiers = row.iter().positions(|&cell| cell != b'-').collect_vec();
+    let soldiers = Vec::from_iter((0..row.len()).filter(|&at| row[at] != b'-'));
     match soldiers[..] {
         [_, _, _, ..] => refuse("a row holds more than two soldiers"),
         [left, right] if row[left] != row[right] => Lane::Duel((right - left - 1) as u64),

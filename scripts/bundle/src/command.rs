@@ -1,14 +1,18 @@
 //! What `cargo xtask bundle` does: makes the file that a problem's judge takes, and checks it.
 
 use std::collections::BTreeSet;
+use std::env::consts::EXE_EXTENSION;
 use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 use std::sync::Mutex;
 use std::{fs, thread};
 
 use anyhow::{Context, Result, ensure};
 use catalog::{Judge, Problem, Workspace};
+use judge::commands::BenchOptions;
 use plumbing::console::{print, tell};
 
+use crate::compiler::minor_version;
 use crate::read::source::read_text;
 use crate::{Bundle, Compiler, Options, Workspace as Crates};
 
@@ -38,20 +42,32 @@ pub enum Language {
     Cpp,
 }
 
-/// Takes ids in any usual spelling, or none for every problem. Remarks go to standard error.
+/// Takes ids in any usual spelling, or none for every problem, or for a `source` of no problem.
+/// Remarks go to standard error.
 pub fn bundle(workspace: &Workspace, ids: &[String], options: &BundleOptions) -> Result<()> {
+    if let (Some(source), []) = (&options.source, ids) {
+        return Bundler::new(workspace, options)?.deliver(&source.display().to_string(), None);
+    }
     let ids = workspace.select(ids)?;
     ensure!(options.out_dir.is_some() || ids.len() == 1, "several problems need --out-dir DIR");
-    let bundler = Bundler {
-        compiler: Compiler::find(options.rustc.as_deref())?,
-        crates: Crates::load(workspace.root())?,
-        problems: workspace,
-        options,
-    };
+    let bundler = Bundler::new(workspace, options)?;
     match &options.out_dir {
         Some(folder) => bundler.fill_folder(folder, &ids),
-        None => bundler.deliver_one(&ids[0]),
+        None => bundler.deliver(&ids[0], Some(&workspace.problem(&ids[0])?)),
     }
+}
+
+/// As `cargo xtask bench`, but of each problem's bundle, which is what its judge runs.
+#[doc(hidden)]
+pub fn bench(workspace: &Workspace, ids: &[String], options: &BenchOptions) -> Result<ExitCode> {
+    let (defaults, folder) = (BundleOptions::default(), plumbing::scratch::folder()?);
+    let bundler = Bundler::new(workspace, &defaults)?;
+    let build = |problem: &Problem| {
+        let program = folder.path().join(&problem.id).with_extension(EXE_EXTENSION);
+        fs::copy(bundler.compile(Some(problem))?.0.executable(), &program)?;
+        Ok(program)
+    };
+    judge::commands::bench_programs(workspace, ids, options, Some(&build))
 }
 
 struct Bundler<'a> {
@@ -72,18 +88,23 @@ struct Submission {
     entry: &'static str,
 }
 
-impl Bundler<'_> {
-    fn deliver_one(&self, id: &str) -> Result<()> {
-        let problem = self.problems.problem(id)?;
+impl<'a> Bundler<'a> {
+    fn new(problems: &'a Workspace, options: &'a BundleOptions) -> Result<Self> {
+        let compiler = Compiler::find(options.rustc.as_deref())?;
+        Ok(Self { options, compiler, problems, crates: Crates::load(problems.root())? })
+    }
+
+    /// Without a `problem`, there must be a source.
+    fn deliver(&self, name: &str, problem: Option<&Problem>) -> Result<()> {
         let language = self.options.language.unwrap_or(Language::Rust);
-        let submission = self.make(&problem, language)?;
+        let submission = self.make(problem, language)?;
         match &self.options.output {
             Some(path) => self.crates.save(path, &submission.text, &submission.sources)?,
             None => print(&submission.text).context("cannot print the bundle")?,
         }
-        tell(format!("{id}: {}", submission.summary));
-        let judge = self.judge_of(&problem);
-        if let Some(url) = &problem.url {
+        tell(format!("{name}: {}", submission.summary));
+        let judge = self.judge_of(problem);
+        if let Some(url) = problem.and_then(|problem| problem.url.as_ref()) {
             tell(format!("Problem: {url}"));
         }
         let entry = submission.entry;
@@ -94,7 +115,7 @@ impl Bundler<'_> {
             (Language::Cpp, true) => tell(format!("Language to choose on {judge}: any C++")),
             (Language::Rust, false) => {
                 let takes = if judge.rust().confirmed { "takes" } else { "seems to take" };
-                let way = match (&self.options.source, problem.cpp_source()) {
+                let way = match (&self.options.source, problem.and_then(Problem::cpp_source)) {
                     (Some(_), _) => "translate your attempt",
                     (None, Some(_)) => "add `--lang cpp`",
                     (None, None) => "write submit.cpp, then add `--lang cpp`",
@@ -102,8 +123,20 @@ impl Bundler<'_> {
                 tell(format!("{judge} {takes} no Rust and needs C++: {way}, and choose {entry}."));
             }
         }
+        let older_rustc = self.older_rustc(judge).filter(|_| language == Language::Rust);
+        older_rustc.into_iter().for_each(tell);
         judge.warning().into_iter().for_each(tell);
         Ok(())
+    }
+
+    fn older_rustc(&self, judge: Judge) -> Option<String> {
+        let theirs = judge.rust().value?.version;
+        let has = if judge.rust().confirmed { "has" } else { "may have" };
+        (minor_version(theirs)? < minor_version(&self.compiler.version)?).then(|| {
+            format!(
+                "The judge {has} the older rustc {theirs}; `--rustc PATH` checks with that one."
+            )
+        })
     }
 
     /// Works on all cores, and goes on after a problem fails.
@@ -126,9 +159,10 @@ impl Bundler<'_> {
             }
         });
         let problems = ids.iter().filter_map(|id| self.problems.problem(id).ok());
-        let warnings: BTreeSet<_> =
-            problems.filter_map(|it| self.judge_of(&it).warning()).collect();
-        warnings.into_iter().for_each(tell);
+        for judge in BTreeSet::from_iter(problems.map(|it| self.judge_of(Some(&it)))) {
+            self.older_rustc(judge).into_iter().for_each(|it| tell(format!("{judge}: {it}")));
+            judge.warning().into_iter().for_each(tell);
+        }
 
         let failed = failed.into_inner().unwrap_or_default();
         let (count, names) = (failed.len(), failed.join(", "));
@@ -141,7 +175,7 @@ impl Bundler<'_> {
         for (language, extension) in [(Language::Rust, "rs"), (Language::Cpp, "cpp")] {
             let exists = language == Language::Rust || problem.cpp_source().is_some();
             if exists && self.options.language.is_none_or(|chosen| chosen == language) {
-                let submission = self.make(&problem, language)?;
+                let submission = self.make(Some(&problem), language)?;
                 let path = folder.join(format!("{id}.{extension}"));
                 self.crates.save(&path, &submission.text, &submission.sources)?;
                 tell(format!("{}: {}", path.display(), submission.summary));
@@ -150,40 +184,48 @@ impl Bundler<'_> {
         Ok(())
     }
 
-    fn judge_of(&self, problem: &Problem) -> Judge {
-        self.options.judge.unwrap_or(problem.judge)
+    fn judge_of(&self, problem: Option<&Problem>) -> Judge {
+        self.options.judge.or(problem.map(|problem| problem.judge)).unwrap_or(Judge::Other)
     }
 
-    fn make(&self, problem: &Problem, language: Language) -> Result<Submission> {
+    fn make(&self, problem: Option<&Problem>, language: Language) -> Result<Submission> {
         match language {
             Language::Rust => self.make_rust(problem),
-            Language::Cpp => self.make_cpp(problem),
+            Language::Cpp => self.make_cpp(problem.context("only a problem has a submit.cpp")?),
         }
     }
 
-    fn make_rust(&self, problem: &Problem) -> Result<Submission> {
+    /// The bundle for the judge, and the options that it ended up with.
+    fn compile(&self, problem: Option<&Problem>) -> Result<(Bundle, Options)> {
         let judge = self.judge_of(problem);
         let mut options = Options::new(self.compiler.clone());
         options.compiler.links = !self.options.no_check;
         if let Some(rust) = judge.rust().value {
             options.compiler.edition = rust.edition.to_owned();
+            options.compiler.opt_level = rust.opt_level;
             options.compiler.cfgs.extend(rust.cfgs().map(String::from));
         }
-        options.link = problem.url.clone();
+        options.link = problem.and_then(|problem| problem.url.clone());
         options.size_limit = judge.source_limit().value;
         let provided = judge.provided_crates().value.iter();
         options.provided = provided.map(|it| (it.name.to_owned(), it.version.to_owned())).collect();
-
         let bundle = self.bundle_in_an_edition_of(judge, problem, &mut options);
-        let bundle = bundle.with_context(|| format!("no file for {judge}"))?;
+        Ok((bundle.with_context(|| format!("no file for {judge}"))?, options))
+    }
+
+    fn make_rust(&self, problem: Option<&Problem>) -> Result<Submission> {
+        let (judge, (bundle, options)) = (self.judge_of(problem), self.compile(problem)?);
         let check =
             if self.options.source.is_some() { judge::check_attempt } else { judge::check_program };
+        let checked = match problem {
+            Some(it) => self.check(it, || check(it, &bundle.executable()).map(Some))?,
+            None => "not run, as no problem was named".to_owned(),
+        };
         let mut summary = format!(
-            "{} bytes, compiles with rustc {} as edition {}, {}",
+            "{} bytes, compiles with rustc {} as edition {}, {checked}",
             bundle.text.len(),
             options.compiler.version,
             options.compiler.effective_edition(),
-            self.check(problem, || check(problem, &bundle.executable()).map(Some))?
         );
         if let Some(size) = bundle.compacted_from {
             let limit = options.size_limit;
@@ -206,12 +248,12 @@ impl Bundler<'_> {
     fn bundle_in_an_edition_of(
         &self,
         judge: Judge,
-        problem: &Problem,
+        problem: Option<&Problem>,
         options: &mut Options,
     ) -> Result<Bundle> {
         let attempt = |options: &Options| match &self.options.source {
-            None => self.crates.bundle(&problem.id, options),
-            Some(source) => bundle_attempt(problem, source, options),
+            None => self.crates.bundle(&problem.context("name a problem")?.id, options),
+            Some(source) => bundle_source(self.problems.root(), judge, source, options),
         };
         let error = match attempt(options) {
             Err(error) if options.compiler.effective_edition() == "2024" => error,
@@ -229,11 +271,11 @@ impl Bundler<'_> {
         let path =
             problem.cpp_source().with_context(|| format!("{} has no submit.cpp", problem.id))?;
         let text = read_text(&path)?;
-        let (size, limit) = (text.len(), self.judge_of(problem).source_limit().value);
+        let (size, limit) = (text.len(), self.judge_of(Some(problem)).source_limit().value);
         ensure!(size <= limit, "submit.cpp has {size} bytes, and the judge takes {limit}");
         let summary =
             format!("{size} bytes, {}", self.check(problem, || judge::check_cpp(problem))?);
-        let entry = self.judge_of(problem).language_entry();
+        let entry = self.judge_of(Some(problem)).language_entry();
         Ok(Submission { text, sources: vec![path], summary, entry })
     }
 
@@ -256,11 +298,11 @@ impl Bundler<'_> {
     }
 }
 
-fn bundle_attempt(problem: &Problem, source: &Path, options: &Options) -> Result<Bundle> {
+fn bundle_source(root: &Path, judge: Judge, source: &Path, options: &Options) -> Result<Bundle> {
     let name = source.display();
     ensure!(source.is_file(), "there is no file {name}");
     let is_rust = source.extension().is_some_and(|end| end.eq_ignore_ascii_case("rs"));
     ensure!(is_rust, "{name} does not end in .rs, and only Rust needs bundling");
-    let package = judge::AttemptPackage::new(problem, source, &options.compiler.edition)?;
+    let package = judge::AttemptPackage::for_judge(root, judge, source, &options.compiler.edition)?;
     Crates::load(package.folder())?.bundle(package.name(), options)
 }

@@ -22,6 +22,7 @@ pub struct Compiler {
     pub cfgs: Vec<String>,
     /// Whether to produce a program. Only checking is several times faster.
     pub links: bool,
+    pub(crate) opt_level: u8,
     program: OsString,
     /// The system that it builds for, such as `x86_64-pc-windows-msvc`.
     host: String,
@@ -47,12 +48,12 @@ impl Compiler {
         let (version, edition) = (version.to_owned(), "2021".to_owned());
         let host = answer.lines().find_map(|line| line.strip_prefix("host: ")).unwrap_or_default();
         let (program, host) = (program.into(), host.to_owned());
-        Ok(Self { version, edition, cfgs: Vec::new(), links: true, program, host })
+        Ok(Self { version, edition, cfgs: Vec::new(), links: true, opt_level: 3, program, host })
     }
 
     /// The edition that it will really compile as.
     pub fn effective_edition(&self) -> &str {
-        let minor = self.version.split('.').nth(1).and_then(|minor| minor.parse::<u32>().ok());
+        let minor = minor_version(&self.version);
         if minor.is_some_and(|minor| minor < FIRST_WITH_2024) { "2021" } else { &self.edition }
     }
 
@@ -67,7 +68,8 @@ impl Compiler {
         fs::write(&source, text)?;
         let mut command = Command::new(&self.program);
         command.current_dir(folder);
-        command.args(["-O", "--edition", self.effective_edition(), "bundle.rs"]);
+        command.arg(format!("-Copt-level={}", self.opt_level));
+        command.args(["--edition", self.effective_edition(), "bundle.rs"]);
         command.args(self.cfgs.iter().flat_map(|name| ["--cfg", name]));
         command.args((!self.links).then_some("--emit=metadata"));
         command.args(self.links.then(|| self.stack_flag()).flatten()).env("TMPDIR", folder);
@@ -94,6 +96,11 @@ impl Compiler {
             self.host.contains("windows").then_some("-Clink-arg=-Wl,--stack,268435456")
         }
     }
+}
+
+/// The 75 of `1.75.0`.
+pub(crate) fn minor_version(version: &str) -> Option<u32> {
+    version.split('.').nth(1)?.parse().ok()
 }
 
 pub(crate) fn executable_in(folder: &Path) -> PathBuf {

@@ -31,7 +31,7 @@ use tempfile::TempDir;
 pub use compiler::Compiler;
 use cut::{Cut, Kept};
 pub use read::cargo::Workspace;
-use read::program::{Crate, Program, Status};
+use read::program::{Crate, Program, SOLUTION, Status};
 use write::Draft;
 
 /// What the judge asks of the file.
@@ -90,19 +90,37 @@ impl Workspace {
     /// Makes the single file for the binary of a member, and compiles it.
     pub fn bundle(&self, package: &str, options: &Options) -> Result<Bundle> {
         let solution = self.member(package)?;
-        let program = Program::load(self, solution, |package| options.provides(package))?;
-        write::refuse_attribute_macros(&program)?;
-        let provided = self.build_provided(&program, solution)?;
+        let load = |is_short| Program::load(self, solution, |it| options.provides(it), is_short);
+        // Only the compiler can tell whether the short forms are enough.
+        if self.short_forms().is_some()
+            && let Ok(program) = load(true)
+            && let Ok(bundle) =
+                self.cut_and_compile(&program, &[Cut::Tight, Cut::Cautious], options)
+        {
+            return Ok(bundle);
+        }
+        self.cut_and_compile(&load(false)?, &[Cut::Tight, Cut::Cautious, Cut::WholeCrates], options)
+    }
+
+    /// The file from the first of `cuts` that compiles.
+    fn cut_and_compile(
+        &self,
+        program: &Program,
+        cuts: &[Cut],
+        options: &Options,
+    ) -> Result<Bundle> {
+        write::refuse_attribute_macros(program)?;
+        let provided = self.build_provided(program, program[SOLUTION].package)?;
         let folder = plumbing::scratch::folder()?;
         let compile = |text: &str| options.compiler.compile(text, folder.path(), &provided);
 
         let (mut previous, mut failures, mut unfit_download) = (None, Vec::new(), None);
-        for cut in [Cut::Tight, Cut::Cautious, Cut::WholeCrates] {
-            let kept = Kept::find(&program, cut)?;
+        for &cut in cuts {
+            let kept = Kept::find(program, cut)?;
             if previous.as_ref() == Some(&kept) {
                 continue;
             }
-            let draft = Draft::new(&program, &kept, options.link.as_deref())?;
+            let draft = Draft::new(program, &kept, options.link.as_deref())?;
             let mut text = draft.text();
             let compacted_from = (text.len() > options.size_limit).then_some(text.len());
             if compacted_from.is_some() {
@@ -120,7 +138,7 @@ impl Workspace {
                     if compacted_from.is_some() {
                         messages = compile(&draft.text()).err().unwrap_or(messages);
                     }
-                    unfit_download = blame_a_download(&program, &draft, &messages.to_string());
+                    unfit_download = blame_a_download(program, &draft, &messages.to_string());
                     failures.push(messages.to_string());
                 }
             }

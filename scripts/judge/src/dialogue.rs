@@ -3,7 +3,6 @@
 use std::collections::VecDeque;
 use std::fmt::Display;
 use std::io::{BufRead, Write};
-use std::process::Stdio;
 use std::sync::mpsc::{self, Sender};
 use std::thread;
 
@@ -84,7 +83,7 @@ pub(crate) fn play(
     input: &[u8],
     interactor: impl FnOnce(&mut Dialogue) -> Result<(), String>,
 ) -> Result<Report> {
-    let mut solution = Running::start(program, Stdio::piped(), limits)?;
+    let mut solution = Running::start_dialogue(program, limits)?;
     let mut stdin = solution.take_stdin().expect("stdin is piped");
     let (outgoing, lines) = mpsc::channel::<String>();
     thread::spawn(move || lines.iter().try_for_each(|line| stdin.write_all(line.as_bytes())));
@@ -92,13 +91,14 @@ pub(crate) fn play(
     let mut dialogue = Dialogue { solution, outgoing, incoming, recent, state: State::Open };
 
     let ruling = interactor(&mut dialogue);
-    let Dialogue { solution, outgoing, incoming, recent, state } = dialogue;
+    let Dialogue { mut solution, outgoing, incoming, recent, state } = dialogue;
     drop(outgoing);
     if ruling.is_err() && state == State::Open {
         solution.stop();
     }
+    let mut unread = Vec::from(incoming);
+    unread.extend(std::iter::from_fn(|| solution.read()).flatten());
     let run = solution.finish()?;
-    let unread = [&Vec::from(incoming)[..], &run.stdout].concat();
 
     let report = Report::of_run(&run);
     // A bad move is the first thing that went wrong, whatever the solution did after it.

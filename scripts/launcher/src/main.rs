@@ -13,6 +13,7 @@ fn main() -> ExitCode {
 fn launch() -> io::Result<ExitCode> {
     let (binary, features) = match env::args_os().nth(1).unwrap_or_default().to_str() {
         Some("book" | "bundle" | "import" | "new") => ("xtask", "default"),
+        Some("bench") if env::args_os().any(|it| it == "--bundle") => ("xtask", "default"),
         Some("index" | "list" | "show") => ("xtask-studying", "studying"),
         _ => ("xtask-judging", "judging"),
     };

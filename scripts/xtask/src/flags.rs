@@ -128,16 +128,19 @@ pub enum Verb {
         #[arg(long, value_name = "N", default_value_t = 1)]
         #[arg(value_parser = clap::value_parser!(u32).range(1..=100))]
         scale: u32,
+        /// Measure each problem's bundle, which is what its judge runs
+        #[arg(long)]
+        bundle: bool,
     },
     /// Make the single file to submit
     Bundle {
         /// The problem, in any usual spelling
-        #[arg(value_name = "ID", required_unless_present = "all", conflicts_with = "all")]
+        #[arg(value_name = "ID", required_unless_present_any = ["all", "source"], conflicts_with = "all")]
         id: Vec<String>,
         /// Write the file here instead of printing it
         #[arg(short, long, value_name = "FILE", conflicts_with_all = ["all", "out_dir"])]
         output: Option<PathBuf>,
-        /// Bundle your own .rs file in place of the workspace's solution
+        /// Bundle your own .rs file. With an ID, it is run on that problem's cases
         #[arg(long, value_name = "FILE", conflicts_with_all = ["all", "out_dir", "lang"])]
         source: Option<PathBuf>,
         /// Bundle every problem

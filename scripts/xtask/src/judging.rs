@@ -37,7 +37,7 @@ pub fn run(workspace: &Workspace, verb: Verb) -> Result<ExitCode> {
         Verb::Stress { ids, seconds, seed, save } => {
             commands::stress(workspace, &ids, &StressOptions { duration: seconds, seed, save })
         }
-        Verb::Bench { ids, json, scale } => {
+        Verb::Bench { ids, json, scale, bundle: false } => {
             commands::bench(workspace, &ids, &BenchOptions { scale, json })
         }
         _ => bail!("this binary lacks that verb; run it with `cargo xtask`"),

@@ -13,6 +13,7 @@ use bundle::command::{BundleOptions, Language};
 use catalog::Workspace;
 use clap::Parser;
 use flags::Verb;
+use judge::commands::BenchOptions;
 use plumbing::console::{print, tell};
 
 fn main() -> ExitCode {
@@ -32,6 +33,9 @@ fn run(workspace: Workspace, verb: Verb) -> Result<ExitCode> {
                 flags::Language::Cpp => Language::Cpp,
             });
             bundle::command::bundle(&workspace, &id, &options)?;
+        }
+        Verb::Bench { ids, json, scale, bundle: true } => {
+            return bundle::command::bench(&workspace, &ids, &BenchOptions { scale, json });
         }
         Verb::Book { check } => build_site(&workspace, check)?,
         Verb::New { id, url } => adding::new(&workspace, &id, url.as_deref())?,

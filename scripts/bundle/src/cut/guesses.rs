@@ -47,14 +47,13 @@ pub fn is_collection_method(owner: &str, method: &str) -> bool {
 impl Program<'_> {
     /// The standard traits whose impls a tight cut drops from a crate.
     pub(super) fn unhinted_traits(&self, krate: CrateId) -> Vec<&'static str> {
-        if self[krate].is_local() {
-            return Vec::new();
-        }
         let code = self.code_that_sees(krate);
         let is_hinted =
             |name, hints: &[&str]| code.contains(name) || hints.iter().any(|it| code.contains(it));
         OPTIONAL_TRAITS
             .iter()
+            // Of the user's own crates, only `Output`'s `Write` is worth a guess.
+            .filter(|(name, _)| !self[krate].is_local() || *name == "Write")
             .filter(|(name, hints)| !is_hinted(*name, hints))
             .map(|&(name, _)| name)
             .collect()
@@ -71,7 +70,9 @@ impl Program<'_> {
 
     /// The tokens of the user's own crates that depend on `krate`.
     fn code_that_sees(&self, krate: CrateId) -> String {
-        let users = self.crate_ids().filter(|&id| self[id].is_local() && self.sees(id, krate));
+        let users = self
+            .crate_ids()
+            .filter(|&id| id != krate && self[id].is_local() && self.sees(id, krate));
         let mut words = Vec::new();
         for source in users.flat_map(|id| self.sources_of(id)) {
             let code = source.enabled(source.all()).map(|index| source.word(index));

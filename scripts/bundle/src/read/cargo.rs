@@ -44,6 +44,14 @@ impl Workspace {
         found.with_context(|| format!("the workspace has no package {name:?}"))
     }
 
+    /// The package that has short forms of itself and of proconio, and the file of the latter.
+    pub(crate) fn short_forms(&self) -> Option<(&Package, PathBuf)> {
+        self.metadata.packages.iter().find_map(|package| {
+            let file = package.metadata["bundle"]["short-proconio"].as_str()?;
+            Some((package, package.manifest_path.with_file_name(file).into()))
+        })
+    }
+
     /// The normal dependencies of a package, each with the name that its code calls it by.
     pub(crate) fn dependencies(&self, package: &Package) -> Vec<(&str, &Package)> {
         let nodes = self.metadata.resolve.iter().flat_map(|resolve| &resolve.nodes);

@@ -15,12 +15,24 @@ use super::program::{Crate, CrateId, Item, ItemId, Kind, Program, SOLUTION, Sour
 
 impl<'a> Program<'a> {
     /// Reads a solution, and each library that it or another such library names.
+    ///
+    /// If it `is_short`, the [short forms](Workspace::short_forms) stand for the full ones.
     pub fn load(
         workspace: &'a Workspace,
         solution: &'a Package,
         is_provided: impl Fn(&Package) -> bool,
+        is_short: bool,
     ) -> Result<Self> {
-        let features = workspace.features(solution)?;
+        let mut features = workspace.features(solution)?;
+        let short_forms = workspace.short_forms().filter(|_| is_short);
+        if let Some((owner, _)) = short_forms
+            && let Some(features) = features.get_mut(&owner.id)
+        {
+            let mut needed = workspace.dependencies(owner).into_iter();
+            let has_proconio = needed.any(|(name, it)| name == "proconio" && is_provided(it));
+            features.insert("short-bundle".to_owned());
+            features.extend(has_proconio.then(|| "judge-has-proconio".to_owned()));
+        }
         let mut binaries = solution.targets.iter().filter(|target| target.is_bin());
         let main =
             binaries.clone().find(|target| target.name == *solution.name).or(binaries.next());
@@ -63,7 +75,10 @@ impl<'a> Program<'a> {
                     } else if !features.contains_key(&package.id) {
                         Status::Refused(format!("no default feature turns on {}; add one that does", package.name))
                     } else {
-                        let read = program.read_crate(added, target);
+                        let read = match short_forms.as_ref().filter(|_| *package.name == "proconio") {
+                            Some((_, file)) => program.read_stand_in(added, file),
+                            None => program.read_crate(added, target),
+                        };
                         read.map_or_else(|error| Status::Refused(format!("{error:#}")), |()| Status::Loaded)
                     };
                     added
@@ -101,6 +116,7 @@ impl<'a> Program<'a> {
             features: features.get(&package.id).cloned().unwrap_or_default(),
             dependencies: Vec::new(),
             status: Status::Loaded,
+            is_stand_in: false,
         });
         // The root becomes a module once its file has been read.
         let (source, children) = (SourceId(0), Vec::new());
@@ -130,6 +146,11 @@ impl<'a> Program<'a> {
         }
         let path = target.src_path.as_std_path();
         self.read_module_file(root, path, path.with_file_name(""))
+    }
+
+    fn read_stand_in(&mut self, krate: CrateId, file: &Path) -> Result<()> {
+        self.crates[krate.0].is_stand_in = true;
+        self.read_module_file(self[krate].root, file, file.with_file_name(""))
     }
 
     /// `folder` is where the files of the module's own `mod name;` are.

@@ -44,6 +44,8 @@ pub struct Crate<'a> {
     pub features: Features,
     pub dependencies: Vec<(String, CrateId)>,
     pub status: Status,
+    /// Whether its code is ours, and only its name the package's.
+    pub is_stand_in: bool,
 }
 
 #[derive(PartialEq, Eq)]

@@ -76,23 +76,30 @@ impl<'a> Printer<'a> {
     }
 
     /// `#[macro_export]` would put every crate's macros beside the solution's own items. They
-    /// get a module to themselves instead, since a function may share a macro's name.
+    /// stay in their crate, and get a module to themselves if they must be told from its other items.
     fn macro_module(&mut self, krate: CrateId) {
         let definitions = self.exported_macros(krate);
         if definitions.is_empty() {
             return;
         }
-        self.line("#[macro_use]");
-        self.line("pub mod exported_macros {");
-        self.depth += 1;
-        definitions.iter().for_each(|&id| self.item(id));
-        let mut names: Vec<_> =
-            definitions.iter().map(|&id| self.program[id].name.as_str()).collect();
+        let program = self.program;
+        let mut names = Vec::from_iter(definitions.iter().map(|&id| program[id].name.as_str()));
         names.dedup();
+        let namesakes = names.iter().flat_map(|name| program.declared(program[krate].root, name));
+        let is_apart = program.macro_use_crates(SOLUTION).any(|id| id == krate)
+            || namesakes.into_iter().any(|&id| self.kept.has(id) && !definitions.contains(&id));
         let names = names.join(", ");
+        if is_apart {
+            self.line("#[macro_use]");
+            self.line("pub mod exported_macros {");
+            self.depth += 1;
+        }
+        definitions.iter().for_each(|&id| self.item(id));
         self.line(&format!("pub(crate) use {{{names}}};"));
-        self.close("}");
-        self.line(&format!("pub(crate) use exported_macros::{{{names}}};"));
+        if is_apart {
+            self.close("}");
+            self.line(&format!("pub(crate) use exported_macros::{{{names}}};"));
+        }
     }
 
     fn module_contents(&mut self, module: ItemId) {

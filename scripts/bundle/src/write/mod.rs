@@ -17,7 +17,7 @@ use library::Library;
 pub use solution::refuse_attribute_macros;
 
 pub const INTRODUCTION: &str = "
-// The solution ends here. Below are the libraries it uses, cut down to the parts it reaches.
+// The solution ends here. Below is what it uses of its libraries.
 ";
 
 /// A bundle before its size has been looked at.

@@ -30,11 +30,15 @@ const PUBLIC_DOMAIN: &[&str] = &["CC0-1.0", "Unlicense", "0BSD", "MIT-0"];
 
 pub fn print(program: &Program, kept: &Kept) -> Result<String> {
     let (mut text, mut uses_mit) = (String::new(), false);
-    for id in program.crate_ids().skip(1).filter(|&id| kept.has(program[id].root)) {
+    for id in program
+        .crate_ids()
+        .skip(1)
+        .filter(|&id| kept.has(program[id].root) && !program[id].is_stand_in)
+    {
         let package = program[id].package;
         let label = format!("{} {}", package.name, package.version);
         let facts = [Some(&label), package.license.as_ref(), package.repository.as_ref()];
-        text += &format!("\n{}\n", Vec::from_iter(facts.into_iter().flatten().cloned()).join(", "));
+        let mut notices = vec![Vec::from_iter(facts.into_iter().flatten().cloned()).join(", ")];
 
         let licence = package.license.as_deref().unwrap_or_default().replace('/', " OR ");
         let offers = |name: &&str| licence.split(" OR ").any(|choice| choice.trim() == *name);
@@ -52,7 +56,8 @@ pub fn print(program: &Program, kept: &Kept) -> Result<String> {
         }
         copyrights.sort();
         copyrights.dedup();
-        copyrights.iter().chain(&files).for_each(|notice| text += &format!("{notice}\n"));
+        notices.extend(copyrights.into_iter().chain(files));
+        text += &(notices.join(if program[id].is_local() { ", " } else { "\n" }) + "\n");
     }
     Ok(text + if uses_mit { MIT_TERMS } else { "" })
 }

@@ -51,14 +51,18 @@ pub struct Package {
 
 impl Package {
     pub fn new(problem: &Problem, source: &Path, edition: &str) -> Result<Self> {
-        let root = problem.root();
+        Self::for_judge(problem.root(), problem.judge, source, edition)
+    }
+
+    /// `root` is the workspace's.
+    pub fn for_judge(root: &Path, judge: Judge, source: &Path, edition: &str) -> Result<Self> {
         let folder = scratch::folder_in(&root.join("target"))?;
         // Attempts share the workspace's built libraries, so each needs a name of its own.
         let random = folder.path().file_name().unwrap_or_default().to_string_lossy();
         let name = format!("attempt{}", random.replace(".tmp", "-").to_lowercase());
 
         let workspace: Table = file::read(&root.join("Cargo.toml"))?.parse()?;
-        let mut dependencies = named_crates(problem, &String::from_utf8_lossy(&fs::read(source)?));
+        let mut dependencies = named_crates(judge, &String::from_utf8_lossy(&fs::read(source)?));
         dependencies.extend(shared_crates(root, &workspace));
 
         let source = std::path::absolute(source)?;
@@ -152,8 +156,8 @@ fn shared_crates(root: &Path, manifest: &Table) -> Table {
     crates
 }
 
-/// Those of AtCoder's crates, and of the problem's own judge, that start a path in `code`.
-fn named_crates(problem: &Problem, code: &str) -> Table {
+/// Those of AtCoder's crates, and of `judge`'s, that start a path in `code`.
+fn named_crates(judge: Judge, code: &str) -> Table {
     // Templates often list them all, commented out.
     let lines = Vec::from_iter(code.lines().filter(|line| !line.trim_start().starts_with("//")));
     let is_named = |name: &str| {
@@ -169,7 +173,7 @@ fn named_crates(problem: &Problem, code: &str) -> Table {
             })
         })
     };
-    let offered = [Judge::AtCoder, problem.judge].map(|judge| judge.provided_crates().value);
+    let offered = [Judge::AtCoder, judge].map(|judge| judge.provided_crates().value);
     let named = offered.into_iter().flatten().filter(|it| is_named(it.name));
     let entry = |it: &ProvidedCrate| {
         let (version, features) = (format!("={}", it.version), it.features().to_vec());

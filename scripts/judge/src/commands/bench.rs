@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -60,6 +61,19 @@ struct Results {
 
 /// Measures solutions on their worst cases, built with their judges' flags.
 pub fn bench(workspace: &Workspace, ids: &[String], options: &BenchOptions) -> Result<ExitCode> {
+    bench_programs(workspace, ids, options, None)
+}
+
+/// Makes the program to measure in place of Cargo's build of a solution.
+type Builder<'a> = &'a dyn Fn(&Problem) -> Result<PathBuf>;
+
+#[doc(hidden)]
+pub fn bench_programs(
+    workspace: &Workspace,
+    ids: &[String],
+    options: &BenchOptions,
+    builder: Option<Builder>,
+) -> Result<ExitCode> {
     let selection = Selection::new(workspace, ids)?;
     let mut groups: BTreeMap<Flags, Vec<&Problem>> = BTreeMap::new();
     for problem in selection.sound() {
@@ -74,7 +88,12 @@ pub fn bench(workspace: &Workspace, ids: &[String], options: &BenchOptions) -> R
     let mut results = Results { scale: options.scale, results: Vec::new(), failures: Vec::new() };
     for (id, problem) in &selection.0 {
         let measured = problem.as_ref().map_err(|error| anyhow!("{error:#}")).and_then(|problem| {
-            results.measure(problem, &builds[&Flags::of(problem.judge)], &suites)
+            let build = &builds[&Flags::of(problem.judge)];
+            let solution = match builder {
+                Some(builder) => builder(problem)?,
+                None => build.binary(problem)?.to_owned(),
+            };
+            results.measure(problem, &solution, build, &suites)
         });
         if let Err(error) = measured {
             results.fail(id, &format!("{error:#}"));
@@ -89,10 +108,16 @@ pub fn bench(workspace: &Workspace, ids: &[String], options: &BenchOptions) -> R
 }
 
 impl Results {
-    fn measure(&mut self, problem: &Problem, build: &Build, suites: &Build) -> Result<()> {
+    fn measure(
+        &mut self,
+        problem: &Problem,
+        solution: &Path,
+        build: &Build,
+        suites: &Build,
+    ) -> Result<()> {
         let limits = Limits::of(problem).times(self.scale);
         let task = BenchTask {
-            solution: Program::new(problem, build.binary(problem)?, limits),
+            solution: Program::new(problem, solution, limits),
             baseline: baseline(build).map(|path| Program::new(problem, path, limits.untimed())),
             scale: self.scale,
         };

@@ -17,7 +17,7 @@ use std::process::ExitCode;
 
 use anyhow::{Result, bail, ensure};
 pub use attempt::{TryOptions, try_attempt};
-pub use bench::{BenchOptions, bench};
+pub use bench::{BenchOptions, bench, bench_programs};
 pub use cases::{CasesOptions, cases};
 use plumbing::console::{is_closed_pipe, print};
 pub use run::{run, run_brute_force};

@@ -13,9 +13,9 @@ use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::path::Path;
 use std::process::{Child, ChildStdin, Command, ExitStatus, Stdio};
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
@@ -168,14 +168,24 @@ pub struct Running {
     child: Child,
     tree: Arc<system::Tree>,
     limits: Limits,
-    deadline: Instant,
+    /// How long to wait for each piece of output.
+    patience: Duration,
+    has_fallen_silent: bool,
     stdout: Receiver<Vec<u8>>,
     stdout_bytes: u64,
     stderr: Receiver<Vec<u8>>,
 }
 
 impl Running {
-    pub fn start(program: &Launch, stdin: Stdio, limits: Limits) -> Result<Self> {
+    /// The clock times each reply and not the whole, since on some machines the pipes alone take
+    /// seconds for 10^5 exchanges.
+    pub fn start_dialogue(program: &Launch, limits: Limits) -> Result<Self> {
+        let running =
+            Self::start(program, Stdio::piped(), Limits { wall: 10 * limits.wall, ..limits })?;
+        Ok(Self { limits, patience: limits.wall, ..running })
+    }
+
+    fn start(program: &Launch, stdin: Stdio, limits: Limits) -> Result<Self> {
         let (mut child, tree) = system::Tree::spawn(program, stdin, limits)
             .with_context(|| format!("cannot run {}", program.program.display()))?;
         let tree = Arc::new(tree);
@@ -203,8 +213,17 @@ impl Running {
             _ = result.send(end);
         });
 
-        let deadline = Instant::now() + limits.wall + GRACE;
-        Ok(Self { child, tree, limits, deadline, stdout, stdout_bytes: 0, stderr })
+        let (patience, has_fallen_silent) = (GRACE, false);
+        Ok(Self {
+            child,
+            tree,
+            limits,
+            patience,
+            has_fallen_silent,
+            stdout,
+            stdout_bytes: 0,
+            stderr,
+        })
     }
 
     pub fn take_stdin(&mut self) -> Option<ChildStdin> {
@@ -213,8 +232,12 @@ impl Running {
 
     /// Waits for more output. `None` means that no more will come.
     pub fn read(&mut self) -> Option<Vec<u8>> {
-        let patience = self.deadline.saturating_duration_since(Instant::now());
-        let chunk = self.stdout.recv_timeout(patience).ok()?;
+        let chunk = self.stdout.recv_timeout(self.patience);
+        if chunk == Err(RecvTimeoutError::Timeout) {
+            self.has_fallen_silent = true;
+            self.stop();
+        }
+        let chunk = chunk.ok()?;
         self.stdout_bytes += chunk.len() as u64;
         Some(chunk)
     }
@@ -225,8 +248,9 @@ impl Running {
 
     /// Waits for the end. The run's `stdout` is what [`Self::read`] has not yet given.
     pub fn finish(mut self) -> Result<Run> {
-        let exit = self.tree.wait(&mut self.child)?;
-        self.deadline = Instant::now() + GRACE;
+        let mut exit = self.tree.wait(&mut self.child)?;
+        exit.timed_out |= self.has_fallen_silent;
+        self.patience = GRACE;
         let mut stdout = Vec::new();
         while let Some(chunk) = self.read() {
             stdout.extend_from_slice(&chunk);

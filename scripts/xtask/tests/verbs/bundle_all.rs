@@ -2,15 +2,17 @@
 //!
 //! `OLDEST_RUSTC` names a rustc 1.75.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs, thread};
 
 use crate::fixture::{REAL_TARGET, xtask_program};
 
-const LARGEST: usize = 32_000;
+const LARGEST: usize = 13_000;
+/// What the libraries may add to the median solution.
+const USUAL_ADDITION: usize = 3000;
 /// The simplest problem shows what every bundle pays for input alone.
-const SIMPLEST: (&str, usize) = ("acwing891", 20_000);
+const SIMPLEST: (&str, usize) = ("acwing891", 2500);
 
 #[test]
 #[ignore = "compiles every problem four times, and needs rustc 1.75"]
@@ -37,6 +39,13 @@ fn every_bundle_is_small_and_compiles_everywhere() {
     let is_on_atcoder = |id: &&str| workspace.problem(id).unwrap().judge == judge::Judge::AtCoder;
     let on_atcoder = ids.iter().map(String::as_str).filter(is_on_atcoder);
     bundle(&Vec::from_iter(on_atcoder.chain(["--judge=other", "--no-check"])));
+    let size = |path: PathBuf| fs::read(path).unwrap().len();
+    let mut additions = Vec::from_iter(ids.iter().map(|id| {
+        let solution = workspace.problem(id).unwrap().dir.join("src/main.rs");
+        size(folder.path().join(format!("{id}.rs"))) - size(solution)
+    }));
+    additions.sort();
+    assert!(additions[ids.len() / 2] <= USUAL_ADDITION, "{additions:?}");
 
     let check = |id: &String| {
         let problem = workspace.problem(id).unwrap();

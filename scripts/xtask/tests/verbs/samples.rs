@@ -179,6 +179,16 @@ fn an_interactor_names_the_first_thing_that_went_wrong() {
     fixture.suite("i_hoard", OPPONENTS).case("i_hoard", "unflushed", "hoard", "0");
     let outcome = fixture.xtask("samples i_hoard");
     outcome.gives("i_hoard/unflushed vs fair", "TLE").says("is the output flushed?");
+
+    // Twenty pauses of the judge's outlast the clock, and are no fault of the program's.
+    let slow_judge = r#".interactor("slow", |_, _, dialogue| (0..20).try_for_each(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(150));
+        dialogue.send(1);
+        dialogue.receive().map(drop)
+    }))"#;
+    let echo = "std::io::stdin().lines().for_each(|line| println!(\"{}\", line.unwrap()));";
+    fixture.problem("i_slow", &metadata.replace("20000", "1000"), echo).suite("i_slow", slow_judge);
+    fixture.case("i_slow", "long", "", "").xtask("samples i_slow").passes();
 }
 
 #[test]
