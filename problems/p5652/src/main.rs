@@ -3,9 +3,13 @@
 //! The safe positions form a chain: the last odd value of the range, then the last odd value out
 //! of that one's reach, and so on. These links make one tree, so a query asks whether one node is
 //! an ancestor of another, which depth-first numbers answer at once. O(n + q).
+//!
+//! The 10^7 queries are answered in batches, so that their waits for memory overlap.
 
 use common::io::{Count, Input, Within, ensure};
 use proconio::{input, read_value};
+
+const BATCH: usize = 1024;
 
 /// A position's subtree in the tree of chains, as a block of depth-first numbers.
 #[derive(Clone, Copy, Default)]
@@ -53,11 +57,14 @@ fn is_safe(l: Block, r: Block) -> bool {
 
 /// The sum of i² modulo 2^32 over the won queries, whose ends come in pairs from `next_end`.
 fn checksum(blocks: &[Block], queries: usize, mut next_end: impl FnMut() -> usize) -> u32 {
-    let mut sum = 0u32;
-    for i in 1..=queries as u32 {
-        let (u, v) = (next_end(), next_end());
-        let is_won = !is_safe(blocks[u.min(v)], blocks[u.max(v)]);
-        sum = sum.wrapping_add(i.wrapping_mul(i) * u32::from(is_won));
+    let (mut sum, mut batch) = (0u32, Vec::new());
+    for first in (1..=queries).step_by(BATCH) {
+        batch.clear();
+        batch.extend((first..=queries).take(BATCH).map(|_| (next_end(), next_end())));
+        for (i, &(u, v)) in (first as u32..).zip(&batch) {
+            let is_won = !is_safe(blocks[u.min(v)], blocks[u.max(v)]);
+            sum = sum.wrapping_add(i.wrapping_mul(i) * u32::from(is_won));
+        }
     }
     sum
 }

@@ -55,6 +55,13 @@ fn figures_refusals_and_failures_are_reported() {
     table.passes().says("| m_eater | long input |      1.9 |").says("| refused: too many |");
     assert!(table.stdout.lines().all(|line| line.matches('|').count() == 10));
 
+    // Only a bundle for Codeforces has this `cfg`.
+    fixture
+        .problem("m_bundled", LIMITS, "assert!(cfg!(ONLINE_JUDGE));")
+        .suite("m_bundled", WORST_CASES);
+    fixture.replace("problems/m_bundled/Cargo.toml", "luogu", "codeforces");
+    fixture.xtask("bench m_bundled --bundle").passes().says("| m_bundled | hungry");
+
     let report = json(&fixture.xtask("bench m_glutton --json").fails().stdout);
     assert_eq!(report["results"][0]["status"], "RE");
     assert_eq!(report["failures"][0]["id"], "m_glutton");
