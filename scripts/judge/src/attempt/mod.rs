@@ -72,7 +72,9 @@ pub fn command(command: &str, source: Option<&Path>) -> Result<Launch> {
     if let Some(source) = source {
         ensure!(source.exists(), "there is no file {}", source.display());
         if !command.contains(&*source.file_name().unwrap_or_default().to_string_lossy()) {
-            command = format!("{command} {}", quoted(&std::path::absolute(source)?)?);
+            // Without a folder's last separator, which on Windows would escape the closing quote.
+            let path = std::path::absolute(source)?;
+            command = format!("{command} {}", quoted(path.components().as_path())?);
         }
     }
     Ok(Launch { folder: Some(env::current_dir()?.into()), ..Launch::shell(&command) })
