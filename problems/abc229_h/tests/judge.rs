@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use judge::generate::{games, pick};
-use judge::{Rng, Rules, Validator};
+use judge::{Mark, Picture, Rng, Rules, Validator};
 use std::collections::HashMap;
 use std::process::ExitCode;
 
@@ -25,6 +25,10 @@ static PIECES: Rules<Board> = Rules::new(|(cells, n, own): &Board, moves| {
 .partisan(|&(_, _, own)| if own == b'W' { "Takahashi" } else { "Snuke" })
 .reader(|input| vec![read(input)])
 .show(|(cells, n, _)| cells.chunks(*n).map(String::from_utf8_lossy).join("/"))
+.picture(|(cells, n, _)| {
+    let rows = cells.chunks(*n).map(|row| row.iter().map(|&cell| char::from(cell)));
+    Picture::grid(rows).paint("W", Mark::Blue).paint("B", Mark::Dark)
+})
 .answers("Takahashi", "Snuke");
 
 fn read(input: &mut Validator) -> Board {

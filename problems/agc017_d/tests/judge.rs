@@ -5,7 +5,7 @@
 
 use itertools::Itertools;
 use judge::generate::{self, Labels, pick};
-use judge::{Rng, Rules, Validator, parse};
+use judge::{Picture, Rng, Rules, Validator, parse};
 use std::process::ExitCode;
 
 const VERTICES: usize = 100_000;
@@ -30,6 +30,7 @@ static CUTTING: Rules<Tree> = Rules::new(|tree: &Tree, moves| {
     vec![input.tree(n)]
 })
 .show(|tree| tree.iter().map(|(parent, child)| format!("{parent}-{child}")).join(" "))
+.picture(|tree| Picture::graph(1, tree.iter().copied()))
 .answers("Alice", "Bob");
 
 fn vertices(input: &mut Validator) -> usize {

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use judge::generate::{list, pick};
-use judge::{Rng, Rules};
+use judge::{Picture, Rng, Rules};
 use std::process::ExitCode;
 
 const LONGEST: usize = 3000;
@@ -21,6 +21,7 @@ static ROW: Rules<Vec<i64>> = Rules::new(|row: &Vec<i64>, moves| {
 .scored()
 .reader(|input| vec![input.list("N", 1..=LONGEST, "a number", 1..=LARGEST)])
 .show(|row| if row.is_empty() { "empty".into() } else { row.iter().join(" ") })
+.picture(|row| Picture::row(row))
 .output(|rows| format!("{}\n", ROW.lead(&rows[0])));
 
 fn answer(text: &str, lead: fn(&[i64]) -> i64) -> String {

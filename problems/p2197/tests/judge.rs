@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use judge::generate::{games, list, pick};
-use judge::{Rng, Rules, Validator};
+use judge::{Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
 
 type Piles = Vec<u32>;
@@ -13,6 +13,7 @@ static NIM: Rules<Piles, u32> = Rules::sum("pile", |&pile: &u32, moves| {
     }
 })
 .reader(read)
+.picture(|&pile| Picture::heaps([pile]))
 .answers("Yes", "No");
 
 /// The sample has an empty pile.

@@ -35,5 +35,5 @@ pub use catalog::{
 pub use check::{check_attempt, check_cpp, check_program};
 pub use dialogue::Dialogue;
 pub use fastrand::Rng;
-pub use rules::{Moves, Outcome, Rules, Validator, ensure_searchable, parse};
+pub use rules::{Mark, Moves, Outcome, Picture, Rules, Validator, ensure_searchable, parse};
 pub use suite::{Solution, Suite};

@@ -41,7 +41,7 @@ pub enum Question {
         file: Option<PathBuf>,
         json: bool,
     },
-    /// The moves come from stdin, and without a file the position from the samples.
+    /// The moves come from stdin, and without a file the positions are the suite's starts.
     Play {
         file: Option<PathBuf>,
         second: bool,
@@ -50,6 +50,8 @@ pub enum Question {
         options: TableOptions,
         labelled: bool,
     },
+    /// A JSON object of the suite's games for the site, by their names there.
+    Games,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

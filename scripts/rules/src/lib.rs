@@ -6,6 +6,7 @@
 
 mod graph;
 mod moves;
+mod picture;
 mod solver;
 mod statement;
 mod validator;
@@ -13,12 +14,14 @@ mod value;
 
 pub use graph::ensure_searchable;
 pub use moves::Moves;
+pub use picture::{Mark, Picture};
 pub use statement::Rules;
 pub use validator::{Validator, parse};
 pub use value::Outcome;
 #[doc(hidden)]
 pub use {
     graph::TooLarge,
+    picture::{Place, Shape},
     solver::{Method, Move, Position, Solver},
     statement::{AnyRules, Validation},
     validator::{Fault, Findings, Reading, validate},

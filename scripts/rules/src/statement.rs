@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex};
 
 use crate::graph::{Graph, Id};
 use crate::moves::{List, Moves, Store};
+use crate::picture::Picture;
 use crate::solver::{Kind, Method, Parts, Position, Solver};
 use crate::validator::{Validator, parse};
 use crate::value::{Outcome, Value};
@@ -38,6 +39,7 @@ pub struct Rules<P: 'static, Part: 'static = P> {
     join: fn(Vec<Part>) -> P,
     read: Read<P>,
     show: fn(&Part) -> String,
+    picture: Option<fn(&Part) -> Picture>,
     mover: Option<fn(&Part) -> &'static str>,
     output: Output<P>,
     memo: Memo<P, Part>,
@@ -106,6 +108,7 @@ impl<P: Hashable, Part: Hashable> Rules<P, Part> {
             join,
             read: Read::Text(|_| panic!("the rules need `.reader(...)`")),
             show: |part| format!("{part:?}"),
+            picture: None,
             mover: None,
             output: Output::Function(|_| {
                 panic!("the rules need `.answers(...)` or `.output(...)`")
@@ -130,6 +133,12 @@ impl<P: Hashable, Part: Hashable> Rules<P, Part> {
     /// How a position prints, or in a sum a part. The default is its `Debug` form.
     pub const fn show(mut self, show: fn(&Part) -> String) -> Self {
         self.show = show;
+        self
+    }
+
+    /// How a position looks, or in a sum a part. Without it, a game is played on its [text](Self::show).
+    pub const fn picture(mut self, picture: fn(&Part) -> Picture) -> Self {
+        self.picture = Some(picture);
         self
     }
 
@@ -236,9 +245,16 @@ impl<P: Hashable, Part: Hashable> Rules<P, Part> {
     }
 
     fn typed_solver(&self, method: Method) -> Box<Solver<Typed<P, Part>>> {
-        let Self { moves, parts, show, mover, .. } = *self;
-        let typed =
-            Typed { store: Store::new(), moves, parts, read: self.read.clone(), show, mover };
+        let Self { moves, parts, show, picture, mover, .. } = *self;
+        let typed = Typed {
+            store: Store::new(),
+            moves,
+            parts,
+            read: self.read.clone(),
+            show,
+            picture,
+            mover,
+        };
         Box::new(Solver::new(self.kind, method, typed))
     }
 }
@@ -248,6 +264,10 @@ pub trait AnyRules: Sync {
     fn brute_force(&self, input: &str) -> String;
     fn solver(&self, method: Method) -> Box<Solver>;
     fn validator(&self) -> Option<Validation> {
+        None
+    }
+    /// The judge's words for a won and a lost game.
+    fn answers(&self) -> Option<[&'static str; 2]> {
         None
     }
 }
@@ -267,6 +287,10 @@ impl<P: Hashable, Part: Hashable> AnyRules for Rules<P, Part> {
         let Read::Reader(read) = self.read else { return None };
         Some(Box::new(move |input| _ = read(input)))
     }
+
+    fn answers(&self) -> Option<[&'static str; 2]> {
+        if let Output::Words { win, loss } = self.output { Some([win, loss]) } else { None }
+    }
 }
 
 /// Translates between a game's own parts and their numbers.
@@ -276,6 +300,7 @@ struct Typed<P, Part> {
     parts: fn(P) -> Vec<Part>,
     read: Read<P>,
     show: fn(&Part) -> String,
+    picture: Option<fn(&Part) -> Picture>,
     mover: Option<fn(&Part) -> &'static str>,
 }
 
@@ -297,6 +322,10 @@ impl<P, Part: Hashable> Parts for Typed<P, Part> {
 
     fn show(&self, part: Id) -> String {
         (self.show)(self.store.get(part))
+    }
+
+    fn picture(&self, part: Id) -> Option<Picture> {
+        self.picture.map(|picture| picture(self.store.get(part)))
     }
 
     fn mover(&self, part: Id) -> Option<&'static str> {

@@ -49,7 +49,7 @@ pub enum Verb {
     Play {
         /// The problem, in any usual spelling
         id: String,
-        /// An input whose first game to play [default: a small one from the samples]
+        /// An input whose games to play [default: small ones, from easy to harder]
         file: Option<PathBuf>,
         /// Let the computer move first
         #[arg(long)]

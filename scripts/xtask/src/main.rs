@@ -50,7 +50,9 @@ fn run(workspace: Workspace, verb: Verb) -> Result<ExitCode> {
 
 fn build_site(workspace: &Workspace, check: bool) -> Result<()> {
     let mut faults = Vec::new();
-    let front_page = site::build(&Catalog::load(workspace), &mut faults);
+    // A check is of the pages, and does not wait for the problems to be built.
+    let games = judge::commands::games(workspace, !check)?;
+    let front_page = site::build_with_games(&Catalog::load(workspace), &games, &mut faults);
     let is_error = |fault: &site::Fault| check || fault.is_bad_formula;
     for fault in &faults {
         tell(format!("{}: {}", if is_error(fault) { "error" } else { "warning" }, fault.message));

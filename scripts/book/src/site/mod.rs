@@ -1,9 +1,11 @@
 //! The static site: the workspace's pages, prepared in a temporary folder and built by mdBook.
 
 mod fault;
+mod games;
 mod rewrite;
 mod stage;
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{fs, io};
@@ -15,7 +17,9 @@ use crate::contents::Catalog;
 use crate::markdown::one_line;
 
 const INSTALL: &str = "`cargo install mdbook --version 0.5.2 --locked`";
-const THEME: [(&str, &str); 3] = [
+const THEME: [(&str, &str); 5] = [
+    ("game.css", include_str!("../../theme/game.css")),
+    ("game.js", include_str!("../../theme/game.js")),
     ("book.toml", include_str!("../../theme/book.toml")),
     ("site.css", include_str!("../../theme/site.css")),
     ("search.js", include_str!("../../theme/search.js")),
@@ -25,9 +29,20 @@ const THEME: [(&str, &str); 3] = [
 ///
 /// Faults in the Markdown are added to `faults` even if mdBook then cannot be run.
 pub fn build(catalog: &Catalog, faults: &mut Vec<Fault>) -> Result<PathBuf> {
+    build_with_games(catalog, &BTreeMap::new(), faults)
+}
+
+/// As [`build`], given the JSON of each playable game by its name.
+#[doc(hidden)]
+pub fn build_with_games(
+    catalog: &Catalog,
+    games: &BTreeMap<String, String>,
+    faults: &mut Vec<Fault>,
+) -> Result<PathBuf> {
     let book = plumbing::scratch::folder()?;
     faults.extend(catalog.skipped().iter().map(Fault::new));
     stage::write(catalog, &book.path().join("src"), faults)?;
+    games::add(games, &book.path().join("src"))?;
     for (name, content) in THEME {
         fs::write(book.path().join(name), content)?;
     }

@@ -41,6 +41,7 @@ macro_rules! suite {
 type Solver = Box<dyn Fn(&str) -> String + Send + Sync>;
 type Generator = Box<dyn Fn(&mut Rng, usize) -> String + Send + Sync>;
 type Classifier = Box<dyn Fn(&str) -> Vec<&'static str> + Send + Sync>;
+type Inputs = &'static [&'static str];
 type Test = Box<dyn Fn(&Solution) + Send + Sync>;
 
 /// A problem's evidence beyond its stored cases. Every part is optional.
@@ -74,6 +75,8 @@ pub struct Suite {
     comparison: CustomRules,
     rules: Option<&'static dyn AnyRules>,
     why_no_rules: Option<String>,
+    starts: Inputs,
+    side_games: Vec<(&'static str, &'static dyn AnyRules, Inputs)>,
     /// Whether the brute force is other than the rules.
     has_own_brute_force: bool,
     brute_force: Option<Solver>,
@@ -135,6 +138,23 @@ impl Suite {
         self.rules = Some(rules);
         self.validator = self.validator.or_else(|| rules.validator());
         self.brute_force.get_or_insert_with(|| Box::new(|input| rules.brute_force(input)));
+        self
+    }
+
+    /// Inputs to play from, the easiest first, in place of a choice from the samples and the generator.
+    /// Of each, the last game is played.
+    pub fn starts(self, inputs: &'static [&'static str]) -> Self {
+        Self { starts: inputs, ..self }
+    }
+
+    /// A game other than the problem's, which a chapter can open with as `ID.NAME`.
+    pub fn side_game(
+        mut self,
+        name: &'static str,
+        rules: &'static impl AnyRules,
+        starts: &'static [&'static str],
+    ) -> Self {
+        self.side_games.push((name, rules, starts));
         self
     }
 

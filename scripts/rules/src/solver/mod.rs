@@ -6,6 +6,7 @@ use std::collections::HashSet;
 
 use crate::graph::{BUDGET, Graph, Id};
 use crate::moves::List;
+use crate::picture::Picture;
 use crate::value::Value;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,6 +34,8 @@ pub struct Move {
     pub text: String,
     pub leaves: Position,
     pub points: i64,
+    /// The index of the part that it is made in.
+    pub part: usize,
 }
 
 /// What only the game's own types can do.
@@ -40,6 +43,9 @@ pub trait Parts {
     fn read(&mut self, input: &str, graph: &mut Graph) -> Vec<Position>;
     fn list_moves(&mut self, part: Id, list: &mut List, graph: &mut Graph);
     fn show(&self, part: Id) -> String;
+    fn picture(&self, _part: Id) -> Option<Picture> {
+        None
+    }
     fn mover(&self, part: Id) -> Option<&'static str>;
 }
 
@@ -114,6 +120,7 @@ impl Solver {
                         text: place.clone() + text,
                         leaves: Position(leaves),
                         points,
+                        part: index,
                     });
                 }
             }
@@ -127,6 +134,15 @@ impl Solver {
         let shown = parts.join(if has_blanks { " | " } else { " " });
         self.graph.spend(shown.len());
         if shown.is_empty() { "nothing".to_owned() } else { shown }
+    }
+
+    /// One for each part, if the rules have them.
+    pub fn pictures(&self, position: &Position) -> Option<Vec<Picture>> {
+        position.0.iter().map(|&part| self.parts.picture(part)).collect()
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.kind
     }
 
     /// The name of the player to move, in a partisan game.

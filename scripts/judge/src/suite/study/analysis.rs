@@ -43,16 +43,3 @@ pub fn word(outcome: Outcome) -> &'static str {
         Outcome::Draw => "draw",
     }
 }
-
-/// A position after its title: on the same line, or below it if it has several lines.
-pub fn titled(title: &str, position: &str) -> String {
-    match position.trim_end() {
-        lines if lines.contains('\n') => format!("{title}:\n  {}\n", lines.replace('\n', "\n  ")),
-        line => format!("{title}: {line}\n"),
-    }
-}
-
-/// A move and what it leaves, on one line.
-pub fn with_result(text: &str, position: &str) -> String {
-    format!("{text} -> {}", position.trim_end().replace('\n', " / "))
-}

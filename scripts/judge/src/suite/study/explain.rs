@@ -5,16 +5,18 @@ use std::collections::HashSet;
 use std::fmt::{self, Display};
 
 use anyhow::{Context, Result};
-use rules::{AnyRules, Outcome, Position, Solver};
+use rules::{AnyRules, Method, Outcome, Position, Solver};
 use serde::Serialize;
 
-use super::analysis::{Choice, best, choices, titled, with_result, word};
+use super::analysis::{Choice, best, choices, word};
+use super::drawing::{draw, titled, with_result};
 use super::{Print, by_either_method, read, search};
 
 /// The share of the search's budget that one line of play may take.
 const SHARE_FOR_BEST_PLAY: f64 = 0.25;
 /// The loser's best defence shows the idea. After this many moves, a short end is easier to read.
 const MOVES_OF_DEFENCE: usize = 12;
+const MOST_FAILURES: usize = 3;
 
 /// The field names are those of the JSON.
 #[derive(Serialize)]
@@ -39,30 +41,56 @@ struct Step {
     score: Option<i64>,
     leaves: String,
     leaves_grundy: Option<u32>,
+    /// The move as a line of text, and the drawing of what it leaves, if there is one.
+    #[serde(skip)]
+    printed: (String, Option<String>),
 }
 
-/// As text, the games before one that is too large are still printed.
+/// As text, a game that is too large is named at the end, and hides no other.
 pub fn run(rules: &dyn AnyRules, input: &str, json: bool, print: Print) -> Result<()> {
-    let (mut games, mut count) = (Vec::new(), 0);
-    let finished = by_either_method(|method| {
-        let mut solver = rules.solver(method);
-        let starts = read(&mut solver, input)?;
-        count = starts.len();
-        for start in &starts[games.len()..] {
-            games.push(search(|| Game::new(&mut solver, start))?);
+    let count = read(&mut rules.solver(Method::Search), input)?.len();
+    let (mut games, mut failures, mut kept) = (Vec::new(), Vec::new(), None);
+    for index in 0..count {
+        let title = if count > 1 { format!("Game {}", index + 1) } else { "Position".to_owned() };
+        let explained = by_either_method(|method| {
+            // The games of one input often share positions, so a solver lasts until it fails.
+            let (mut solver, starts) = match kept.take() {
+                Some(kept) => kept,
+                None => {
+                    let mut solver = rules.solver(method);
+                    let starts = read(&mut solver, input)?;
+                    (solver, starts)
+                }
+            };
+            solver.renew_budget();
+            let start = &starts[index];
+            let explained =
+                search(|| (titled(&mut solver, &title, start), Game::new(&mut solver, start)))?;
+            kept = (solver.spent() < 1.0).then_some((solver, starts));
+            Ok(explained)
+        });
+        match explained {
+            Ok((position, game)) if !json => {
+                print(format!("{}{position}{game}", if games.is_empty() { "" } else { "\n" }))?;
+                games.push(game);
+            }
+            Ok((_, game)) => games.push(game),
+            Err(error) if count == 1 => return Err(error),
+            Err(error) => failures.push(((index + 1).to_string(), error)),
         }
-        Ok(())
-    });
-    if !json {
-        for (number, game) in (1..).zip(&games) {
-            let title = if count > 1 { format!("Game {number}") } else { "Position".to_owned() };
-            let gap = if number > 1 { "\n" } else { "" };
-            print(format!("{gap}{}{game}", titled(&title, &game.position)))?;
+        // Each costs seconds, and an input may have thousands.
+        if failures.len() == MOST_FAILURES || json && !failures.is_empty() {
+            break;
         }
-    } else if finished.is_ok() {
-        print(format!("{{\"games\":{}}}\n", serde_json::to_string(&games)?))?;
     }
-    if count > 1 { finished.with_context(|| format!("game {}", games.len() + 1)) } else { finished }
+    let is_cut_short = !json && games.len() + failures.len() < count;
+    let (numbers, errors): (Vec<_>, Vec<_>) = failures.into_iter().unzip();
+    let rest = if is_cut_short { " (those after are left out)" } else { "" };
+    match errors.into_iter().next() {
+        Some(error) => Err(error).context(format!("game {}{rest}", numbers.join(", "))),
+        None if json => print(format!("{{\"games\":{}}}\n", serde_json::to_string(&games)?)),
+        None => Ok(()),
+    }
 }
 
 impl Game {
@@ -87,13 +115,15 @@ impl Game {
 
 impl Step {
     fn new(solver: &mut Solver, player: &'static str, choice: &Choice) -> Self {
+        let (text, leaves) = (&choice.made.text, &choice.made.leaves);
         Self {
             player,
-            text: choice.made.text.clone(),
+            text: text.clone(),
             outcome: word(choice.outcome),
             score: choice.lead,
-            leaves: solver.show(&choice.made.leaves),
+            leaves: solver.show(leaves),
             leaves_grundy: choice.after.grundy,
+            printed: (with_result(solver, text, leaves), draw(solver, leaves)),
         }
     }
 }
@@ -105,6 +135,8 @@ fn player(solver: &Solver, position: &Position, moves_made: usize) -> &'static s
 fn best_play(solver: &mut Solver, start: &Position) -> (Vec<Step>, String) {
     let (mut steps, mut position) = (Vec::new(), start.clone());
     let (mut seen, spent_before) = (HashSet::new(), solver.spent());
+    // The points of the player to move less the other's, so far.
+    let mut lead = 0;
     while seen.insert(position.clone()) {
         if solver.spent() - spent_before > SHARE_FOR_BEST_PLAY {
             return (steps, "The rest is too long to show.".to_owned());
@@ -115,8 +147,11 @@ fn best_play(solver: &mut Solver, start: &Position) -> (Vec<Step>, String) {
         let Some(best) = best(&choices, loser_holds_out) else {
             return (steps, ending(solver, &position, player));
         };
-        steps.push(Step::new(solver, player, &choices[best]));
-        position = choices.swap_remove(best).made.leaves;
+        let mut choice = choices.swap_remove(best);
+        choice.lead = choice.lead.map(|rest| lead + rest);
+        choice.outcome = choice.lead.map_or(choice.outcome, Outcome::of_lead);
+        steps.push(Step::new(solver, player, &choice));
+        (position, lead) = (choice.made.leaves, -(lead + choice.made.points));
     }
     (steps, "This position has come before, and so play goes on for ever.".to_owned())
 }
@@ -151,20 +186,19 @@ impl Display for Game {
         writeln!(f)?;
         if !self.moves.is_empty() {
             writeln!(f, "Moves, and how each ends for {player}:")?;
-            for Step { text, outcome, score, leaves, leaves_grundy, .. } in &self.moves {
+            for Step { outcome, score, leaves_grundy, printed, .. } in &self.moves {
                 let score = score.map(|score| format!("  (score {score:+})"));
                 let worth = score.or(leaves_grundy.map(|grundy| format!("  (value {grundy})")));
-                writeln!(
-                    f,
-                    "  {outcome:4}  {}{}",
-                    with_result(text, leaves),
-                    worth.unwrap_or_default()
-                )?;
+                writeln!(f, "  {outcome:4}  {}{}", printed.0, worth.unwrap_or_default())?;
             }
             writeln!(f, "Best play:")?;
         }
-        for Step { player, text, leaves, .. } in &self.best_play {
-            writeln!(f, "  {:7} {}", format!("{player}:"), with_result(text, leaves))?;
+        for Step { player, printed: (line, drawing), .. } in &self.best_play {
+            writeln!(f, "  {:7} {line}", format!("{player}:"))?;
+            drawing
+                .iter()
+                .flat_map(|it| it.lines())
+                .try_for_each(|it| writeln!(f, "{:10}{it}", ""))?;
         }
         writeln!(f, "  {}", self.ending)
     }

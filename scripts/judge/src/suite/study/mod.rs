@@ -1,8 +1,11 @@
 //! Answers a learner's questions about a game, inside the test binary that holds its rules.
 
 mod analysis;
+mod drawing;
 mod explain;
 mod play;
+mod plays;
+mod starts;
 mod table;
 
 use std::io::{self, IsTerminal};
@@ -50,6 +53,19 @@ pub fn answer(
         }
         Question::Play { file, second } => play::run(&study, file.as_deref(), second, print),
         Question::Table { options, labelled } => print(table::make(&study, &options, labelled)?),
+        Question::Games => {
+            let (id, mut games) = (&referee.problem.id, serde_json::Map::new());
+            if let Some(rules) = suite.rules {
+                games.insert(id.clone(), starts::as_json(rules, study.starts()?));
+            }
+            for &(name, rules, inputs) in &suite.side_games {
+                games.insert(
+                    format!("{id}.{name}"),
+                    starts::as_json(rules, starts::named(rules, inputs)?),
+                );
+            }
+            print(serde_json::to_string(&games)?)
+        }
     }
 }
 

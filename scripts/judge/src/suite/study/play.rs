@@ -2,18 +2,15 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use plumbing::console;
-use rules::{AnyRules, Outcome, Position, Solver};
+use rules::{AnyRules, Method, Outcome, Position, Solver};
 
-use super::analysis::{Choice, best, choices, titled, with_result};
+use super::analysis::{Choice, best, choices};
+use super::drawing::{titled, with_result};
 use super::{Print, Study, by_either_method, read, search};
-use crate::suite::examples::Origin;
-use crate::suite::valid::stored_example;
 
-const COMMANDS: &str = "Type a move's number, or hint, undo or quit.\n";
-/// A position with more moves is no small one.
-const MOST_MOVES: usize = 40;
+const COMMANDS: &str = "Type a move or its number, or hint, undo, another or quit.\n";
 
 /// Where a game stands.
 #[derive(Clone)]
@@ -22,74 +19,123 @@ struct State {
     is_users_turn: bool,
     /// The user's points less the computer's.
     lead: i64,
+    /// The first of the user's moves that made the best result worse, in words.
+    slip: Option<String>,
+}
+
+enum Turn {
+    Move(usize),
+    Undo,
+    Another,
+    Quit,
 }
 
 pub fn run(study: &Study, file: Option<&Path>, second: bool, print: Print) -> Result<()> {
     let rules = study.rules()?;
-    let (mut solver, position) = match file {
-        Some(_) => study.on_input(file, |input| open(rules, input, 0))?,
-        None => small_position(study, rules)?,
+    let games = match file {
+        Some(_) => study.on_input(file, |input| {
+            let count = read(&mut rules.solver(Method::Search), input)?.len();
+            open(rules, input, 0)?;
+            Ok(Vec::from_iter((0..count).map(|index| (input.to_owned(), index))))
+        })?,
+        None => {
+            // Those that the user can win come first.
+            let mut starts = study.starts()?;
+            starts.sort_by_key(|it| if second { it.outcome } else { it.outcome.reversed() });
+            starts.into_iter().map(|start| (start.input, start.index)).collect()
+        }
     };
     print(COMMANDS.to_owned())?;
-    let mut state = State { position, is_users_turn: !second, lead: 0 };
+    for (input, index) in games.iter().cycle() {
+        let (mut solver, position) = open(rules, input, *index)?;
+        let start = State { position, is_users_turn: !second, lead: 0, slip: None };
+        if !play(&mut solver, start, games.len() > 1, print)? {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// Returns whether the user wants another game.
+fn play(solver: &mut Solver, mut state: State, has_others: bool, print: Print) -> Result<bool> {
     // The states from which the user has moved.
-    let mut history = Vec::new();
+    let mut history: Vec<State> = Vec::new();
     loop {
         solver.renew_budget();
-        let mut choices = search(|| choices(&mut solver, &state.position))?;
+        let mut choices = search(|| choices(solver, &state.position))?;
         let loser_holds_out = true;
-        let Some(best) = best(&choices, loser_holds_out) else {
-            return print(ending(&mut solver, &state));
+        let has_come_before =
+            state.is_users_turn && history.iter().any(|it| it.position == state.position);
+        let best = best(&choices, loser_holds_out);
+        let Some(best) =
+            best.filter(|&it| !has_come_before || choices[it].outcome != Outcome::Draw)
+        else {
+            print(ending(solver, &state, has_come_before))?;
+            match has_others.then(|| ask(&[], "", !history.is_empty(), print)).transpose()? {
+                Some(Turn::Undo) => state = history.pop().expect("there is a move to undo"),
+                turn => return Ok(matches!(turn, Some(Turn::Another))),
+            }
+            continue;
         };
-        let describe =
-            |choice: &Choice| with_result(&choice.made.text, &solver.show(&choice.made.leaves));
+        let describe = |it: &Choice| with_result(solver, &it.made.text, &it.made.leaves);
         let texts = search(|| Vec::from_iter(choices.iter().map(describe)))?;
         let mut chosen = best;
         if state.is_users_turn {
             let name = solver.mover(&state.position).map(|name| format!(", with you as {name}"));
             let title = format!("\nPosition{}", name.unwrap_or_default());
             let list = (1..).zip(&texts).map(|(number, text)| format!("{number:3}. {text}\n"));
-            print(titled(&title, &solver.show(&state.position)) + &list.collect::<String>())?;
+            print(titled(solver, &title, &state.position) + &list.collect::<String>())?;
             let hint =
                 format!("{}: {}. {}\n", advice(&choices[best], state.lead), best + 1, texts[best]);
-            match ask(texts.len(), &hint, !history.is_empty(), print)? {
+            match ask(&choices, &hint, !history.is_empty(), print)? {
                 Turn::Move(index) => chosen = index,
                 Turn::Undo => {
                     state = history.pop().expect("there is a move to undo");
                     continue;
                 }
-                Turn::Quit => return print("The game is left unfinished.\n".to_owned()),
+                Turn::Another => return Ok(true),
+                Turn::Quit => {
+                    return print("The game is left unfinished.\n".to_owned()).map(|()| false);
+                }
             }
             history.push(state.clone());
+            let result = |it: &Choice| {
+                it.lead.map_or(it.outcome, |rest| Outcome::of_lead(state.lead + rest))
+            };
+            let [made, better] = [&choices[chosen], &choices[best]];
+            if result(made) < result(better) && state.slip.is_none() {
+                let prize = if result(better) == Outcome::Win { "win" } else { "draw" };
+                let (number, made, better) = (history.len(), &made.made.text, &better.made.text);
+                state.slip = Some(format!(
+                    "Your move {number} ({made}) threw the {prize} away; \"{better}\" would have kept it."
+                ));
+            }
         }
         let (who, sign) = if state.is_users_turn { ("You", 1) } else { ("Me", -1) };
         print(format!("{who}: {}\n", texts[chosen]))?;
         let made = choices.swap_remove(chosen).made;
-        state = State {
-            position: made.leaves,
-            is_users_turn: !state.is_users_turn,
-            lead: state.lead + sign * made.points,
-        };
+        (state.position, state.is_users_turn) = (made.leaves, !state.is_users_turn);
+        state.lead += sign * made.points;
     }
 }
 
-enum Turn {
-    Move(usize),
-    Undo,
-    Quit,
-}
-
-fn ask(moves: usize, hint: &str, can_undo: bool, print: Print) -> Result<Turn> {
+/// With no `choices`, the game is over, and a line that is no command ends the playing.
+fn ask(choices: &[Choice], hint: &str, can_undo: bool, print: Print) -> Result<Turn> {
+    let moves = choices.len();
     loop {
-        print("Your move> ".to_owned())?;
+        print(if moves == 0 { "another, undo or quit> " } else { "Your move> " }.to_owned())?;
         let (line, echo) = console::read_line()?;
         print(echo.to_owned())?;
         let Some(line) = line else { return Ok(Turn::Quit) };
-        print(match (&*line.to_lowercase(), line.parse::<usize>()) {
-            (_, Ok(number)) if (1..=moves).contains(&number) => return Ok(Turn::Move(number - 1)),
-            ("quit" | "exit" | "q", _) => return Ok(Turn::Quit),
+        let by_text = || choices.iter().position(|it| it.made.text.eq_ignore_ascii_case(&line));
+        let by_number = line.parse::<usize>().map(|number| number.wrapping_sub(1));
+        print(match (&*line.to_lowercase(), by_number.ok().or_else(by_text)) {
+            (_, Some(index)) if index < moves => return Ok(Turn::Move(index)),
             ("undo", _) if can_undo => return Ok(Turn::Undo),
             ("undo", _) => "You have made no move to undo.\n".to_owned(),
+            ("another" | "a", _) => return Ok(Turn::Another),
+            ("quit" | "exit" | "q", _) => return Ok(Turn::Quit),
+            _ if moves == 0 => return Ok(Turn::Quit),
             ("hint" | "h", _) => hint.to_owned(),
             ("", _) => String::new(),
             _ => format!("The moves are 1 to {moves}. {COMMANDS}"),
@@ -106,9 +152,10 @@ fn advice(best: &Choice, lead_so_far: i64) -> String {
     }
 }
 
-fn ending(solver: &mut Solver, state: &State) -> String {
+fn ending(solver: &mut Solver, state: &State, has_come_before: bool) -> String {
     let value = solver.value(&state.position);
     let (news, outcome) = match (value.lead, state.is_users_turn) {
+        _ if has_come_before => ("This position has come before".to_owned(), Outcome::Draw),
         (Some(_), _) => (format!("Your lead is {:+}", state.lead), Outcome::of_lead(state.lead)),
         (None, true) => ("You have no move".to_owned(), value.outcome),
         (None, false) => ("I have no move".to_owned(), value.outcome.reversed()),
@@ -119,43 +166,17 @@ fn ending(solver: &mut Solver, state: &State) -> String {
         Outcome::Draw => "It is a draw.",
         Outcome::Loss => "I win.",
     };
-    format!("{news}. {result}\n")
+    let lost_anyway = (outcome == Outcome::Loss).then_some("The start was already lost for you.");
+    let lesson = state.slip.as_deref().or(lost_anyway).map(|it| format!("{it}\n"));
+    format!("{news}. {result}\n{}", lesson.unwrap_or_default())
 }
 
 /// The game of `input` with this index, solved.
 fn open(rules: &dyn AnyRules, input: &str, index: usize) -> Result<(Box<Solver>, Position)> {
     by_either_method(|method| {
         let mut solver = rules.solver(method);
-        let start =
-            read(&mut solver, input)?.into_iter().nth(index).context("there is no such game")?;
+        let start = read(&mut solver, input)?.swap_remove(index);
         search(|| choices(&mut solver, &start))?;
         Ok((solver, start))
     })
-}
-
-/// A position in which the user can win and can go wrong: from the samples, or else generated.
-fn small_position(study: &Study, rules: &dyn AnyRules) -> Result<(Box<Solver>, Position)> {
-    let mut cases = study.0.referee.problem.cases().unwrap_or_default();
-    cases.retain(|case| case.is_sample());
-    let samples = cases.iter().filter_map(|case| Some(stored_example(case).ok()?.input));
-    let generated = (0..30).map_while(|seed| study.0.input(Origin::Small { seed }).ok());
-    let (mut playable, mut best_merit) = (None, (false, true, true, true));
-    for input in samples.chain(generated) {
-        for index in 0.. {
-            let Ok((mut solver, start)) = open(rules, &input, index) else { break };
-            let choices = search(|| choices(&mut solver, &start))?;
-            let results = choices.iter().map(|choice| (choice.outcome, choice.lead));
-            let (worst, best) = (results.clone().min(), results.max());
-            let can_win =
-                best.is_some_and(|(outcome, lead)| outcome == Outcome::Win || lead.is_some());
-            let merit = (best.is_some(), choices.len() <= MOST_MOVES, can_win, worst < best);
-            if merit == (true, true, true, true) {
-                return Ok((solver, start));
-            }
-            if merit > best_merit {
-                (playable, best_merit) = (Some((solver, start)), merit);
-            }
-        }
-    }
-    playable.context("no sample has a position to play; name a file")
 }

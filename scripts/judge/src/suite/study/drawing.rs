@@ -1,0 +1,78 @@
+//! Positions as the terminal prints them.
+
+use plumbing::text;
+use rules::{Mark, Picture, Place, Position, Shape, Solver};
+
+/// The position in lines, if it has a grid or a graph. Heaps and rows read well in one.
+pub fn draw(solver: &Solver, position: &Position) -> Option<String> {
+    let parts = solver.pictures(position)?.into_iter().map(|picture| lines(&picture));
+    let mut parts = parts.collect::<Option<Vec<_>>>().filter(|parts| !parts.is_empty())?;
+    if let (Some(name), 2..) = (solver.kind().part_name, parts.len()) {
+        (1..).zip(&mut parts).for_each(|(number, it)| it.insert(0, format!("{name} {number}:")));
+    }
+    Some(parts.concat().join("\n"))
+}
+
+/// A position after its title: on the same line, or below it if it is drawn or has several lines.
+pub fn titled(solver: &mut Solver, title: &str, position: &Position) -> String {
+    let drawn = draw(solver, position);
+    let shown = drawn.clone().unwrap_or_else(|| solver.show(position));
+    match shown.trim_end() {
+        line if drawn.is_none() && !line.contains('\n') => format!("{title}: {line}\n"),
+        lines => format!("{title}:\n  {}\n", lines.replace('\n', "\n  ")),
+    }
+}
+
+/// A move, and what it leaves if that suits one line.
+pub fn with_result(solver: &mut Solver, text: &str, leaves: &Position) -> String {
+    match draw(solver, leaves) {
+        Some(_) => text.to_owned(),
+        None => format!("{text} -> {}", solver.show(leaves).trim_end().replace('\n', " / ")),
+    }
+}
+
+fn lines(Picture { shape, places, note }: &Picture) -> Option<Vec<String>> {
+    let mut lines = match shape {
+        Shape::Heaps | Shape::Row => return None,
+        Shape::Grid { width } => {
+            let mut rows =
+                Vec::from_iter(places.chunks(*width).map(|it| it.iter().map(name).collect()));
+            text::pad(&mut rows, |_| false);
+            Vec::from_iter(rows.iter().map(|row| row.join(" ").trim_end().to_owned()))
+        }
+        Shape::Graph { depths, edges } => tree(places, depths, edges),
+    };
+    lines.extend((!note.is_empty()).then(|| note.clone()));
+    Some(lines)
+}
+
+fn name(Place { text, mark, label }: &Place) -> String {
+    let text = if *mark == Some(Mark::Token) { format!("[{text}]") } else { text.clone() };
+    if label.is_empty() { text } else { format!("{text} ({label})") }
+}
+
+/// The spanning tree, and then the edges that close cycles.
+fn tree(places: &[Place], depths: &[usize], edges: &[(usize, usize)]) -> Vec<String> {
+    let (mut lines, mut others) = (Vec::new(), edges.to_vec());
+    for (index, &depth) in depths.iter().enumerate() {
+        let goes_on = |level| depths[index + 1..].iter().find(|&&it| it <= level) == Some(&level);
+        let twig = |level| match (level == depth, goes_on(level)) {
+            (true, true) => "├─ ",
+            (true, false) => "└─ ",
+            (false, true) => "│  ",
+            (false, false) => "   ",
+        };
+        lines.push((1..=depth).map(twig).collect::<String>() + &name(&places[index]));
+        let parent = depths[..index].iter().rposition(|&it| it < depth).unwrap_or(usize::MAX);
+        if let Some(at) =
+            others.iter().position(|&it| it == (parent, index) || it == (index, parent))
+        {
+            others.remove(at);
+        }
+    }
+    let others = Vec::from_iter(
+        others.iter().map(|&(a, b)| format!("{}-{}", places[a].text, places[b].text)),
+    );
+    lines.extend((!others.is_empty()).then(|| format!("also joined: {}", others.join(" "))));
+    lines
+}

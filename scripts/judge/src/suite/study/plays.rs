@@ -1,0 +1,101 @@
+//! All that can happen in a game against the perfect opponent, as data for the site's `game.js`.
+
+use std::collections::HashMap;
+
+use rules::{Picture, Place, Position, Shape, Solver, ensure_searchable};
+use serde_json::{Value, json};
+
+use super::analysis::{best, choices, word};
+
+/// The JSON of the positions that a reader can meet from `start`, whoever begins. The first is `start`.
+///
+/// The opponent needs only its best move, which leaves out most of a game. Past about `most_bytes`,
+/// this declines as a search does.
+pub fn of(solver: &mut Solver, start: &Position, most_bytes: usize) -> Value {
+    let (mut positions, mut words) = (Numbered::default(), Numbered::default());
+    // For each position, whether the reader may have to move in it, and its JSON.
+    let mut nodes: HashMap<usize, (bool, Value)> = HashMap::new();
+    let (mut pending, mut bytes) = (vec![(start.clone(), false), (start.clone(), true)], 0);
+    let mut visited = std::collections::HashSet::new();
+    while let Some((position, is_readers)) = pending.pop() {
+        let number = positions.number(position.clone());
+        if !visited.insert((number, is_readers)) {
+            continue;
+        }
+        let mut choices = choices(solver, &position);
+        let loser_holds_out = true;
+        let mut best = best(&choices, loser_holds_out);
+        if let (Some(index), false) = (best, is_readers) {
+            (choices, best) = (vec![choices.swap_remove(index)], Some(0));
+        }
+        pending.extend(choices.iter().map(|it| (it.made.leaves.clone(), !is_readers)));
+        if nodes.get(&number).is_some_and(|(is_whole, _)| *is_whole) {
+            continue;
+        }
+        let mut intern = |value: Value| {
+            let (length, known) = (value.to_string().len(), words.all.len());
+            let number = words.number(value);
+            bytes += if number == known { length } else { 0 };
+            number
+        };
+        let pictures = match solver.pictures(&position) {
+            Some(pictures) => Vec::from_iter(pictures.iter().map(picture)),
+            None => vec![json!({ "shape": "row", "places": [], "note": solver.show(&position) })],
+        };
+        let pictures = Vec::from_iter(pictures.into_iter().map(&mut intern));
+        let moves = Vec::from_iter(choices.into_iter().map(|it| {
+            let to = positions.number(it.made.leaves);
+            json!([to, intern(it.made.text.into()), it.made.part, it.made.points])
+        }));
+        let value = solver.value(&position);
+        let why_over = best.is_none().then(|| solver.why_over(&position)).flatten();
+        let [outcome, mover, why_over] =
+            [json!(word(value.outcome)), json!(solver.mover(&position)), json!(why_over)]
+                .map(intern);
+        let node =
+            json!([pictures, moves, best, outcome, value.lead.unwrap_or(0), mover, why_over]);
+        bytes += node.to_string().len();
+        ensure_searchable(bytes <= most_bytes);
+        nodes.insert(number, (is_readers, node));
+    }
+    let nodes = Vec::from_iter((0..nodes.len()).map(|number| &nodes[&number].1));
+    json!({ "nodes": nodes, "words": words.all })
+}
+
+fn picture(Picture { shape, places, note }: &Picture) -> Value {
+    let place = |Place { text, mark, label }: &Place| match mark {
+        None if label.is_empty() => json!(text),
+        _ => json!([text, mark.map(|mark| format!("{mark:?}").to_lowercase()), label]),
+    };
+    let mut picture = match shape {
+        Shape::Heaps => json!({ "shape": "heaps" }),
+        Shape::Row => json!({ "shape": "row" }),
+        Shape::Grid { width } => json!({ "shape": "grid", "width": width }),
+        Shape::Graph { depths, edges } => {
+            json!({ "shape": "graph", "depths": depths, "edges": edges })
+        }
+    };
+    (picture["places"], picture["note"]) = (places.iter().map(place).collect(), json!(note));
+    picture
+}
+
+/// Values, numbered as they come.
+struct Numbered<T> {
+    all: Vec<T>,
+    numbers: HashMap<T, usize>,
+}
+
+impl<T> Default for Numbered<T> {
+    fn default() -> Self {
+        Self { all: Vec::new(), numbers: HashMap::new() }
+    }
+}
+
+impl<T: Clone + Eq + std::hash::Hash> Numbered<T> {
+    fn number(&mut self, value: T) -> usize {
+        *self.numbers.entry(value.clone()).or_insert_with(|| {
+            self.all.push(value);
+            self.all.len() - 1
+        })
+    }
+}
