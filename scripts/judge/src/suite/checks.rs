@@ -115,6 +115,19 @@ impl Shared {
         Ok(Completion::Completed)
     }
 
+    /// The solution must agree with the rules on each start that the suite names.
+    pub fn check_starts(&self) -> Result<()> {
+        let rules = self.suite.rules.context("`.starts(...)` needs `.rules(...)`")?;
+        let solve: Solver = Box::new(|input| rules.brute_force(input));
+        let examples =
+            Examples { oracle: Some(Contestant::Function("the rules", &solve)), ..self.large() };
+        self.suite.starts.iter().try_for_each(|&input| {
+            self.check_valid(input, "")?;
+            let example = examples.answer(Origin::File, input.to_owned())?;
+            demand(examples, Contestant::Program(&self.rust), example)
+        })
+    }
+
     fn check_valid(&self, input: &str, source: &str) -> Result<()> {
         let fault = |Fault(fault)| {
             anyhow!("invalid input: {fault}{}{source}", excerpt::context(input.as_bytes()))

@@ -131,6 +131,9 @@ impl Plan {
             let test = move || on_deep_stack(|| shared.check_rules()).map_err(in_full);
             self.trials.push(Trial::ignorable_test("rules", test));
         }
+        if !suite.starts.is_empty() {
+            self.add("starts", Shared::check_starts);
+        }
         if !suite.outcomes.is_empty() {
             self.add("outcomes", Shared::check_outcomes);
         }

@@ -22,6 +22,7 @@ mod rules;
 mod samples;
 mod samples_limits;
 mod show;
+mod site_games;
 mod stress;
 mod template;
 mod tutorial;

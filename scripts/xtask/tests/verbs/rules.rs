@@ -9,7 +9,7 @@ use crate::fixture::{Fixture, LIMITS, Outcome, repository, xtask_program};
 
 /// The variable `GAME` chooses among these, so that they take one build.
 const GAMES: &str = r#"
-use judge::{Moves, Rules};
+use judge::{Mark, Moves, Picture, Rules};
 
 fn numbers(text: &str) -> Vec<Vec<i64>> {
     text.lines().map(|line| line.split_whitespace().map(|x| x.parse().unwrap()).collect()).collect()
@@ -58,13 +58,15 @@ static WALK: Rules<(Vec<(usize, usize)>, usize)> = Rules::new(|(tree, at): &(Vec
 .reader(|input| {
     let n = input.line(|input| input.count("n", 3..=9));
     vec![(input.tree(n), 1)]
-});
+})
+.picture(|(tree, at)| Picture::graph(1, tree.iter().copied().chain([(2, 3)])).mark(*at, Mark::Token));
 
 fn main() -> std::process::ExitCode {
     let suite = judge::suite!();
     match &*std::env::var("GAME").unwrap() {
         "nim" => suite.rules(&NIM).generator(|_, size| format!("{size} 1\n")),
         "other nim" => suite.rules(&NIM).generator(|_, _| "2\n".into()).brute_force(|_| "No".into()),
+        "named" => suite.rules(&NIM).starts(&["2 2\n", "2 3\n"]),
         "misere" => suite.rules(&MISERE),
         "partisan" => suite.rules(&PARTISAN),
         "ring" => suite.rules(&RING),
@@ -137,10 +139,14 @@ fn explain_covers_each_kind_of_game() {
 
     let ends = &games.explain("ends", "10 80 90 30")[0];
     assert_eq!((&ends["score"], column(&ends["moves"], "score")), (&json!(10), json!([10, -10])));
+    let play = &games.explain("ends", "10 1")[0]["best_play"];
+    assert_eq!([column(play, "outcome"), column(play, "score")], [json!(["win", "loss"]), json!([9, -9])]);
     assert_eq!(column(&games.explain("ends", "7")[0]["moves"], "text"), json!(["take 7"]));
 
     let walk = &games.explain("walk", "3\n1\u{a0}3\n3\u{3000}2")[0];
     assert_eq!(walk["ending"], "Game over: the token is on 3. Second wins.");
+    let drawn = "Position:\n  [1]\n  ├─ 2\n  │  └─ 4\n  └─ 3\n  also joined: 2-3\n";
+    games.ask("walk", "explain", &[], "4 1 2 1 3 4 2").says(drawn);
     games.ask("walk", "explain", &[], "2 1 2").says("and wins").says("note: the judge would not");
 }
 
@@ -160,6 +166,8 @@ fn what_cannot_be_searched_is_refused_in_one_line() {
     ] {
         assert!(games.ask(game, "explain", &[], input).error().contains(cause), "{cause}");
     }
+    let between = games.ask("nim", "explain", &[], "1\n1000000000000000000\n2 2");
+    assert!(between.says("Game 1: 1").says("Game 3: 2 2").error().contains("game 2: the position"));
     let greedy = games.ask("greedy", "table", &["--input={n}", "-n1..2"], "");
     assert!(greedy.error().contains("too large to search"));
 }
@@ -167,9 +175,12 @@ fn what_cannot_be_searched_is_refused_in_one_line() {
 #[test]
 fn play_takes_numbers_hints_and_undo() {
     let games = Games::new("r_play");
-    // The sample is lost, so the position is the generator's 2 1, whose winning move is the first.
-    let outcome = games.ask("nim", "play", &[], "undo\n9\n2\n");
-    outcome.passes().says("no move to undo").says("The moves are 1 to 3").says("I win.");
+    let outcome = games.ask("named", "play", &[], "undo\n9\nheap 1: take 2\nanother\n2\n");
+    outcome.passes().says("Position: 2 3").says("no move to undo").says("The moves are 1 to 5");
+    outcome.says("I win.\nYour move 1 (heap 1: take 2) threw the win away; \"heap 2: take 1\"");
+    outcome.says("Position: 2 2").says("I win.\nThe start was already lost for you.");
+    games.ask("named", "play", &["--second"], "hint\n").says("You can win");
+    games.ask("nim", "play", &[], "hint\n").says("You can win");
     games.fixture.write("start", "3 1");
     let outcome = games.ask("nim", "play", &["start"], "1\nundo\nhint\n2\n1\n");
     outcome.says("You can win: 2. heap 1: take 2 -> 1 1").says("I have no move. You win!");
@@ -177,6 +188,8 @@ fn play_takes_numbers_hints_and_undo() {
     games.ask("misere", "play", &["start"], "3\n").says("You have no move. You win!");
     games.ask("ends", "play", &["start"], "2\n").says("Your lead is -2. I win.");
     games.ask("ring", "play", &["start"], "2\n2\n").passes().says("left unfinished");
+    games.fixture.write("ring", "1");
+    games.ask("ring", "play", &["ring"], "2\n2\n2\n").says("come before. It is a draw.");
 }
 
 #[test]
@@ -212,6 +225,8 @@ fn rules_are_the_brute_force_and_a_failure_points_to_explain() {
         )
     };
     test("nim").test("rules", "ok");
+    let mut starts = games.fixture.command(env!("CARGO"), "test --test judge starts");
+    Outcome::of(starts.env("GAME", "named")).test("starts", "FAILED").says("2 3");
     test("other nim").test("rules", "FAILED");
     games.fixture.case("r_stress", "sample-1", "1000000000000\n", "Yes\n");
     test("nim").test("rules", "ignored");

@@ -1,6 +1,6 @@
 //! All that can happen in a game against the perfect opponent, as data for the site's `game.js`.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use rules::{Picture, Place, Position, Shape, Solver, ensure_searchable};
 use serde_json::{Value, json};
@@ -16,7 +16,7 @@ pub fn of(solver: &mut Solver, start: &Position, most_bytes: usize) -> Value {
     // For each position, whether the reader may have to move in it, and its JSON.
     let mut nodes: HashMap<usize, (bool, Value)> = HashMap::new();
     let (mut pending, mut bytes) = (vec![(start.clone(), false), (start.clone(), true)], 0);
-    let mut visited = std::collections::HashSet::new();
+    let mut visited = HashSet::new();
     while let Some((position, is_readers)) = pending.pop() {
         let number = positions.number(position.clone());
         if !visited.insert((number, is_readers)) {
