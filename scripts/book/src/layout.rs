@@ -40,11 +40,13 @@ pub(crate) fn complete(
     let text = bare(text).replace(&format!("\n## Try it\n\n{}", code_block("sh", &command)), "");
     let (hints, solution) = (after(&text, &["Problem"]), after(&text, &["Problem", "Hints"]));
 
-    let next_steps = format!(
-        "{command:0$}  # judge your attempt\n{1:0$}  # see why an input is won or lost",
-        command.len() + 5,
-        format!("cargo xtask explain {} INPUT", one_line(&problem.id)),
-    );
+    let mut next_steps = format!("{command}       # judge your attempt");
+    let tests = markdown::read(&catalog.root, &page::tests(problem));
+    if tests.is_ok_and(|tests| tests.contains(".rules(")) {
+        let id = one_line(&problem.id);
+        next_steps +=
+            &format!("\ncargo xtask explain {id} INPUT  # see why an input is won or lost");
+    }
     let statement = format!(
         "<div class=\"facts\">\n\n{}\n</div>\n{}\n## Try it\n\n{}",
         facts::list(problem),

@@ -22,6 +22,10 @@ pub(crate) fn path(problem: &Problem) -> String {
     folder(problem) + "/README.md"
 }
 
+pub(crate) fn tests(problem: &Problem) -> String {
+    folder(problem) + "/tests/judge.rs"
+}
+
 /// The page's text, or `None` if there is no such file.
 pub(crate) fn read(problem: &Problem) -> Result<Option<String>> {
     let path = path(problem);

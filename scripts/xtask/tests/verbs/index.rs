@@ -47,6 +47,8 @@ fn a_page_with_markers_follows_its_samples_and_folds_its_solution() {
     let path = "problems/cf9a/README.md";
     fixture.write(path, format!("{PAGE}\n<!-- generated:start -->\n<!-- generated:end -->\n"));
     fixture.xtask("index").passes();
+    assert!(!fixture.read(path).contains("explain"), "there are no rules to explain");
+    fixture.write("problems/cf9a/tests/judge.rs", "suite.rules(Nim)").xtask("index").passes();
     let page = fixture.read(path);
     let order = [
         "1.5 s, 64 MB",
