@@ -15,6 +15,7 @@ use crate::markdown::{self, escape};
 use crate::page::{self, Page};
 use crate::{index, layout, links};
 
+const FRONT_PAGE: &str = "docs/front-page.md";
 const MISTAKES: &str = "docs/common-mistakes.md";
 const SHOWN_BY_BROWSERS: [&str; 7] = [".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".pdf"];
 /// Extensions that also name their language. Under `rust`, mdBook would hide lines starting `# `.
@@ -34,6 +35,7 @@ enum Form {
 struct Stage<'a> {
     catalog: &'a Catalog,
     out: &'a Path,
+    front_page: &'a str,
     /// Paths that must be in the site, and those of them that are still to be written.
     wanted: BTreeSet<String>,
     queue: Vec<String>,
@@ -42,9 +44,10 @@ struct Stage<'a> {
 }
 
 pub(super) fn write(catalog: &Catalog, out: &Path, faults: &mut Vec<Fault>) -> Result<()> {
-    let mut stage =
-        Stage { catalog, out, wanted: BTreeSet::new(), queue: Vec::new(), names: BTreeMap::new() };
-    ensure!(catalog.root.join(README).is_file(), "the site needs {README} for its front page");
+    let front_page = if catalog.root.join(FRONT_PAGE).is_file() { FRONT_PAGE } else { README };
+    let (wanted, queue, names) = Default::default();
+    let mut stage = Stage { catalog, out, front_page, wanted, queue, names };
+    ensure!(catalog.root.join(README).is_file(), "the site needs {README}");
     let docs = links::files_under(&catalog.root, "docs", ".md");
     let problems: Vec<String> = catalog.problems.iter().map(page::path).collect();
     for path in [README].into_iter().chain(docs.iter().chain(&problems).map(String::as_str)) {
@@ -79,9 +82,8 @@ impl<'a> Stage<'a> {
     /// Where `path` goes in the source folder.
     fn place(&self, path: &str) -> String {
         match (self.form(path), path.strip_suffix(README)) {
-            (Form::Markdown, Some(folder)) if folder.is_empty() || folder.ends_with('/') => {
-                format!("{folder}index.md")
-            }
+            _ if path == self.front_page => "index.md".to_owned(),
+            (Form::Markdown, Some(folder)) if folder.ends_with('/') => format!("{folder}index.md"),
             (Form::Markdown | Form::Copy, _) => path.to_owned(),
             // mdBook drops a name's last extension, so one is added.
             (Form::Code | Form::Folder, _) => format!("files/{path}.md"),
@@ -181,13 +183,16 @@ impl<'a> Stage<'a> {
              `cargo xtask bundle {}`.\n",
             markdown::one_line(&problem.id).replace('`', "")
         );
-        let tests = format!("{folder}/tests/judge.rs");
+        let tests = page::tests(problem);
         if catalog.root.join(&tests).is_file() {
             let link = links::to_file(&self.place(&path), "tests/judge.rs", &self.want(&tests));
             code += &format!("Its tests are in {link}.\n");
         }
         let (title, rest) = page::split_title(problem, &text);
-        layout::complete(catalog, problem, &(title + rest), &layout::fold("Source", &code))
+        let way_on = catalog.previous_and_next(&path);
+        let way_on = rewrite::page(&path, &way_on, |link| self.relink(&path, link), faults);
+        let ending = layout::fold("Source", &code) + &way_on;
+        layout::complete(catalog, problem, &(title + rest), &ending)
     }
 
     fn code(&self, path: &str) -> Result<String> {
@@ -213,7 +218,7 @@ impl<'a> Stage<'a> {
 
     fn summary(&mut self, docs: &[String], problems: &[String]) -> String {
         // The buttons for next and previous follow this order.
-        let mut summary = format!("{}\n", self.take_entry(README).unwrap_or_default());
+        let mut summary = format!("{}\n", self.take_entry(self.front_page).unwrap_or_default());
         let mut sections = vec![("Course".to_owned(), self.take_list([COURSE], ""))];
         for part in self.catalog.parts() {
             sections.extend(part.title.map(|title| (escape(&title), String::new())));
@@ -229,7 +234,8 @@ impl<'a> Stage<'a> {
         }
         sections.last_mut().expect("there is a first").1 += &self.take_list([MISTAKES], "");
         sections.push(("Other problems".to_owned(), self.take_list(problems, "")));
-        sections.push(("Manual".to_owned(), self.take_list(docs, "")));
+        sections
+            .push(("Manual".to_owned(), self.take_list([README], "") + &self.take_list(docs, "")));
         for (title, list) in sections.iter().filter(|(_, list)| !list.is_empty()) {
             summary += &format!("\n# {title}\n\n{list}");
         }

@@ -57,6 +57,7 @@ fn the_site_has_maths_sources_figures_and_linked_files() {
     ] {
         assert!(page.contains(part), "{part} is not in:\n{page}");
     }
+    assert!(page.contains(r#"<a href="../p10/index.html">Previous</a>"#), "{page}");
     assert!(fixture.root.join("target/book/problems/cf9a/heaps.svg").is_file());
     assert!(fixture.read("target/book/files/testdata/cf9a/sample-1.in.html").contains("2\n3 3"));
 }
@@ -87,6 +88,13 @@ fn a_bad_formula_fails_the_build_and_a_remote_image_the_check() {
     fixture.write("docs/other.md", "![](https://example.com/a.png)");
     let outcome = fixture.xtask("book --check");
     assert!(outcome.fails().stderr.contains("it needs the network"), "{}", outcome.stderr);
+}
+
+#[test]
+#[ignore = "needs mdBook"]
+fn the_front_page_takes_the_place_of_the_readme() {
+    let links = attributes(&real_site().join("index.html"), &["href"]);
+    assert!(links.contains(&"README.html".into()), "{links:?}");
 }
 
 /// `book --check` reads the Markdown. This also covers what the tool and mdBook add to it.
