@@ -17,15 +17,10 @@ fn search_finds_parts_of_ids_and_chinese_terms() {
     fixture.write("docs/theory/wythoff.md", format!("# Wythoff (威佐夫博弈)\n\n{MARKERS}"));
     fixture.xtask("book").passes();
     let site = fixture.root.join("target/book");
-    for (query, best_page) in [
-        ("CF1585G", "problems/cf1585g/index.html"),
-        ("1585G", "problems/cf1585g/index.html"),
-        ("威佐夫", "docs/theory/wythoff.html"),
-    ] {
-        let results = search(&site, query);
-        assert!(results.starts_with(&format!("<li><a href=\"{best_page}?")), "{query}: {results}");
-    }
-    let results = search(&site, "mine");
+    let [id, part, chinese, results] = search(&site, ["CF1585G", "1585G", "威佐夫", "mine"]);
+    assert_first(&id, "problems/cf1585g/index.html");
+    assert_first(&part, "problems/cf1585g/index.html");
+    assert_first(&chinese, "docs/theory/wythoff.html");
     assert!(
         results.contains("&lt;b&gt;&amp;amp;&lt;/b&gt;") && !results.contains("<b>"),
         "{results}"
@@ -35,25 +30,30 @@ fn search_finds_parts_of_ids_and_chinese_terms() {
 #[test]
 #[ignore = "needs mdBook and Chromium"]
 fn search_finds_lessons_first_and_shows_only_statements() {
-    for (query, best_page) in [
+    let cases = [
         ("mex", "docs/theory/sprague-grundy.html"),
         ("阶梯博弈", "docs/theory/staircase.html"),
+        ("Zeckendorf", "docs/theory/fibonacci-nim.html"),
         ("洛谷 P2252", "problems/p2252/index.html"),
         ("ＣＦ１５８５Ｇ", "problems/cf1585g/index.html"),
-    ] {
-        let results = search(real_site(), query);
-        assert!(results.starts_with(&format!("<li><a href=\"{best_page}?")), "{query}: {results}");
-        assert!(
-            !results.contains("#source") && !results.contains("\"files/"),
-            "{query}: {results}"
-        );
+        ("hdu2516", "problems/hdu2516/index.html"),
+        ("1498", "problems/cf1498f/index.html"),
+        ("Lamps on a", "problems/cf1368f/index.html"),
+        ("Poach", "problems/cf1585g/index.html"),
+        ("AT_abc206_f", "problems/abc206_f/index.html"),
+        ("https://cses.fi/problemset/task/1729", "problems/cses1729/index.html"),
+        ("https://codeforces.com/contest/1498/problem/F", "problems/cf1498f/index.html"),
+    ];
+    for ((query, best_page), results) in cases.iter().zip(search(real_site(), cases.map(|it| it.0)))
+    {
+        assert_first(&results, best_page);
+        let spoiler = match *query {
+            "Zeckendorf" => "\"problems/",
+            _ if best_page.starts_with("problems/") => "\"docs/",
+            _ => "\"files/",
+        };
+        assert!(!results.contains(spoiler) && !results.contains("#source"), "{query}: {results}");
     }
-    let results = search(real_site(), "hdu2516");
-    assert!(
-        results.contains("hdu2516/index.html") && !results.contains("Fibonacci numbers"),
-        "{results}"
-    );
-    assert!(!search(real_site(), "Zeckendorf").contains("problems/"));
 }
 
 #[test]
@@ -62,9 +62,13 @@ fn a_problem_shows_its_sample_and_folds_the_rest() {
     let fixture = unfinished();
     fixture.xtask("book").passes();
     let probe = "[page.querySelector('main').innerText, ...['previous', 'next'].map(
-        (way) => page.querySelector('a.nav-chapters.' + way).getAttribute('href'))]";
-    let found =
-        inspect(&fixture.root.join("target/book"), &["problems/cf9a/index.html".into()], probe);
+        (way) => page.querySelector('a.nav-chapters.' + way).getAttribute('href')),
+        page.querySelector('.sidebar .active').checkVisibility(), page.querySelectorAll('mark').length]";
+    let found = inspect(
+        &fixture.root.join("target/book"),
+        &["problems/cf9a/index.html?highlight=a".into()],
+        probe,
+    );
     let shown = found[0][0].as_str().unwrap();
     assert!(shown.contains("2\n3 3") && shown.contains("1.5 s, 64 MB"), "{shown}");
     assert!(
@@ -73,6 +77,8 @@ fn a_problem_shows_its_sample_and_folds_the_rest() {
     );
     let neighbours = json!(["../../problems/p10/index.html", "../../docs/theory/wythoff.html"]);
     assert_eq!(json!([found[0][1], found[0][2]]), neighbours);
+    assert_eq!(found[0][3], false, "the sidebar shows the problem under its chapter");
+    assert_eq!(found[0][4], 0, "a lone letter is marked");
 }
 
 #[test]
@@ -91,6 +97,7 @@ fn nothing_is_cut_off_on_a_phone() {
             (/auto|scroll/.test(getComputedStyle(it).overflowX) && !sticksOut(it) || scrolls(it.parentElement));
         const sticksOut = (it) => it.getBoundingClientRect().right > main.getBoundingClientRect().right + 4;
         const cut = [...main.querySelectorAll('*')].filter((it) => sticksOut(it) && !scrolls(it));
+        cut.push(...[...main.querySelectorAll('table math')].filter((it) => getComputedStyle(it).overflowX !== 'visible'));
         return cut.slice(0, 1).map((it) => name + ': ' + it.textContent);
     }";
     let cut_off = Vec::from_iter(
@@ -106,7 +113,7 @@ fn inspect(site: &Path, pages: &[String], probe: &str) -> Vec<Value> {
             const frame = document.querySelector('iframe'), found = [];
             for (const name of {}) {{
                 await new Promise((loaded) => {{ frame.onload = loaded; frame.src = {} + '/' + name; }});
-                found.push(((page) => {probe})(frame.contentDocument));
+                found.push(await (async (page) => {probe})(frame.contentDocument));
             }}
             document.querySelector('pre').textContent = 'FOUND' + encodeURIComponent(JSON.stringify(found));
         }})()</script>",
@@ -114,20 +121,36 @@ fn inspect(site: &Path, pages: &[String], probe: &str) -> Vec<Value> {
         json!(site),
     );
     let fixture = Fixture::temporary();
-    let page = browse(&fixture.write("probe.html", script).root.join("probe.html"), "");
+    let page = browse(&fixture.write("probe.html", script).root.join("probe.html"));
     let found = page.split("<pre>FOUND").nth(1).expect(&page).split('<').next().unwrap();
     serde_json::from_str(&percent_encoding::percent_decode_str(found).decode_utf8_lossy()).unwrap()
 }
 
-/// The HTML inside the list of results.
-fn search(site: &Path, query: &str) -> String {
-    let page = browse(&site.join("index.html"), &format!("?search={query}"));
-    let (_, list) = page.split_once("<ul id=\"mdbook-searchresults\">").expect(&page);
-    list.split("</ul>").next().unwrap().trim().to_owned()
+/// The HTML inside the list of results for each query. The first goes in the address.
+fn search<const N: usize>(site: &Path, queries: [&str; N]) -> [String; N] {
+    let probe = format!(
+        "{{
+            const list = page.querySelector('#mdbook-searchresults'), box = page.querySelector('#mdbook-searchbar');
+            while (!list.innerHTML.includes('<li>')) await new Promise((later) => setTimeout(later, 50));
+            return [list.innerHTML, ...{}.map((query) => {{
+                box.value = query;
+                box.dispatchEvent(new Event('input'));
+                return list.innerHTML;
+            }})];
+        }}",
+        json!(queries[1..]),
+    );
+    let found = inspect(site, &[format!("index.html?search={}", queries[0])], &probe);
+    std::array::from_fn(|at| found[0][at].as_str().unwrap().trim().to_owned())
+}
+
+#[track_caller]
+fn assert_first(results: &str, page: &str) {
+    assert!(results.starts_with(&format!("<li><a href=\"{page}?")), "not {page}: {results}");
 }
 
 /// The page's HTML once its scripts have run.
-fn browse(file: &Path, query: &str) -> String {
+fn browse(file: &Path) -> String {
     let profile = tempfile::tempdir().unwrap();
     let mut chromium = Command::new("chromium");
     chromium.args(["--headless", "--disable-gpu", "--no-first-run", "--disable-sync"]);
@@ -140,5 +163,5 @@ fn browse(file: &Path, query: &str) -> String {
     if std::os::unix::fs::MetadataExt::uid(&profile.path().metadata().unwrap()) == 0 {
         chromium.arg("--no-sandbox");
     }
-    Outcome::of(chromium.arg(format!("file://{}{query}", file.display()))).passes().stdout.clone()
+    Outcome::of(chromium.arg(format!("file://{}", file.display()))).passes().stdout.clone()
 }
