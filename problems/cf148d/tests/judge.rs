@@ -1,5 +1,7 @@
 //! The game played once for every order in which the mice can leave the bag.
 
+mod matrix_game;
+
 use judge::generate::{line, pick};
 use judge::{Rng, Validator, ensure_searchable, parse};
 use std::process::ExitCode;
@@ -64,5 +66,6 @@ fn main() -> ExitCode {
         .worst_case("no-white", |_, scale| line([0, 1000 * scale]))
         .checks_input()
         .refuses("table-too-large", "1000000 1000000\n", "w")
+        .side_game("matrix", &matrix_game::RULES, matrix_game::STARTS)
         .run()
 }

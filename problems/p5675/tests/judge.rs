@@ -1,5 +1,9 @@
 //! Checks the count by playing Nim on every subset, with every marked pile.
 
+mod dice_game;
+mod halving_game;
+mod nim_k_game;
+
 use std::process::ExitCode;
 
 use itertools::Itertools;
@@ -81,5 +85,8 @@ fn main() -> ExitCode {
         .worst_case("independent-piles", |_, scale| list((0..200 * scale).map(|i| 1 << i.min(7))))
         .checks_input()
         .refuses("pile-beyond-the-table", "2\n1 4096\n", "a pile")
+        .side_game("dice", &dice_game::RULES, dice_game::STARTS)
+        .side_game("halving", &halving_game::RULES, halving_game::STARTS)
+        .side_game("nim_k", &nim_k_game::RULES, nim_k_game::STARTS)
         .run()
 }
