@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use judge::generate::{games, line, pick};
-use judge::{Rng, Rules, Validator};
+use judge::{Mark, Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
 
 const LAST: usize = 100;
@@ -10,22 +10,45 @@ const LAST: usize = 100;
 /// Its left end, which it holds, and its right end, which it does not.
 type Interval = (usize, usize);
 
-/// The intervals that can still be claimed, each with its number in the input.
-type Free = Vec<(usize, Interval)>;
+/// Every interval of the input, and whether it can still be claimed.
+type Intervals = Vec<(Interval, bool)>;
 
-static CLAIMING: Rules<Free> = Rules::new(|free: &Free, moves| {
-    for &(number, (left, right)) in free {
-        let is_apart = |&(other, (l, r)): &_| other != number && (r <= left || right <= l);
-        let next = free.iter().copied().filter(is_apart).collect();
+static CLAIMING: Rules<Intervals> = Rules::new(|all: &Intervals, moves| {
+    for (number, &((left, right), _)) in (1..).zip(all).filter(|(_, (_, is_free))| *is_free) {
+        let after = |&((l, r), is_free): &_| ((l, r), is_free && (r <= left || right <= l));
+        let next = all.iter().map(after).collect();
         moves.add(format_args!("claim interval {number}, [{left}, {right})"), next);
     }
 })
-.reader(|input| read(input).into_iter().map(|game| (1..).zip(game).collect()).collect())
-.show(|free| match free.len() {
-    0 => "nothing to claim".into(),
-    _ => free.iter().map(|(_, (left, right))| format!("[{left}, {right})")).join(" "),
+.reader(|input| {
+    read(input).into_iter().map(|game| game.into_iter().map(|it| (it, true)).collect()).collect()
 })
+.show(|all| {
+    let free = all.iter().filter(|(_, is_free)| *is_free);
+    let text = free.map(|((left, right), _)| format!("[{left}, {right})")).join(" ");
+    if text.is_empty() { "nothing to claim".into() } else { text }
+})
+.picture(picture)
 .answers("Alice", "Bob");
+
+/// A row for each interval, so that those which share a point meet in its column.
+fn picture(all: &Intervals) -> Picture {
+    if all.len() > 20 || all.iter().any(|&((_, right), _)| right > 20) {
+        let free = all.iter().filter(|(_, is_free)| *is_free);
+        return Picture::row(free.map(|((left, right), _)| format!("[{left}, {right})")));
+    }
+    let rows = (1..).zip(all).map(|(number, &((left, right), is_free))| {
+        let cells = (1..right).map(move |point| match (point >= left, is_free) {
+            (false, _) => String::new(),
+            (true, true) => point.to_string(),
+            (true, false) => "x".into(),
+        });
+        [format!("#{number}")].into_iter().chain(cells)
+    });
+    Picture::grid(rows)
+        .paint("x", Mark::Dark)
+        .note("each row is an interval, with its points; x is out of play")
+}
 
 fn read(input: &mut Validator) -> Vec<Vec<Interval>> {
     input.games("T", 1..=20, |input| input.games("N", 1..=100, |input| input.line(read_interval)))
@@ -57,9 +80,8 @@ fn grundy(intervals: &[Interval], last: usize) -> u8 {
 
 /// The answers if each right end lay `stretch` further on, and the line stopped at `last`.
 fn answer(text: &str, stretch: usize, last: usize) -> String {
-    CLAIMING.answer_with(text, |free| {
-        let intervals =
-            free.iter().map(|&(_, (left, right))| (left, right + stretch)).collect_vec();
+    CLAIMING.answer_with(text, |all| {
+        let intervals = all.iter().map(|&((left, right), _)| (left, right + stretch)).collect_vec();
         let end = intervals.iter().map(|&(_, right)| right).max().unwrap();
         grundy(&intervals, end.min(last)) != 0
     })
@@ -97,6 +119,15 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&CLAIMING)
+        .starts(&[
+            "1\n4\n3 5\n4 6\n5 7\n6 7\n",
+            "1\n4\n3 4\n3 5\n4 5\n6 7\n",
+            "1\n5\n2 3\n3 4\n4 5\n5 8\n7 8\n",
+            "1\n6\n2 3\n2 5\n3 4\n4 7\n5 8\n7 8\n",
+            "1\n6\n2 3\n3 4\n4 5\n5 7\n6 8\n7 8\n",
+            "1\n7\n3 4\n3 5\n4 5\n5 6\n5 7\n6 7\n6 8\n",
+            "1\n7\n1 2\n1 3\n2 3\n3 5\n5 6\n6 7\n6 8\n",
+        ])
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["Alice", "Bob"])
@@ -104,8 +135,8 @@ fn main() -> ExitCode {
         .known_wrong("touching-intervals-clash", |text| answer(text, 1, LAST + 1))
         .known_wrong("stops-at-99", |text| answer(text, 0, LAST - 1))
         .known_wrong("claims-each-copy", |text| {
-            CLAIMING.answer_with(text, |free| {
-                let intervals = free.iter().map(|&(_, interval)| interval).collect_vec();
+            CLAIMING.answer_with(text, |all| {
+                let intervals = all.iter().map(|&(interval, _)| interval).collect_vec();
                 (grundy(&intervals, LAST) != 0) ^ (intervals.iter().duplicates().count() % 2 == 1)
             })
         })

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use judge::generate::{games, pick};
-use judge::{Outcome, Rng, Rules, Validator, parse};
+use judge::{Mark, Outcome, Picture, Rng, Rules, Validator, parse};
 use std::collections::HashMap;
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -39,7 +39,20 @@ static SHIRITORI: Rules<Turn> = Rules::new(|turn: &Turn, moves| {
     words.iter().map(after).collect()
 })
 .show(|turn| format!("...{}", turn.ending))
+.picture(picture)
 .output(|turns| turns.iter().map(|turn| winner(SHIRITORI.outcome(turn))).collect());
+
+fn picture(turn: &Turn) -> Picture {
+    let note =
+        format!("the last word ended in \"{}\", so the next must start with it", turn.ending);
+    if turn.dictionary.len() > 40 {
+        return Picture::row([&turn.ending]).note(note);
+    }
+    // It makes no difference which of the words with this ending was said.
+    let said = turn.dictionary.iter().positions(|word| word.ends_with(&turn.ending));
+    said.fold(Picture::row(turn.dictionary.iter()), |row, word| row.mark(word, Mark::Token))
+        .note(note)
+}
 
 fn read(input: &mut Validator) -> Vec<String> {
     input.games("N", 1..=200_000, |input| input.line(|it| it.word("a word", LETTERS, 3..=8).into()))
@@ -170,6 +183,7 @@ fn hub(rng: &mut Rng, scale: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&SHIRITORI)
+.starts(&["6\nicecap\nmalice\nmanner\nnormal\nnorman\nmanor\n", "7\nentice\niceman\nmanner\nsilent\nsilver\nverbal\ntonsil\n", "8\ncarrot\ncarton\nentice\nicecap\nrotate\nsilent\ntonsil\noscar\n", "9\ncaptor\nicecap\niceman\nmanner\nmanor\nnormal\nnorman\ntorrent\nentice\n", "10\ncapital\nentrant\nicecap\niceman\nmalice\nmanner\nnormal\nnorman\ntalent\nmanor\n", "11\ncarrot\ncarton\nentice\nicecap\nrotate\nrotten\nsilent\ntenant\ntender\ntonsil\noscar\n", "12\ncaptor\nentice\nentrant\nicecap\niceman\nmanage\nmanner\nmanor\nnormal\nnorman\ntorrent\nmalice\n"])
         .generator(generate)
         .quick_inputs(40)
         .middle_generator(middle)

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use judge::generate::{line, pick};
-use judge::{Rng, Rules, Validator};
+use judge::{Picture, Rng, Rules, Validator};
 use std::{collections::BTreeMap, process::ExitCode, sync::Arc};
 
 const MOST: usize = 200_000;
@@ -21,6 +21,11 @@ static NIM: Rules<Vec<Heap>, Heap> = Rules::sum("heap", |(stones, bans): &Heap, 
 })
 .reader(|input| vec![read(input)])
 .show(|(stones, _)| stones.to_string())
+.picture(|(stones, bans)| {
+    let listed = bans.iter().take(10).map(|(x, y)| format!("{y} from a heap of {x}")).join("; ");
+    let more = if bans.len() > 10 { "; and more" } else { "" };
+    Picture::heaps([stones]).note(format_args!("banned: taking {listed}{more}"))
+})
 .answers("Takahashi", "Aoki");
 
 fn read(input: &mut Validator) -> Vec<Heap> {
@@ -154,6 +159,14 @@ fn all_on_one_size(rng: &mut Rng, scale: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&NIM)
+        .starts(&[
+            "2 1\n2 3\n3 1\n",
+            "2 1\n4 5\n4 2\n",
+            "3 1\n1 3 4\n4 2\n",
+            "3 2\n3 5 6\n3 2\n5 5\n",
+            "3 3\n2 4 6\n3 1\n6 4\n6 5\n",
+            "3 3\n1 5 7\n2 2\n5 1\n7 3\n",
+        ])
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["Takahashi", "Aoki"])

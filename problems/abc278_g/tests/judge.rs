@@ -4,7 +4,7 @@
 
 use itertools::Itertools;
 use judge::generate::pick;
-use judge::{Dialogue, Rng, Rules, Validator, parse};
+use judge::{Dialogue, Picture, Rng, Rules, Validator, parse};
 use std::ops::Range;
 use std::process::ExitCode;
 
@@ -13,6 +13,8 @@ type Move = (usize, usize);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Table {
+    /// How many there were at the start.
+    cards: usize,
     /// The cards that are left, as runs of consecutive numbers.
     runs: Vec<Range<usize>>,
     least: usize,
@@ -21,7 +23,7 @@ struct Table {
 
 impl Table {
     fn new(cards: usize, least: usize, most: usize) -> Self {
-        Self { runs: Vec::from_iter((cards > 0).then_some(1..cards + 1)), least, most }
+        Self { cards, runs: Vec::from_iter((cards > 0).then_some(1..cards + 1)), least, most }
     }
 
     fn moves_in(&self, run: &Range<usize>) -> impl Iterator<Item = Move> {
@@ -50,7 +52,10 @@ static CARDS: Rules<Table> = Rules::new(|table: &Table, moves| {
     for (x, y) in table.runs.iter().flat_map(|run| table.moves_in(run)) {
         let mut next = table.clone();
         next.take((x, y)).unwrap();
-        moves.add(format_args!("take {y} from card {x}"), next);
+        match y {
+            1 => moves.add(format_args!("take card {x}"), next),
+            _ => moves.add(format_args!("take cards {x} to {}", x + y - 1), next),
+        }
     }
 })
 .reader(|input| vec![read(input)])
@@ -58,6 +63,17 @@ static CARDS: Rules<Table> = Rules::new(|table: &Table, moves| {
     let show = |run: &Range<usize>| [run.start, run.end - 1].iter().dedup().join("-");
     let cards = table.runs.iter().map(show).join(" ");
     format!("cards [{cards}], L = {}, R = {}", table.least, table.most)
+})
+.picture(|&Table { cards, ref runs, least, most }| {
+    let amount = [least, most].iter().dedup().join(" to ");
+    let note = format!("take {amount} at a time, with no gap between the cards");
+    if cards > 40 {
+        return Picture::row(runs.iter().map(|run| format!("{}-{}", run.start, run.end - 1)))
+            .note(note);
+    }
+    let is_left = |card| runs.iter().any(|run| run.contains(&card));
+    Picture::row((1..=cards).map(|card| if is_left(card) { card.to_string() } else { ".".into() }))
+        .note(note)
 })
 .answers("First", "Second");
 
@@ -280,6 +296,10 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&CARDS)
+        .starts(&[
+            "5 2 2\n", "6 2 2\n", "6 1 2\n", "9 2 2\n", "10 3 3\n", "8 1 2\n", "10 2 2\n",
+            "10 2 3\n",
+        ])
         .interactor("perfect", against(perfect))
         .interactor("random", against(random))
         .interactor("from-the-ends", against(from_the_ends))

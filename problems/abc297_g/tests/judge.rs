@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use judge::generate::{line, pick};
-use judge::{Rng, Rules, Validator};
+use judge::{Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
 
 const MOST_HEAPS: usize = 200_000;
@@ -18,6 +18,10 @@ static NIM: Rules<Vec<Heap>, Heap> = Rules::sum("heap", |&(stones, least, most):
 })
 .reader(|input| vec![read(input)])
 .show(|(stones, ..)| stones.to_string())
+.picture(|&(stones, least, most)| {
+    let amount = [least, most].iter().dedup().join(" to ");
+    Picture::heaps([stones]).note(format_args!("take {amount} from one heap"))
+})
 .answers("First", "Second");
 
 fn read(input: &mut Validator) -> Vec<Heap> {

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use judge::generate::{line, pick};
-use judge::{Outcome, Rng, Rules, Validator};
+use judge::{Mark, Outcome, Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
 
 const LARGEST: i32 = 1_000_000_000;
@@ -17,9 +17,7 @@ static GRID: Rules<Game> = Rules::new(|&(numbers, owners): &Game, moves| {
         return moves.end("the last move made a line", Outcome::Loss);
     }
     if !owners.contains(&b'.') {
-        let [own, others] = [mover, other].map(|player| {
-            (0..9).filter(|&i| owners[i] == player).map(|i| i64::from(numbers[i])).sum::<i64>()
-        });
+        let [own, others] = [mover, other].map(|player| sum(&numbers, &owners, player));
         let outcome = if own > others { Outcome::Win } else { Outcome::Loss };
         return moves.end(format_args!("Aoki has {own} and Takahashi {others}"), outcome);
     }
@@ -32,16 +30,28 @@ static GRID: Rules<Game> = Rules::new(|&(numbers, owners): &Game, moves| {
 .partisan(|(_, owners)| if is_takahashis_turn(owners) { "Takahashi" } else { "Aoki" })
 .reader(read)
 .show(|(numbers, owners)| {
-    let cell = |i: usize| match owners[i] {
-        b'.' => numbers[i].to_string(),
-        owner => char::from(owner).to_string(),
-    };
-    [0, 3, 6].map(|first| (first..first + 3).map(cell).join(" ")).join(" / ")
+    [0, 3, 6]
+        .map(|first| (first..first + 3).map(|i| cell(numbers[i], owners[i])).join(" "))
+        .join(" / ")
+})
+.picture(|(numbers, owners)| {
+    let [takahashi, aoki] = [b'T', b'A'].map(|player| sum(numbers, owners, player));
+    let rows = [0, 3, 6].map(|first| (first..first + 3).map(|i| cell(numbers[i], owners[i])));
+    let grid = Picture::grid(rows).paint("T", Mark::Blue).paint("A", Mark::Red);
+    grid.note(format_args!("Takahashi has {takahashi}, Aoki {aoki}"))
 })
 .answers("Takahashi", "Aoki");
 
 fn is_takahashis_turn(owners: &[u8; 9]) -> bool {
     owners.iter().filter(|&&owner| owner == b'.').count() % 2 == 1
+}
+
+fn sum(numbers: &[i32; 9], owners: &[u8; 9], player: u8) -> i64 {
+    (0..9).filter(|&i| owners[i] == player).map(|i| i64::from(numbers[i])).sum()
+}
+
+fn cell(number: i32, owner: u8) -> String {
+    if owner == b'.' { number.to_string() } else { char::from(owner).to_string() }
 }
 
 fn read(input: &mut Validator) -> Vec<Game> {

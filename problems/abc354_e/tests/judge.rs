@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use judge::generate::{games, line, pick};
-use judge::{Rng, Rules, Validator};
+use judge::{Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
 
 const CARDS: usize = 18;
@@ -10,16 +10,25 @@ const LARGEST: u32 = 1_000_000_000;
 
 type Cards = Vec<(u32, u32)>;
 
-static PAIRS: Rules<Cards> = Rules::new(|cards: &Cards, moves| {
-    for ((i, (a, b)), (j, (c, d))) in cards.iter().enumerate().tuple_combinations() {
+/// A discarded card leaves a gap, so that the others keep their places in the picture.
+type Table = Vec<Option<(u32, u32)>>;
+
+static PAIRS: Rules<Table> = Rules::new(|table: &Table, moves| {
+    let cards = table.iter().enumerate().filter_map(|(place, &card)| Some((place, card?)));
+    for ((i, (a, b)), (j, (c, d))) in cards.tuple_combinations() {
         if a == c || b == d {
-            let left = [&cards[..i], &cards[i + 1..j], &cards[j + 1..]].concat();
+            let mut left = table.clone();
+            (left[i], left[j]) = (None, None);
             moves.add(format_args!("discard {a}/{b} and {c}/{d}"), left);
         }
     }
 })
-.reader(|input| vec![read(input)])
-.show(|cards| format!("[{}]", cards.iter().map(|(a, b)| format!("{a}/{b}")).join(" ")))
+.reader(|input| vec![read(input).into_iter().map(Some).collect()])
+.show(|table| format!("[{}]", table.iter().flatten().map(|(a, b)| format!("{a}/{b}")).join(" ")))
+.picture(|table| {
+    let cards = table.iter().map(|card| card.map_or(".".into(), |(a, b)| format!("{a}/{b}")));
+    Picture::row(cards).note("each card shows front/back")
+})
 .answers("Takahashi", "Aoki");
 
 fn read(input: &mut Validator) -> Cards {
@@ -41,7 +50,10 @@ fn wins(cards: &Cards, gone: usize, known: &mut [Option<bool>]) -> bool {
 }
 
 fn reference(text: &str) -> String {
-    PAIRS.answer_with(text, |cards| wins(cards, 0, &mut vec![None; 1 << cards.len()]))
+    PAIRS.answer_with(text, |table| {
+        let cards = table.iter().flatten().copied().collect();
+        wins(&cards, 0, &mut vec![None; 1 << table.len()])
+    })
 }
 
 /// `n` cards that show only the `kinds` numbers up to `largest`.
@@ -69,6 +81,14 @@ fn most(scale: usize) -> usize {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&PAIRS)
+        .starts(&[
+            "5\n1 6\n2 6\n2 7\n3 7\n4 7\n",
+            "6\n2 7\n3 6\n3 7\n3 8\n4 5\n4 8\n",
+            "7\n1 7\n2 6\n2 8\n3 5\n3 6\n4 6\n4 8\n",
+            "8\n1 5\n1 8\n2 5\n2 7\n3 6\n3 7\n4 6\n4 8\n",
+            "8\n1 5\n1 6\n2 5\n2 6\n2 8\n3 7\n4 7\n4 8\n",
+            "9\n1 7\n1 8\n2 5\n2 7\n2 8\n3 5\n3 6\n4 6\n4 7\n",
+        ])
         .generator(generate)
         .quick_inputs(100)
         .middle_generator(middle)

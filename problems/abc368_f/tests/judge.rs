@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use judge::generate::{list, pick};
-use judge::{Rng, Rules, Validator};
+use judge::{Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
 
 const MOST_NUMBERS: usize = 100_000;
@@ -14,6 +14,7 @@ static DIVIDING: Rules<Vec<u32>, u32> = Rules::sum("number", |&number: &u32, mov
     }
 })
 .reader(|input| vec![read(input)])
+.picture(|&number| Picture::row([number]))
 .answers("Anna", "Bruno");
 
 fn read(input: &mut Validator) -> Vec<u32> {

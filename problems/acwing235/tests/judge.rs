@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use judge::generate::{list, pick};
-use judge::{Rng, Rules, Validator};
+use judge::{Picture, Rng, Rules, Validator};
 use std::{iter::repeat_with, process::ExitCode, sync::OnceLock};
 
 type Piles = Vec<usize>;
@@ -21,6 +21,7 @@ static BEADS: Rules<Piles, usize> = Rules::sum("pile", |&pile: &usize, moves| {
     }
 })
 .reader(read)
+.picture(|&pile| Picture::heaps([pile]))
 .answers("freda", "rainbow");
 
 fn read(input: &mut Validator) -> Vec<Piles> {
@@ -81,6 +82,15 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&BEADS)
+        .starts(&[
+            "2\n2 4\n",
+            "2\n4 6\n",
+            "2\n3 8\n",
+            "3\n2 3 8\n",
+            "1\n12\n",
+            "3\n5 6 9\n",
+            "3\n8 9 10\n",
+        ])
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["freda", "rainbow"])

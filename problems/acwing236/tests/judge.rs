@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use judge::generate::{games, list, pick};
-use judge::{Rng, Rules, Validator};
+use judge::{Mark, Picture, Rng, Rules, Validator};
 use std::{collections::BTreeSet, process::ExitCode};
 
 /// The cell of each piece.
@@ -17,6 +17,16 @@ static STRIP: Rules<Vec<i32>> = Rules::new(|cells: &Vec<i32>, moves| {
 })
 .reader(read)
 .show(|cells| format!("pieces on {}", cells.iter().join(" ")))
+.picture(|cells| {
+    let last = cells.iter().copied().max().unwrap_or(0);
+    if last > 40 {
+        return Picture::row(cells.iter().sorted()).note("the cells that hold a piece");
+    }
+    let strip = Picture::row((1..=last).map(|cell| if cells.contains(&cell) { "o" } else { "." }));
+    (0..last as usize)
+        .fold(strip, |strip, place| strip.label(place, place + 1))
+        .paint("o", Mark::Token)
+})
 .answers("Georgia will win", "Bob will win");
 
 fn read(input: &mut Validator) -> Vec<Vec<i32>> {
@@ -88,6 +98,16 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&STRIP)
+        .starts(&[
+            "1\n2\n2 5\n",
+            "1\n4\n2 4 5 8\n",
+            "1\n3\n2 5 7\n",
+            "1\n4\n1 4 6 7\n",
+            "1\n3\n3 5 8\n",
+            "1\n3\n3 6 10\n",
+            "1\n5\n1 3 5 8 10\n",
+            "1\n5\n2 4 6 8 10\n",
+        ])
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["Georgia will win", "Bob will win"])

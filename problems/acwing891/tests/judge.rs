@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use judge::generate::{list, pick};
-use judge::{Rng, Rules};
+use judge::{Picture, Rng, Rules};
 use std::process::ExitCode;
 
 const MAX_PILE: u32 = 1_000_000_000;
@@ -13,6 +13,7 @@ static NIM: Rules<Vec<u32>, u32> = Rules::sum("pile", |&pile: &u32, moves| {
     }
 })
 .reader(|input| vec![input.list("n", 1..=100_000, "a pile", 1..=MAX_PILE)])
+.picture(|&pile| Picture::heaps([pile]))
 .answers("Yes", "No");
 
 fn xor(piles: &[u32]) -> u32 {
@@ -56,6 +57,16 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&NIM)
+        .starts(&[
+            "2\n2 3\n",
+            "2\n3 3\n",
+            "3\n1 2 3\n",
+            "3\n2 3 4\n",
+            "3\n1 4 5\n",
+            "3\n3 4 5\n",
+            "3\n3 5 6\n",
+            "4\n1 3 5 7\n",
+        ])
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["Yes", "No"])

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use judge::generate::{list, pick};
-use judge::{Rng, Rules};
+use judge::{Picture, Rng, Rules};
 use std::process::ExitCode;
 
 const MAX_STONES: u32 = 1_000_000_000;
@@ -22,6 +22,11 @@ static STAIRS: Rules<Vec<u32>> = Rules::new(|stairs: &Vec<u32>, moves| {
 })
 .reader(|input| vec![input.list("n", 1..=100_000, "a step", 1..=MAX_STONES)])
 .show(|stairs| stairs.iter().join(" "))
+.picture(|stairs| {
+    let steps = (0..stairs.len())
+        .fold(Picture::heaps(stairs), |it, step| it.label(step, format!("step {}", step + 1)));
+    steps.note("stones go one step to the left, and from step 1 to the ground")
+})
 .answers("Yes", "No");
 
 fn xor_of_every_other<'a>(steps: impl Iterator<Item = &'a u32>) -> u32 {

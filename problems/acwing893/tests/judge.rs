@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use judge::generate::{list, pick};
-use judge::{Rng, Rules, Validator};
+use judge::{Picture, Rng, Rules, Validator};
 use std::{iter::repeat_with, process::ExitCode};
 
 const MAX_PILE: usize = 10_000;
@@ -17,6 +17,10 @@ static NIM: Rules<Vec<Pile>, Pile> = Rules::sum("pile", |(stones, set): &Pile, m
 })
 .reader(|input| vec![read(input)])
 .show(|(stones, _)| stones.to_string())
+.picture(|(stones, set)| {
+    let amounts = set.iter().sorted().join(", ");
+    Picture::heaps([stones]).note(format_args!("amounts that you may take: {amounts}"))
+})
 .answers("Yes", "No");
 
 fn read(input: &mut Validator) -> Vec<Pile> {
@@ -88,6 +92,16 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&NIM)
+        .starts(&[
+            "2\n1 2\n1\n7\n",
+            "3\n1 3 4\n1\n9\n",
+            "2\n2 5\n2\n4 7\n",
+            "3\n1 2 3\n2\n5 9\n",
+            "3\n1 3 4\n2\n6 10\n",
+            "2\n2 3\n3\n3 7 8\n",
+            "2\n2 5\n3\n2 4 7\n",
+            "3\n1 3 4\n3\n4 5 8\n",
+        ])
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["Yes", "No"])

@@ -2,7 +2,7 @@
 
 use itertools::{Itertools, iproduct};
 use judge::generate::list;
-use judge::{Rng, Rules, Solution};
+use judge::{Picture, Rng, Rules, Solution};
 use std::{iter::repeat_with, process::ExitCode, sync::OnceLock};
 
 static SPLITTING: Rules<Vec<usize>, usize> = Rules::sum("pile", |&pile: &usize, moves| {
@@ -13,6 +13,7 @@ static SPLITTING: Rules<Vec<usize>, usize> = Rules::sum("pile", |&pile: &usize, 
     }
 })
 .reader(|input| vec![input.list("n", 1..=100, "a pile", 1..=100)])
+.picture(|&pile| Picture::heaps([pile]))
 .answers("Yes", "No");
 
 fn value(piles: &[usize]) -> usize {
@@ -65,6 +66,15 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&SPLITTING)
+        .starts(&[
+            "2\n1 2\n",
+            "2\n2 2\n",
+            "2\n1 3\n",
+            "4\n1 1 2 2\n",
+            "2\n2 3\n",
+            "2\n3 3\n",
+            "3\n1 2 3\n",
+        ])
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["Yes", "No"])

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use judge::generate::{list, pick};
-use judge::{Rng, Rules, Validator};
+use judge::{Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
 
 const PILES: usize = 100_000;
@@ -20,6 +20,7 @@ static CANDIES: Rules<Piles> = Rules::new(|piles: &Piles, moves| {
 .misere()
 .reader(|input| vec![read(input)])
 .show(|piles| if piles.is_empty() { "empty".into() } else { piles.iter().join(" ") })
+.picture(|piles| Picture::heaps(piles).note("whoever eats the last candy loses"))
 .answers("First", "Second");
 
 fn read(input: &mut Validator) -> Piles {

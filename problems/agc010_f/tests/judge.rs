@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use judge::generate::{Labels, line, list, pick, tree};
-use judge::{Rng, Rules, Validator, parse};
+use judge::{Mark, Picture, Rng, Rules, Validator, parse};
 use std::{process::ExitCode, sync::Arc};
 
 const VERTICES: usize = 3000;
@@ -29,7 +29,19 @@ static TREE: Rules<Board> = Rules::new(|board: &Board, moves| {
     (0..board.stones.len()).map(|token| Board { token, ..board.clone() }).collect()
 })
 .show(|board| format!("stones {}, token on {}", board.stones.iter().join(" "), board.token + 1))
+.picture(picture)
 .output(|starts| report(starts.len(), |vertex| TREE.wins(&starts[vertex])));
+
+fn picture(Board { neighbours, stones, token }: &Board) -> Picture {
+    if stones.len() > 40 {
+        let note = format!("the stones on each vertex; the token is on vertex {}", token + 1);
+        return Picture::heaps(stones).mark(*token, Mark::Token).note(note);
+    }
+    let pairs = (0..stones.len()).flat_map(|a| neighbours[a].iter().map(move |b| (a + 1, b + 1)));
+    let tree = Picture::graph(1, pairs.filter(|(a, b)| a < b)).mark(token + 1, Mark::Token);
+    let tree = (1..).zip(stones).fold(tree, |tree, (vertex, count)| tree.label(vertex, count));
+    tree.note("the number beside a vertex counts its stones")
+}
 
 fn read(input: &mut Validator) -> Board {
     let stones = input.list("N", 2..=VERTICES, "a number of stones", 0..=LARGEST);
@@ -101,6 +113,16 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&TREE)
+        .starts(&[
+            "3\n3 2 3\n3 2\n3 1\n",
+            "4\n3 3 2 2\n1 4\n4 2\n2 3\n",
+            "5\n2 3 2 3 3\n1 5\n5 2\n5 3\n5 4\n",
+            "5\n3 3 3 3 2\n5 4\n5 2\n5 1\n4 3\n",
+            "6\n4 4 2 3 1 3\n6 2\n6 4\n4 5\n5 1\n4 3\n",
+            "6\n4 2 4 2 4 3\n2 5\n2 6\n6 1\n1 3\n6 4\n",
+            "7\n3 3 3 2 3 3 3\n7 6\n6 5\n7 2\n2 3\n2 1\n3 4\n",
+            "7\n4 4 3 1 2 2 3\n5 1\n5 4\n5 6\n6 7\n7 2\n7 3\n",
+        ])
         .validator(read)
         .generator(generate)
         .middle_generator(middle)

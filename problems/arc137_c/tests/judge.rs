@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use judge::generate::{list, pick};
-use judge::{Rng, Rules, Validator};
+use judge::{Mark, Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
 
 const NUMBERS: usize = 300_000;
@@ -18,6 +18,17 @@ static SET: Rules<Vec<u32>> = Rules::new(|set: &Vec<u32>, moves| {
 })
 .reader(read)
 .show(|set| set.iter().join(" "))
+.picture(|set| {
+    let largest = set.last().copied().unwrap_or(0);
+    if largest > 40 {
+        return Picture::row(set);
+    }
+    let cell = |place| if set.contains(&place) { place.to_string() } else { ".".into() };
+    let free = (0..largest).filter(|place| !set.contains(place));
+    let row = free
+        .fold(Picture::row((0..=largest).map(cell)), |row, place| row.label(place as usize, place));
+    row.mark(largest as usize, Mark::Token).note("move the largest number to an empty cell")
+})
 .answers("Alice", "Bob");
 
 fn read(input: &mut Validator) -> Vec<Vec<u32>> {
@@ -57,6 +68,16 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&SET)
+        .starts(&[
+            "2\n3 4\n",
+            "2\n3 5\n",
+            "3\n2 5 6\n",
+            "5\n0 3 4 7 8\n",
+            "3\n3 6 7\n",
+            "3\n1 4 9\n",
+            "4\n2 4 6 7\n",
+            "5\n1 3 5 8 9\n",
+        ])
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["Alice", "Bob"])

@@ -3,7 +3,7 @@
 
 use itertools::Itertools;
 use judge::generate::{list, pick};
-use judge::{Rng, Rules, Validator, parse};
+use judge::{Picture, Rng, Rules, Validator, parse};
 use std::{collections::BTreeMap, process::ExitCode};
 
 const MOST_HEAPS: usize = 250_000;
@@ -25,6 +25,7 @@ static NIM: Rules<Vec<Heap>, Heap> = Rules::sum("heap", |&(stones, limit): &Heap
     (1..=largest).map(|limit| heaps.iter().map(|&stones| (stones, limit)).collect()).collect()
 })
 .show(|(stones, limit)| format!("{stones} (k = {limit})"))
+.picture(|&(stones, limit)| Picture::heaps([stones]).note(format_args!("take at most {limit}")))
 .output(|games| match games.iter().rposition(|game| NIM.wins(game)) {
     None => "0\n".into(),
     Some(index) if index + 1 == games.len() => "-1\n".into(),

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use judge::generate::list;
-use judge::{Rng, Rules, Validator, parse};
+use judge::{Mark, Picture, Rng, Rules, Validator, parse};
 use std::process::ExitCode;
 use std::sync::Arc;
 
@@ -23,6 +23,16 @@ static TOKEN: Rules<Game> = Rules::new(|(from, row): &Game, moves| {
     (0..row.len()).map(|cell| (cell, row.clone())).collect()
 })
 .show(|(cell, row)| format!("cell {}, which holds {}", cell + 1, row[*cell]))
+.picture(|(cell, row)| {
+    if row.len() > 40 {
+        return Picture::row([row[*cell]]).note(format_args!("the token is on cell {}", cell + 1));
+    }
+    let cells =
+        (0..row.len()).fold(Picture::row(row.iter()), |it, place| it.label(place, place + 1));
+    cells
+        .mark(*cell, Mark::Token)
+        .note(format_args!("jump a multiple of {} cells, to a larger value", row[*cell]))
+})
 .output(|starts| letters(starts.iter().map(|start| TOKEN.wins(start))));
 
 fn read(input: &mut Validator) -> Vec<usize> {
@@ -61,6 +71,14 @@ fn spiral(n: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&TOKEN)
+        .starts(&[
+            "7\n5 4 3 6 1 7 2\n",
+            "8\n7 5 1 8 4 2 6 3\n",
+            "8\n6 5 8 3 4 1 7 2\n",
+            "9\n3 7 5 8 1 6 4 9 2\n",
+            "10\n8 2 7 1 10 5 4 6 9 3\n",
+            "10\n8 7 9 4 1 6 2 5 10 3\n",
+        ])
         .generator(|rng, size| {
             let n = rng.usize(1..=3 * size);
             shuffled(rng, n)
