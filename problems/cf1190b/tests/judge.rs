@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use itertools::Itertools;
 use judge::generate::{list, pick};
-use judge::{Outcome, Rng, Rules, Validator};
+use judge::{Outcome, Picture, Rng, Rules, Validator};
 
 const PILES: usize = 100_000;
 const STONES: u32 = 1_000_000_000;
@@ -24,6 +24,10 @@ static STONE_GAME: Rules<Game> = Rules::new(|(piles, has_begun): &Game, moves| {
 })
 .reader(read)
 .show(|(piles, _)| piles.iter().join(" "))
+.picture(|(piles, _)| {
+    let heaps = Picture::heaps(piles).note("take one stone; whoever leaves two equal piles loses");
+    (0..piles.len()).fold(heaps, |heaps, pile| heaps.label(pile, format_args!("#{}", pile + 1)))
+})
 .answers("sjfnb", "cslnb");
 
 fn read(input: &mut Validator) -> Vec<Game> {
@@ -74,6 +78,15 @@ fn largest(n: usize, gap: u32) -> impl DoubleEndedIterator<Item = u32> {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&STONE_GAME)
+        .starts(&[
+            "2\n1 3\n",
+            "2\n2 5\n",
+            "3\n0 3 3\n",
+            "3\n1 3 5\n",
+            "3\n0 4 4\n",
+            "3\n2 4 7\n",
+            "4\n1 3 6 9\n",
+        ])
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["sjfnb", "cslnb"])

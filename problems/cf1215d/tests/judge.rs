@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use judge::generate::pick;
-use judge::{Outcome, Rng, Rules, Validator};
+use judge::{Outcome, Picture, Rng, Rules, Validator};
 
 /// The sum of the digits and the number of blanks, for the left half and for the right.
 type Ticket = [(u32, u32); 2];
@@ -28,6 +28,14 @@ static TICKET: Rules<Ticket> = Rules::new(|&ticket: &Ticket, moves| {
 .reader(read)
 .show(|ticket| {
     ticket.map(|(sum, blanks)| format!("{sum}{}", " + ?".repeat(blanks as usize))).join(" against ")
+})
+.picture(|ticket| {
+    let [left, right] = ticket
+        .map(|(sum, blanks)| [vec![sum.to_string()], vec!["?".into(); blanks as usize]].concat());
+    Picture::row([&left[..], &["vs".into()], &right].concat())
+        .label(0, "left")
+        .label(left.len() + 1, "right")
+        .note("each half's sum so far, and its blanks; Bicarp wins if the sums end up equal")
 })
 .answers("Monocarp", "Bicarp");
 
@@ -79,6 +87,15 @@ fn borderline(rng: &mut Rng, width: usize, most_blanks: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&TICKET)
+        .starts(&[
+            "4\n3??3\n",
+            "4\n5??3\n",
+            "4\n45??\n",
+            "4\n??26\n",
+            "6\n?7?961\n",
+            "8\n9352????\n",
+            "8\n????5463\n",
+        ])
         .generator(|rng, size| borderline(rng, size.div_ceil(2), size.div_ceil(2).min(3)))
         .quick_inputs(100)
         .middle_generator(|rng, size| borderline(rng, 100 * size, 50 * size))

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use judge::generate::{games, pick};
-use judge::{Rng, Rules, Validator};
+use judge::{Mark, Picture, Rng, Rules, Validator};
 
 const CELLS: usize = 300_000;
 
@@ -30,6 +30,12 @@ static STRING: Rules<Game> = Rules::new(|game: &Game, moves| {
 .partisan(|game| if game.is_alices_turn { "Alice" } else { "Bob" })
 .reader(read)
 .show(|Game { a, b, row, .. }| format!("{row} (a = {a}, b = {b})"))
+.picture(|Game { a, b, row, .. }| {
+    // A grid keeps adjacent cells on one line, where a row would wrap on a phone.
+    let cells = Picture::grid([row.chars()]).paint("X", Mark::Dark);
+    let numbered = (0..row.len()).fold(cells, |cells, cell| cells.label(cell, cell + 1));
+    numbered.note(format_args!("Alice fills {a} adjacent cells, and Bob fills {b}"))
+})
 .answers("YES", "NO");
 
 fn read(input: &mut Validator) -> Vec<Game> {
@@ -143,6 +149,14 @@ fn one_winning_split(_: &mut Rng, scale: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&STRING)
+        .starts(&[
+            "1\n3 2\n...X...\n",
+            "1\n3 2\n......X...\n",
+            "1\n3 2\n.......\n",
+            "1\n3 2\n.........\n",
+            "1\n4 3\n..........\n",
+            "1\n3 2\n.X......\n",
+        ])
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["YES", "NO"])

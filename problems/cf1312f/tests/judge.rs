@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use itertools::{Itertools, iproduct};
 use judge::generate::{games, line, pick};
-use judge::{Rng, Rules, Validator};
+use judge::{Picture, Rng, Rules, Validator};
 
 /// Soldiers removed by a mixed, an infantry and a cavalry attack.
 type Damage = [u64; 3];
@@ -40,6 +40,12 @@ static KINGDOM: Rules<Vec<Castle>, Castle> = Rules::sum("castle", |&castle: &Cas
 .show(|&Castle { soldiers, latest, .. }| match (soldiers, latest) {
     (0, _) | (_, MIXED) => soldiers.to_string(),
     _ => format!("{soldiers} after {}", KINDS[latest]),
+})
+.picture(|&Castle { soldiers, latest, damage: [x, y, z] }| {
+    let barred = if soldiers == 0 || latest == MIXED { "" } else { KINDS[latest] };
+    Picture::heaps([soldiers]).label(0, barred).note(format_args!(
+        "mixed removes {x}, infantry {y}, cavalry {z}; a kind named under a castle is barred there"
+    ))
 })
 .output(|tests| {
     let winning_moves = |test| KINGDOM.options(test).iter().filter(|it| !KINGDOM.wins(it)).count();
@@ -155,6 +161,15 @@ fn every_move_wins(_: &mut Rng, scale: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&KINGDOM)
+        .starts(&[
+            "1\n1 1 2 3\n5\n",
+            "1\n1 1 2 3\n4\n",
+            "1\n1 2 1 3\n9\n",
+            "1\n2 1 2 2\n4 4\n",
+            "1\n2 1 3 4\n7 6\n",
+            "1\n2 2 1 3\n5 8\n",
+            "1\n3 1 2 3\n3 4 6\n",
+        ])
         .generator(generate)
         .middle_generator(middle)
         .outcomes_by(&["zero", "positive"], |output| {

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use judge::generate::{games, pick};
-use judge::{Rng, Rules, Validator};
+use judge::{Mark, Picture, Rng, Rules, Validator};
 
 static ERASING: Rules<String> = Rules::new(|digits: &String, moves| {
     for (left, pair) in digits.as_bytes().windows(2).enumerate() {
@@ -15,6 +15,7 @@ static ERASING: Rules<String> = Rules::new(|digits: &String, moves| {
 })
 .reader(read)
 .show(|digits| if digits.is_empty() { "no digits".into() } else { digits.clone() })
+.picture(|digits| Picture::row(digits.chars()).paint("1", Mark::Green))
 .answers("DA", "NET");
 
 fn read(input: &mut Validator) -> Vec<String> {
@@ -67,6 +68,15 @@ fn two_blocks(rng: &mut Rng, scale: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&ERASING)
+        .starts(&[
+            "1\n0110\n",
+            "1\n010110\n",
+            "1\n10010\n",
+            "1\n1101011\n",
+            "1\n00101101\n",
+            "1\n1011101\n",
+            "1\n01000110\n",
+        ])
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["DA", "NET"])

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use judge::generate::{games, list, pick};
-use judge::{Rng, Rules, Validator};
+use judge::{Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
 
 const PILES: usize = 100_000;
@@ -19,6 +19,10 @@ static ROW: Rules<Vec<u32>> = Rules::new(|piles: &Vec<u32>, moves| {
 })
 .reader(read)
 .show(|piles| piles.iter().join(" "))
+.picture(|piles| {
+    let heaps = Picture::heaps(piles).note("take from the first pile that has stones");
+    (0..piles.len()).fold(heaps, |heaps, pile| heaps.label(pile, format_args!("#{}", pile + 1)))
+})
 .answers("First", "Second");
 
 fn read(input: &mut Validator) -> Vec<Vec<u32>> {
@@ -51,6 +55,15 @@ fn rows(rng: &mut Rng, count: usize, longest: usize, largest: u32) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&ROW)
+        .starts(&[
+            "1\n2\n3 2\n",
+            "1\n2\n1 4\n",
+            "1\n3\n2 1 3\n",
+            "1\n4\n1 1 4 2\n",
+            "1\n4\n1 3 1 2\n",
+            "1\n5\n1 1 1 5 2\n",
+            "1\n6\n4 1 1 3 1 2\n",
+        ])
         .generator(|rng, size| rows(rng, size, size, 5))
         .quick_inputs(100)
         .middle_generator(|rng, size| rows(rng, 3 * size, 30 * size, STONES))

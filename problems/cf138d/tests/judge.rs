@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::process::ExitCode;
 
 use judge::generate::pick;
-use judge::{Rng, Rules, Validator};
+use judge::{Picture, Rng, Rules, Validator};
 
 type Board = Vec<Vec<u8>>;
 
@@ -18,6 +18,10 @@ static DARKRAFT: Rules<Vec<u8>> = Rules::new(|board: &Vec<u8>, moves| {
 })
 .reader(|input| vec![read(input).into_bytes()])
 .show(|board| String::from_utf8_lossy(board).into_owned())
+.picture(|board| {
+    Picture::grid(String::from_utf8_lossy(board).lines().map(str::chars))
+        .note("L fires along /, R along \\, and X along both; a ray stops at an empty cell")
+})
 .answers("WIN", "LOSE");
 
 /// The rows, with line breaks between them.
@@ -157,6 +161,15 @@ fn mirrored(rng: &mut Rng, scale: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&DARKRAFT)
+        .starts(&[
+            "2 2\nRL\nLR\n",
+            "2 2\nRR\nRR\n",
+            "2 3\nLXR\nRLL\n",
+            "3 3\nLRX\nRXL\nLLR\n",
+            "2 4\nLXXR\nRLRL\n",
+            "3 3\nRLX\nXRL\nLXR\n",
+            "3 4\nLRLR\nXLRX\nRXXL\n",
+        ])
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["WIN", "LOSE"])

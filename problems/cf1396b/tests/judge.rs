@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use itertools::Itertools;
 use judge::generate::{games, list, pick};
-use judge::{Rng, Rules, Validator};
+use judge::{Picture, Rng, Rules, Validator};
 
 /// The piles, and the one that the last move used.
 type Game = (Vec<u32>, Option<usize>);
@@ -21,6 +21,12 @@ static STONED: Rules<Game> = Rules::new(|(piles, used): &Game, moves| {
 .show(|(piles, used)| {
     let barred = used.map(|pile| format!(" (pile {} is barred)", pile + 1));
     piles.iter().join(" ") + &barred.unwrap_or_default()
+})
+.picture(|(piles, used)| {
+    let barred = used.map(|pile| format!("; pile {} was just used, so it is barred", pile + 1));
+    let heaps =
+        Picture::heaps(piles).note(format_args!("take one stone{}", barred.unwrap_or_default()));
+    (0..piles.len()).fold(heaps, |heaps, pile| heaps.label(pile, format_args!("#{}", pile + 1)))
 })
 .answers("T", "HL");
 
@@ -82,6 +88,16 @@ fn one_against_all(rng: &mut Rng, scale: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&STONED)
+        .starts(&[
+            "1\n2\n2 3\n",
+            "1\n3\n1 2 1\n",
+            "1\n3\n1 4 1\n",
+            "1\n3\n2 3 3\n",
+            "1\n3\n2 3 4\n",
+            "1\n3\n2 6 2\n",
+            "1\n4\n1 2 3 4\n",
+            "1\n4\n3 1 2 3\n",
+        ])
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["T", "HL"])

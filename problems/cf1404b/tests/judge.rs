@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use judge::generate::{self, Labels, games, line, pick};
-use judge::{Outcome, Rng, Rules, Validator};
+use judge::{Mark, Outcome, Picture, Rng, Rules, Validator};
 
 const VERTICES: usize = 100_000;
 
@@ -36,6 +36,15 @@ static TAG: Rules<Game> = Rules::new(|game: &Game, moves| {
 .partisan(|game| ["Alice", "Bob"][game.mover])
 .reader(read)
 .show(|Game { at: [a, b], .. }| format!("Alice at {a}, Bob at {b}"))
+.picture(|Game { tree, at: [a, b], ranges: [da, db], .. }| {
+    let note = format!("longest jump: Alice {da}, Bob {db}; a draw means that Bob escapes");
+    // A large tree would be slow to lay out, and too large to read.
+    if tree.len() >= 100 {
+        return Picture::row([a, b]).label(0, "Alice").label(1, "Bob").note(note);
+    }
+    let tree = Picture::graph(1, tree.iter().copied()).note(note);
+    tree.mark(*b, Mark::Red).mark(*a, Mark::Blue).label(*a, "Alice").label(*b, "Bob")
+})
 .output(|games| answers(games, |game| TAG.outcome(game) == Outcome::Win));
 
 fn answers(games: &[Game], alice_wins: fn(&Game) -> bool) -> String {
@@ -105,6 +114,15 @@ fn path(rng: &mut Rng, scale: usize, spare: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&TAG)
+        .starts(&[
+            "1\n4 2 3 1 2\n1 2\n1 3\n3 4\n",
+            "1\n4 2 4 1 3\n1 2\n1 3\n3 4\n",
+            "1\n6 4 5 1 2\n1 2\n1 3\n2 4\n3 5\n3 6\n",
+            "1\n6 1 6 1 3\n1 2\n1 3\n2 4\n2 5\n3 6\n",
+            "1\n7 5 7 2 5\n1 2\n1 3\n1 4\n2 5\n3 6\n4 7\n",
+            "1\n7 4 7 2 5\n1 2\n1 3\n2 4\n3 5\n3 6\n5 7\n",
+            "1\n8 7 8 2 4\n1 2\n1 3\n2 4\n3 5\n3 6\n4 7\n5 8\n",
+        ])
         .generator(|rng, size| games((0..2).map(|_| random(rng, 2 + size.min(7)))))
         .middle_generator(|rng, size| games((0..20).map(|_| random(rng, 8 * size))))
         .quick_inputs(60)

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use itertools::Itertools;
 use judge::generate::pick;
-use judge::{Moves, Outcome, Rng, Rules, Validator};
+use judge::{Mark, Moves, Outcome, Picture, Rng, Rules, Validator};
 
 type Grid = Vec<Vec<u8>>;
 
@@ -26,6 +26,12 @@ static BATTLE: Rules<Battle> = Rules::new(|start: &Battle, moves| {
 .partisan(|battle| if battle.mover == b'G' { "Shrek" } else { "Donkey" })
 .reader(|input| vec![read(input)])
 .show(|battle| show(&battle.grid))
+.picture(|Battle { grid, k, .. }| {
+    Picture::grid(show(grid).replace('-', ".").lines().map(str::chars))
+        .paint("G", Mark::Green)
+        .paint("R", Mark::Red)
+        .note(format_args!("Shrek has G and Donkey has R; move at most {k} of yours, all to attack or all to retreat"))
+})
 .output(|battles| match BATTLE.outcome(&battles[0]) {
     Outcome::Win => "First\n".to_string(),
     Outcome::Loss => "Second\n".to_string(),
@@ -214,6 +220,15 @@ fn draw_in_last_rows(rng: &mut Rng, scale: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&BATTLE)
+        .starts(&[
+            "1 6 1\n-G--R-\n",
+            "2 3 1\nG-R\nR-G\n",
+            "2 4 1\nG--R\nG-R-\n",
+            "2 3 1\nG--\n-R-\n",
+            "2 4 1\nG--R\nR--G\n",
+            "3 3 2\nG-R\nR-G\nG-R\n",
+            "2 4 2\nG-R-\nR--G\n",
+        ])
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["First", "Second", "Draw"])

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use judge::generate::{games, line, pick};
-use judge::{Rng, Rules, Validator};
+use judge::{Mark, Picture, Rng, Rules, Validator};
 
 const MOST: u32 = 100_000;
 
@@ -19,7 +19,22 @@ static CIRCLE: Rules<Game> = Rules::new(|&[x, y, d, k]: &Game, moves| {
 })
 .reader(read)
 .show(|[x, y, d, k]| format!("({x}, {y}), d = {d}, k = {k}"))
+.picture(picture)
 .answers("Ashish", "Utkarsh");
+
+/// The points that the token can reach, with the centre at the bottom left.
+fn picture(&[x, y, d, k]: &Game) -> Picture {
+    let (steps, note) =
+        (d / k, format!("the token is at ({x}, {y}); a push is {k}, and the radius is {d}"));
+    if steps > 12 {
+        return Picture::row([x, y]).label(0, "x").label(1, "y").note(note);
+    }
+    let row = |up: u64| {
+        let inside = (0..=steps).filter(move |right| (right * k).pow(2) + (up * k).pow(2) <= d * d);
+        inside.map(move |right| if (right * k, up * k) == (x, y) { "o" } else { "." })
+    };
+    Picture::grid((0..=steps).rev().map(row)).paint("o", Mark::Token).note(note)
+}
 
 fn read(input: &mut Validator) -> Vec<Game> {
     input.games("t", 1..=100, |input| {
@@ -59,6 +74,15 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&CIRCLE)
+        .starts(&[
+            "1\n2 1\n",
+            "1\n3 1\n",
+            "1\n5 2\n",
+            "1\n4 1\n",
+            "1\n10 2\n",
+            "1\n6 1\n",
+            "1\n7 1\n",
+        ])
         .generator(generate)
         .quick_inputs(100)
         .middle_generator(middle)

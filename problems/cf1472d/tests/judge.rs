@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use judge::generate::{games, list, pick};
-use judge::{Rng, Rules, Validator};
+use judge::{Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
 
 const NUMBERS: usize = 200_000;
@@ -23,6 +23,9 @@ static GAME: Rules<Table> = Rules::new(|(numbers, alice_moves): &Table, moves| {
 .partisan(|&(_, alice_moves)| if alice_moves { "Alice" } else { "Bob" })
 .reader(read)
 .show(|(numbers, _)| numbers.iter().join(" "))
+.picture(|(numbers, _)| {
+    Picture::row(numbers).note("Alice scores the even numbers that she takes, and Bob the odd ones")
+})
 .output(|tables| tables.iter().map(|table| winner(GAME.lead(table))).collect());
 
 fn read(input: &mut Validator) -> Vec<Table> {
@@ -72,6 +75,15 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&GAME)
+        .starts(&[
+            "1\n3\n2 5 4\n",
+            "1\n3\n3 2 1\n",
+            "1\n4\n5 2 7 3\n",
+            "1\n4\n4 7 6 1\n",
+            "1\n5\n9 4 7 6 5\n",
+            "1\n6\n8 3 9 6 5 2\n",
+            "1\n7\n7 10 3 11 8 6 5\n",
+        ])
         .generator(|rng, size| random(rng, size, 2 + size / 2, 1, 2 + size as u32 / 2))
         .quick_inputs(100)
         .middle_generator(middle)

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 use judge::generate::{Labels, line, pick, tree};
-use judge::{Rng, Rules, Validator, parse};
+use judge::{Mark, Picture, Rng, Rules, Validator, parse};
 
 const NODES: usize = 100_000;
 
@@ -51,6 +51,9 @@ impl Game {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Rooted {
     root: usize,
+    k: usize,
+    /// For the picture, so these nodes count from 1.
+    edges: Arc<[(usize, usize)]>,
     /// Each node of depth at least k, with its ancestor k edges higher.
     steps: Arc<[(usize, usize)]>,
     presents: Vec<u32>,
@@ -75,11 +78,18 @@ static CHRISTMAS: Rules<Rooted> = Rules::new(|game: &Rooted, moves| {
         let (_, parent) = game.hang_from(root);
         let step = |from| Some((from, (0..game.k).try_fold(from, |node, _| parent[node])?));
         let steps = nodes.clone().filter_map(step).collect();
-        Rooted { root, steps, presents: game.presents.clone() }
+        let edges = nodes.clone().filter_map(|node| Some((parent[node]? + 1, node + 1))).collect();
+        Rooted { root, k: game.k, edges, steps, presents: game.presents.clone() }
     };
     nodes.clone().map(rooted).collect()
 })
 .show(|game| format!("root {}, presents {}", game.root + 1, game.presents.iter().join(" ")))
+.picture(|game| {
+    let note = format!("labels count presents; edges climbed in a move: {}", game.k);
+    let tree = Picture::graph(game.root + 1, game.edges.iter().copied()).note(note);
+    let laden = (1..).zip(&game.presents).filter(|&(_, &count)| count > 0);
+    laden.fold(tree, |tree, (node, count)| tree.mark(node, Mark::Green).label(node, count))
+})
 .output(|games| verdicts(games.iter().map(|game| CHRISTMAS.wins(game))));
 
 fn verdicts(alice_wins: impl Iterator<Item = bool>) -> String {
@@ -166,6 +176,15 @@ fn random_presents(rng: &mut Rng, scale: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&CHRISTMAS)
+        .starts(&[
+            "3 1\n3 1\n3 2\n2 3 0\n",
+            "4 1\n4 1\n4 2\n1 3\n2 2 1 0\n",
+            "4 1\n4 1\n4 2\n1 3\n1 3 2 0\n",
+            "5 2\n5 1\n5 2\n1 3\n2 4\n1 0 3 3 0\n",
+            "5 1\n5 1\n5 2\n1 3\n3 4\n0 2 1 1 0\n",
+            "7 2\n7 1\n7 2\n1 3\n2 4\n3 5\n5 6\n0 1 1 2 3 1 0\n",
+            "7 2\n7 1\n7 2\n1 3\n2 4\n3 5\n5 6\n1 0 2 1 1 2 0\n",
+        ])
         .validator(read)
         .generator(generate)
         .middle_generator(middle)

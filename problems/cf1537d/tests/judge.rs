@@ -1,7 +1,7 @@
 //! Deleting Divisors searched from its rules.
 
 use judge::generate::{games, line, pick};
-use judge::{Rng, Rules, Validator};
+use judge::{Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
 
 const LARGEST: u32 = 1_000_000_000;
@@ -16,6 +16,7 @@ static DIVISORS: Rules<u32> = Rules::new(|&n: &u32, moves| {
 })
 .reader(read)
 .show(|n| format!("n = {n}"))
+.picture(|&n| Picture::heaps([n]).note("subtract a divisor other than 1 and the number itself"))
 .answers("Alice", "Bob");
 
 fn read(input: &mut Validator) -> Vec<u32> {
@@ -47,6 +48,9 @@ fn near_powers(rng: &mut Rng, count: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&DIVISORS)
+        .starts(&[
+            "1\n8\n", "1\n12\n", "1\n16\n", "1\n27\n", "1\n32\n", "1\n36\n", "1\n64\n", "1\n128\n",
+        ])
         .generator(generate)
         .quick_inputs(60)
         .middle_generator(|rng, size| near_powers(rng, 20 * size))

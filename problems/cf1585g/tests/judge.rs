@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 use judge::generate::{Labels, games, list};
-use judge::{Rng, Rules, Validator};
+use judge::{Picture, Rng, Rules, Validator};
 
 const VERTICES: usize = 500_000;
 
@@ -39,7 +39,20 @@ static POACHERS: Rules<Vec<Tree>, Tree> = Rules::sum("tree", |(forest, root): &T
     forests.map(|all| all[0].iter().map(|&root| (Arc::clone(&all), root)).collect()).collect()
 })
 .show(|(forest, root)| show(forest, *root))
+.picture(|(forest, root)| picture(forest, *root))
 .answers("YES", "NO");
+
+fn picture(children: &Children, root: usize) -> Picture {
+    let (mut edges, mut pending) = (Vec::new(), vec![root]);
+    while let Some(vertex) = pending.pop() {
+        if edges.len() + children[vertex].len() > 100 {
+            return Picture::row([root]).note("the root of a tree too large to draw");
+        }
+        edges.extend(children[vertex].iter().map(|&child| (vertex, child)));
+        pending.extend(&children[vertex]);
+    }
+    Picture::graph(root, edges).note("cut from the top, no deeper than the tree's highest leaf")
+}
 
 fn read(input: &mut Validator) -> Vec<Children> {
     let forests = input.games("t", 1..=VERTICES, |input| {
@@ -234,6 +247,15 @@ fn many_small_forests(rng: &mut Rng, scale: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&POACHERS)
+        .starts(&[
+            "1\n4\n0 1 0 3\n",
+            "1\n4\n0 1 2 0\n",
+            "1\n5\n0 1 1 0 4\n",
+            "1\n7\n0 1 2 2 0 5 0\n",
+            "1\n8\n0 1 1 2 3 0 6 7\n",
+            "1\n9\n0 1 2 2 3 4 0 7 7\n",
+            "1\n12\n0 1 1 2 3 4 5 5 0 9 10 10\n",
+        ])
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["YES", "NO"])

@@ -5,7 +5,7 @@
 
 use itertools::Itertools;
 use judge::generate::{games, pick};
-use judge::{Rng, Rules, Validator};
+use judge::{Mark, Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
 use std::sync::OnceLock;
 
@@ -23,6 +23,12 @@ static COLOURING: Rules<(Vec<u8>, u8)> = Rules::new(|(row, own): &(Vec<u8>, u8),
 .partisan(|&(_, own)| if own == b'R' { "Alice" } else { "Bob" })
 .reader(|input| read(input).into_iter().map(|row| (row, b'R')).collect())
 .show(|(row, _)| String::from_utf8_lossy(row).into())
+.picture(|(row, _)| {
+    let cells = Picture::row(row.iter().map(|&cell| char::from(cell)));
+    let numbered = (0..row.len()).fold(cells, |cells, cell| cells.label(cell, cell + 1));
+    let note = "Alice's pair must contain an R, and Bob's a B";
+    numbered.paint("R", Mark::Red).paint("B", Mark::Blue).note(note)
+})
 .answers("Alice", "Bob");
 
 fn read(input: &mut Validator) -> Vec<Vec<u8>> {
@@ -146,6 +152,15 @@ fn most_runs(_: &mut Rng, scale: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&COLOURING)
+        .starts(&[
+            "1\n4\nRRBB\n",
+            "1\n4\nRBBR\n",
+            "1\n5\nRBRBB\n",
+            "1\n6\nRBRBRB\n",
+            "1\n6\nRBBRRB\n",
+            "1\n8\nBRBRRBRB\n",
+            "1\n8\nRBRBBRRB\n",
+        ])
         .generator(generate)
         .middle_generator(middle)
         .quick_inputs(100)

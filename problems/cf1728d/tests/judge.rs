@@ -1,7 +1,7 @@
 //! Letter Picking from its rules: both words are built, and compared at the end.
 
 use judge::generate::{games, line, pick};
-use judge::{Outcome, Rng, Rules, Validator};
+use judge::{Outcome, Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
 
 const LETTERS: usize = 2000;
@@ -26,6 +26,11 @@ static PICKING: Rules<Game> = Rules::new(|(left, own, other): &Game, moves| {
 .show(|(left, own, other)| {
     let (alice, bob) = if left.len() % 2 == 0 { (own, other) } else { (other, own) };
     format!("{left:?}, Alice {alice:?}, Bob {bob:?}")
+})
+.picture(|(left, own, other)| {
+    let (alice, bob) = if left.len() % 2 == 0 { (own, other) } else { (other, own) };
+    Picture::row(left.chars())
+        .note(format_args!("Alice has {alice:?} and Bob has {bob:?}; a new letter goes in front"))
 })
 .output(|starts| {
     let name = |start| match PICKING.outcome(start) {
@@ -90,6 +95,16 @@ fn longest(rng: &mut Rng, scale: usize, doubled: usize, changes: usize) -> Strin
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&PICKING)
+        .starts(&[
+            "1\nabba\n",
+            "1\nbaca\n",
+            "1\naabb\n",
+            "1\nforces\n",
+            "1\nabccba\n",
+            "1\ncabbca\n",
+            "1\nabaabbba\n",
+            "1\ncbaabbca\n",
+        ])
         .generator(|rng, size| tests(rng, size.div_ceil(2), size.div_ceil(2)))
         .quick_inputs(100)
         .middle_generator(|rng, size| tests(rng, 20, 5 * size))

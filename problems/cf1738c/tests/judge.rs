@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use judge::generate::{games, list, pick};
-use judge::{Outcome, Rng, Rules, Validator};
+use judge::{Outcome, Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
 
 const LARGEST: i64 = 1_000_000_000;
@@ -31,6 +31,10 @@ static TAKING: Rules<Game> = Rules::new(|game: &Game, moves| {
 .partisan(|game| if game.is_alices_turn { "Alice" } else { "Bob" })
 .reader(read)
 .show(|game| format!("[{}], Alice has {}", game.left.iter().join(" "), game.sum))
+.picture(|game| {
+    let note = format!("Alice's sum is {}; she wins if it ends up even", game.sum);
+    Picture::row(&game.left).note(note)
+})
 .answers("Alice", "Bob");
 
 fn read(input: &mut Validator) -> Vec<Game> {
@@ -76,6 +80,15 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&TAKING)
+        .starts(&[
+            "1\n3\n1 2 4\n",
+            "1\n3\n1 3 2\n",
+            "1\n4\n1 3 5 7\n",
+            "1\n4\n3 2 4 6\n",
+            "1\n5\n1 4 5 2 6\n",
+            "1\n5\n3 8 5 2 7\n",
+            "1\n6\n1 2 3 5 7 9\n",
+        ])
         .generator(|rng, size| tests(rng, size.div_ceil(2), size, 4))
         .quick_inputs(100)
         .middle_generator(middle)

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 use judge::generate::{self, Labels, games, line, pick};
-use judge::{Outcome, Rng, Rules, Validator};
+use judge::{Mark, Outcome, Picture, Rng, Rules, Validator};
 
 const VERTICES: usize = 200_000;
 
@@ -45,7 +45,27 @@ static CITY: Rules<Game> = Rules::new(|game: &Game, moves| {
     Some(to) => format!("Marcel at {marcel} and next at {to}, Valeriu at {valeriu}"),
     None => format!("Marcel at {marcel}, Valeriu at {valeriu}"),
 })
+.picture(picture)
 .output(|games| answers(games, |game| CITY.outcome(game) == Outcome::Win));
+
+fn picture(&Game { ref roads, marcel, valeriu, announced }: &Game) -> Picture {
+    let plan = announced.map(|to| format!("Marcel will be at {to} next; ")).unwrap_or_default();
+    let note = plan + "a draw means that Valeriu escapes";
+    // A large graph would be slow to lay out, and too large to read.
+    if roads.len() > 200 {
+        return Picture::row([marcel, valeriu]).label(0, "Marcel").label(1, "Valeriu").note(note);
+    }
+    let edges = (1..roads.len()).flat_map(|u| roads[u].iter().map(move |&v| (u, v)));
+    let mut city = Picture::graph(1, edges.filter(|(u, v)| u < v));
+    if let Some(to) = announced {
+        city = city.mark(to, Mark::Token);
+    }
+    city.mark(valeriu, Mark::Red)
+        .mark(marcel, Mark::Blue)
+        .label(marcel, "Marcel")
+        .label(valeriu, "Valeriu")
+        .note(note)
+}
 
 fn answers(games: &[Game], is_caught: fn(&Game) -> bool) -> String {
     games.iter().map(|game| if is_caught(game) { "NO\n" } else { "YES\n" }).collect()
@@ -119,6 +139,14 @@ fn race(rng: &mut Rng, n: usize, lead: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&CITY)
+        .starts(&[
+            "1\n4 1 3\n1 2\n2 3\n3 4\n4 1\n",
+            "1\n5 2 4\n1 2\n2 3\n3 1\n1 4\n4 5\n",
+            "1\n5 1 4\n1 2\n2 3\n3 1\n2 4\n3 5\n",
+            "1\n6 6 4\n1 2\n2 3\n3 1\n2 4\n1 5\n5 6\n",
+            "1\n6 2 5\n1 2\n2 4\n4 3\n3 1\n1 5\n5 6\n",
+            "1\n7 4 5\n1 2\n2 4\n4 3\n3 1\n1 5\n5 6\n5 7\n",
+        ])
         .generator(|rng, size| games((0..2).map(|_| random(rng, 3 + size * 2 / 3))))
         .middle_generator(|rng, size| games((0..20).map(|_| random(rng, 6 * size))))
         .quick_inputs(60)
