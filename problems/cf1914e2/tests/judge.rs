@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use judge::generate::{games, line, list, pick};
-use judge::{Rng, Rules, Validator};
+use judge::{Mark, Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
 
 const COLOURS: usize = 200_000;
@@ -24,6 +24,15 @@ static MARBLES: Rules<Table> = Rules::new(|(colours, mover): &Table, moves| {
 .partisan(|&(_, mover)| ["Alice", "Bob"][mover])
 .reader(read)
 .show(|(colours, _)| colours.iter().map(|[a, b]| format!("{a}:{b}")).join(" "))
+.picture(|(colours, _)| {
+    let numbers = (1..=colours.len()).map(|colour| format!("#{colour}")).collect();
+    let marbles = |owner: usize| colours.iter().map(|it| it[owner].to_string()).collect_vec();
+    let rows = [("", numbers), ("A", marbles(0)), ("B", marbles(1))];
+    Picture::grid(rows.map(|(name, cells)| [vec![name.to_owned()], cells].concat()))
+        .paint("A", Mark::Blue)
+        .paint("B", Mark::Red)
+        .note("a column for each colour, with Alice's marbles in row A and Bob's in row B")
+})
 .output(|tables| tables.iter().map(|table| line([MARBLES.lead(table)])).collect());
 
 fn read(input: &mut Validator) -> Vec<Table> {
@@ -76,6 +85,15 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&MARBLES)
+        .starts(&[
+            "1\n2\n4 2\n1 7\n",
+            "1\n2\n2 3\n6 4\n",
+            "1\n3\n4 2 1\n1 2 4\n",
+            "1\n3\n5 1 3\n2 8 6\n",
+            "1\n4\n6 2 5 3\n1 7 5 2\n",
+            "1\n4\n3 6 1 4\n8 2 7 5\n",
+            "1\n5\n8 2 6 4 5\n1 9 3 7 2\n",
+        ])
         .generator(generate)
         .quick_inputs(100)
         .middle_generator(middle)

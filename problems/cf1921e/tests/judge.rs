@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use judge::generate::{games, line, pick};
-use judge::{Outcome, Rng, Rules, Validator};
+use judge::{Mark, Outcome, Picture, Rng, Rules, Validator};
 
 const ROWS: i64 = 1_000_000;
 const COLUMNS: i64 = 1_000_000_000;
@@ -36,6 +36,7 @@ static CHIPS: Rules<Game> = Rules::new(|game: &Game, moves| {
 .partisan(|game| NAMES[game.mover])
 .reader(read)
 .show(|Game { h, w, chips: [a, b], .. }| format!("Alice {a:?}, Bob {b:?} on {h} by {w}"))
+.picture(picture)
 .output(|games| {
     let name = |game| match CHIPS.outcome(game) {
         Outcome::Win => "Alice\n",
@@ -44,6 +45,24 @@ static CHIPS: Rules<Game> = Rules::new(|game: &Game, moves| {
     };
     games.iter().map(name).collect()
 });
+
+fn picture(&Game { h, w, chips: [alice, bob], mover }: &Game) -> Picture {
+    if h.max(w) > 20 {
+        return Picture::row([format!("A {alice:?}"), format!("B {bob:?}")])
+            .note(format_args!("the row and column of each chip, on a board of {h} by {w}"));
+    }
+    let cell = |place| match (place == alice, place == bob) {
+        // The chip that moved last has eaten the other.
+        (true, true) => ["B", "A"][mover],
+        (true, false) => "A",
+        (false, true) => "B",
+        (false, false) => ".",
+    };
+    Picture::grid((1..=h).map(|row| (1..=w).map(move |column| cell((row, column)))))
+        .paint("A", Mark::Blue)
+        .paint("B", Mark::Red)
+        .note("Alice's chip A moves down, and Bob's chip B moves up")
+}
 
 fn read(input: &mut Validator) -> Vec<Game> {
     let games = input.games("t", 1..=10_000, |input| {
@@ -109,6 +128,15 @@ fn boards(rng: &mut Rng, count: usize, h: i64) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&CHIPS)
+        .starts(&[
+            "1\n4 3 1 2 4 2\n",
+            "1\n5 3 1 1 5 2\n",
+            "1\n5 5 1 2 5 4\n",
+            "1\n6 5 1 3 6 2\n",
+            "1\n7 4 1 1 7 3\n",
+            "1\n8 6 1 2 8 5\n",
+            "1\n8 5 1 2 8 4\n",
+        ])
         .generator(|rng, size| games((0..5).map(|_| small_game(rng, size))))
         .middle_generator(|rng, size| boards(rng, 40, 10 * size as i64))
         .quick_inputs(60)

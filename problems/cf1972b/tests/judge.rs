@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use judge::generate::{games, pick};
-use judge::{Rng, Rules, Validator};
+use judge::{Mark, Picture, Rng, Rules, Validator};
 
 static RING: Rules<String> = Rules::new(|ring: &String, moves| {
     for (coin, _) in ring.match_indices('U') {
@@ -12,6 +12,11 @@ static RING: Rules<String> = Rules::new(|ring: &String, moves| {
 })
 .reader(read)
 .show(|ring| if ring.is_empty() { "no coins".into() } else { ring.clone() })
+.picture(|ring| {
+    let coins = Picture::row(ring.chars()).paint("D", Mark::Dark);
+    let coins = (0..ring.len()).fold(coins, |coins, coin| coins.label(coin, coin + 1));
+    coins.note("U is face up and D is face down; the two ends are neighbours")
+})
 .answers("YES", "NO");
 
 /// In a ring of two, the other coin is turned twice.
@@ -68,6 +73,14 @@ fn nearly_alike(rng: &mut Rng, scale: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&RING)
+        .starts(&[
+            "1\n4\nUUDD\n",
+            "1\n5\nUUDUD\n",
+            "1\n6\nUDUUDU\n",
+            "1\n7\nUUDUUDU\n",
+            "1\n8\nUDUUDDUD\n",
+            "1\n8\nUUUDUUUU\n",
+        ])
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["YES", "NO"])

@@ -4,7 +4,7 @@
 
 use itertools::Itertools;
 use judge::generate::{games, list, pick};
-use judge::{Rng, Rules, Validator};
+use judge::{Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
 
 const PILES: usize = 300_000;
@@ -16,6 +16,9 @@ static COPRIME: Rules<Vec<usize>, usize> = Rules::sum("pile", |&pile: &usize, mo
     }
 })
 .reader(read)
+.picture(|&pile| {
+    Picture::heaps([pile]).note("the amount taken and the pile's size may share no factor but 1")
+})
 .answers("Alice", "Bob");
 
 fn gcd(a: usize, b: usize) -> usize {
@@ -88,6 +91,16 @@ fn cancelling(rng: &mut Rng, count: usize, piles: usize, largest: usize) -> Stri
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&COPRIME)
+        .starts(&[
+            "1\n2\n2 3\n",
+            "1\n2\n3 3\n",
+            "1\n2\n4 5\n",
+            "1\n2\n3 9\n",
+            "1\n3\n1 5 6\n",
+            "1\n3\n3 5 7\n",
+            "1\n3\n1 3 5\n",
+            "1\n3\n5 6 9\n",
+        ])
         .generator(generate)
         .quick_inputs(60)
         .middle_generator(|rng, size| cancelling(rng, 20, 3 + size, 99 * size.pow(3)))

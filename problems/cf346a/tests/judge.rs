@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use itertools::Itertools;
 use judge::generate::{list, pick};
-use judge::{Rng, Rules, Validator};
+use judge::{Picture, Rng, Rules, Validator};
 
 const LARGEST: u32 = 1_000_000_000;
 
@@ -24,6 +24,15 @@ static DIFFERENCES: Rules<Set> = Rules::new(|set: &Set, moves| {
 })
 .reader(read)
 .show(|set| set.iter().join(" "))
+.picture(|set| {
+    let largest = set.last().copied().unwrap_or(0);
+    if largest > 40 {
+        return Picture::row(set);
+    }
+    // Each number has a cell of its own, so that a new one moves no other.
+    let cell = |number| if set.contains(&number) { number.to_string() } else { ".".into() };
+    Picture::grid((1..=largest).map(cell).collect_vec().chunks(8))
+})
 .answers("Alice", "Bob");
 
 fn read(input: &mut Validator) -> Vec<Set> {
@@ -63,6 +72,15 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&DIFFERENCES)
+        .starts(&[
+            "2\n2 5\n",
+            "3\n5 6 7\n",
+            "2\n4 14\n",
+            "3\n6 9 21\n",
+            "3\n4 10 16\n",
+            "4\n3 7 8 10\n",
+            "3\n6 15 27\n",
+        ])
         .generator(generate)
         .quick_inputs(120)
         .middle_generator(middle)

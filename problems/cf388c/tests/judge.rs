@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use judge::generate::{games, line, pick};
-use judge::{Rng, Rules, Validator};
+use judge::{Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
 
 /// Cards from top to bottom.
@@ -27,6 +27,13 @@ static CARDS: Rules<Table> = Rules::new(|(piles, ciel_moves): &Table, moves| {
 .partisan(|&(_, ciel_moves)| if ciel_moves { "Ciel" } else { "Jiro" })
 .reader(|input| vec![(read(input), true)])
 .show(|(piles, _)| piles.iter().map(|pile| format!("[{}]", pile.iter().join(" "))).join(" "))
+.picture(|(piles, _)| {
+    let row = |(number, pile): (usize, &Pile)| {
+        [format!("#{number}")].into_iter().chain(pile.iter().map(i64::to_string)).collect_vec()
+    };
+    Picture::grid((1..).zip(piles).map(row))
+        .note("a row for each pile: Ciel takes from its top (left), Jiro from its bottom (right)")
+})
 .output(|tables| sums(&tables[0].0, CARDS.lead(&tables[0])));
 
 fn read(input: &mut Validator) -> Vec<Pile> {
@@ -98,6 +105,15 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&CARDS)
+        .starts(&[
+            "2\n1 3\n3 2 7 1\n",
+            "2\n2 4 6\n3 1 5 8\n",
+            "3\n2 5 1\n3 2 9 3\n1 4\n",
+            "3\n3 1 3 7\n3 2 8 6\n2 5 4\n",
+            "3\n3 6 2 1\n3 3 9 4\n4 2 7 5 1\n",
+            "3\n3 2 4 9\n5 5 1 7 3 8\n3 1 6 5\n",
+            "3\n3 7 3 9\n3 1 4 8\n4 5 2 6 7\n",
+        ])
         .generator(generate)
         .quick_inputs(150)
         .middle_generator(middle)

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use judge::generate::pick;
-use judge::{Rng, Rules, Validator};
+use judge::{Picture, Rng, Rules, Validator};
 use std::collections::HashMap;
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -31,6 +31,12 @@ static MATCH: Rules<Game> = Rules::new(|(words, string, rounds): &Game, moves| {
 })
 .reader(read)
 .show(|(_, string, rounds)| format!("{string:?}, rounds left: {rounds}"))
+.picture(|(words, string, rounds)| {
+    let words = words.iter().join(", ");
+    // The empty cell is for the next letter.
+    Picture::row(string.chars().chain(['.']))
+        .note(format_args!("words: {words}; rounds left, with this one: {rounds}"))
+})
 .answers("First", "Second");
 
 fn read(input: &mut Validator) -> Vec<Game> {
@@ -85,6 +91,16 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&MATCH)
+        .starts(&[
+            "2 1\nat\ncat\n",
+            "3 1\nto\ntea\nan\n",
+            "2 2\ncat\ndoor\n",
+            "3 2\none\ntwo\nsix\n",
+            "4 3\nsun\nsea\nstar\ngo\n",
+            "5 2\nbat\nbath\nbe\ncow\ncub\n",
+            "5 4\nten\nteam\ntop\nin\nink\n",
+            "6 3\nplan\nplant\nplay\npot\nstop\nstar\n",
+        ])
         .generator(generate)
         .quick_inputs(100)
         .middle_generator(middle)

@@ -2,7 +2,7 @@
 
 use itertools::{Itertools, iproduct};
 use judge::generate::pick;
-use judge::{Rng, Rules, Validator, parse};
+use judge::{Mark, Picture, Rng, Rules, Validator, parse};
 use std::process::ExitCode;
 
 const LARGEST: u32 = 1_000_000_000;
@@ -23,7 +23,10 @@ static SHARTI: Rules<Board> = Rules::new(|&(width, ref colours, k): &Board, move
             for row in i - side..i {
                 (j - side..j).for_each(|column| next[row * width + column] ^= 1);
             }
-            moves.add(format_args!("invert side {side} at ({i},{j})"), (width, next, k));
+            moves.add(
+                format_args!("invert {side} by {side}, ending at ({i}, {j})"),
+                (width, next, k),
+            );
         }
     }
 })
@@ -39,6 +42,12 @@ static SHARTI: Rules<Board> = Rules::new(|&(width, ref colours, k): &Board, move
 .show(|(width, colours, k)| {
     let draw = |row: &[usize]| row.iter().map(|&colour| ['.', 'W'][colour]).join("");
     format!("k = {k}, {}", colours.chunks(*width).map(draw).join("/"))
+})
+.picture(|(width, colours, k)| {
+    let rows = colours.chunks(*width).map(|row| row.iter().map(|&colour| ["B", "W"][colour]));
+    Picture::grid(rows)
+        .paint("B", Mark::Dark)
+        .note(format_args!("invert a square of side at most {k} whose bottom right cell is white"))
 })
 .answers("Hamed", "Malek");
 
@@ -200,6 +209,14 @@ fn largest(rng: &mut Rng, scale: usize, height: u32, value: u32) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&SHARTI)
+        .starts(&[
+            "2 1 2\n1 2 2 2\n",
+            "3 2 2\n1 3 1 3\n3 1 3 2\n",
+            "3 2 2\n2 2 2 2\n1 3 2 3\n",
+            "3 1 2\n2 3 3 3\n",
+            "3 1 3\n3 1 3 3\n",
+            "3 2 3\n3 1 3 3\n1 3 1 3\n",
+        ])
         .validator(read)
         .generator(generate)
         .quick_inputs(60)

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use judge::generate::{line, pick};
-use judge::{Outcome, Rng, Rules, Validator, parse};
+use judge::{Mark, Outcome, Picture, Rng, Rules, Validator, parse};
 use std::process::ExitCode;
 use std::sync::Arc;
 
@@ -30,10 +30,25 @@ static BERZERK: Rules<Turn> = Rules::new(|(circle, place, player): &Turn, moves|
     starts.map(|(player, place)| (circle.clone(), place, player)).collect()
 })
 .show(|(circle, place, _)| format!("place {place} of {}", circle.0))
+.picture(picture)
 .output(|turns| {
     let words = |turns: &[Turn]| line(turns.iter().map(|turn| word(BERZERK.outcome(turn))));
     turns.chunks(turns.len() / 2).map(words).collect()
 });
+
+fn picture((circle, token, _): &Turn) -> Picture {
+    let (n, [rick, morty]) =
+        (circle.0, circle.1.each_ref().map(|it| it.iter().sorted().join(", ")));
+    let places = if n <= 20 {
+        let edges = (1..=n).map(|place| (place, place % n + 1));
+        Picture::graph(1, edges).label(1, "goal").mark(*token, Mark::Token)
+    } else {
+        Picture::row([token]).label(0, "place")
+    };
+    places.note(format_args!(
+        "count upwards, and from {n} on to 1; Rick's steps: {rick}; Morty's steps: {morty}"
+    ))
+}
 
 fn read(input: &mut Validator) -> Circle {
     let n = input.line(|input| input.one_of("n", 2..=PLACES));
@@ -104,6 +119,16 @@ fn up_to(rng: &mut Rng, largest: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&BERZERK)
+        .starts(&[
+            "6\n2 1 2\n3 2 3 4\n",
+            "6\n2 1 2\n2 2 4\n",
+            "7\n1 1\n2 2 3\n",
+            "8\n3 2 3 4\n2 3 5\n",
+            "7\n4 1 2 3 4\n2 2 3\n",
+            "8\n2 2 5\n3 2 3 4\n",
+            "9\n2 1 2\n3 2 3 4\n",
+            "10\n4 1 3 5 7\n2 2 4\n",
+        ])
         .generator(|rng, size| up_to(rng, size + 2))
         .quick_inputs(100)
         .middle_generator(|rng, size| up_to(rng, 50 * size))

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use itertools::Itertools;
 use judge::generate::{line, list, pick};
-use judge::{Rng, Rules};
+use judge::{Picture, Rng, Rules};
 
 const LARGEST: u32 = 100_000;
 
@@ -45,6 +45,10 @@ static PIE: Rules<Game> = Rules::new(|game: &Game, moves| {
     vec![Game { slices, bob_holds: true, is_bobs_turn: true }]
 })
 .show(|game| format!("[{}], {} has the token", game.slices.iter().join(" "), name(game.bob_holds)))
+.picture(|game| {
+    let holder = name(game.bob_holds);
+    Picture::row(&game.slices).label(0, "next").note(format_args!("{holder} has the token"))
+})
 .output(|games| {
     let total: i64 = games[0].slices.iter().copied().map(i64::from).sum();
     let bob = (total + PIE.lead(&games[0])) / 2;
@@ -72,6 +76,15 @@ fn outcome(output: &str) -> Vec<&'static str> {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&PIE)
+        .starts(&[
+            "2\n2 5\n",
+            "3\n3 3 4\n",
+            "4\n4 4 4 4\n",
+            "4\n5 2 6 3\n",
+            "5\n3 1 4 2 6\n",
+            "6\n2 2 5 5 3 3\n",
+            "7\n6 3 8 2 7 4 5\n",
+        ])
         .generator(pie)
         .middle_generator(|rng, size| pie(rng, 5 * size))
         .quick_inputs(100)

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use itertools::Itertools;
 use judge::generate::{list, pick};
-use judge::{Rng, Rules, Validator};
+use judge::{Picture, Rng, Rules, Validator};
 
 const MOST: u32 = 100_000;
 
@@ -19,6 +19,7 @@ static CARDS: Rules<Vec<u32>> = Rules::new(|cards: &Vec<u32>, moves| {
 })
 .reader(read)
 .show(|cards| format!("cards [{}]", cards.iter().join(" ")))
+.picture(|cards| Picture::row(cards))
 .answers("Conan", "Agasa");
 
 fn read(input: &mut Validator) -> Vec<Vec<u32>> {
@@ -53,6 +54,15 @@ fn reference(text: &str) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&CARDS)
+        .starts(&[
+            "3\n1 2 2\n",
+            "4\n1 1 2 2\n",
+            "5\n1 1 1 3 3\n",
+            "6\n2 2 4 4 5 5\n",
+            "7\n1 1 2 3 3 4 4\n",
+            "8\n1 1 3 3 3 3 6 6\n",
+            "8\n2 3 3 3 5 5 7 7\n",
+        ])
         .generator(generate)
         .quick_inputs(100)
         .middle_generator(middle)

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use itertools::{Itertools, iproduct};
 use judge::generate::{games, line, pick};
-use judge::{Outcome, Rng, Rules, Validator};
+use judge::{Mark, Outcome, Picture, Rng, Rules, Validator};
 
 /// How many cards show each value. Were their order kept, there would be too many positions.
 type Hand = [u8; 5];
@@ -32,6 +32,12 @@ static NUMBERS: Rules<Game> = Rules::new(|game: &Game, moves| {
 .show(|&Game { mover, other, is_alices_turn }| {
     let (alice, bob) = if is_alices_turn { (mover, other) } else { (other, mover) };
     format!("Alice {}, Bob {}", to_cards(alice).iter().join(" "), to_cards(bob).iter().join(" "))
+})
+.picture(|&Game { mover, other, is_alices_turn }| {
+    let (alice, bob) = if is_alices_turn { (mover, other) } else { (other, mover) };
+    Picture::grid([to_cards(alice), to_cards(bob)])
+        .paint("0", Mark::Dark)
+        .note("Alice's cards are above and Bob's below; take 5 off a sum of 5 or more")
 })
 .output(|games| winners(games, |game| NUMBERS.outcome(game)));
 
@@ -173,6 +179,17 @@ fn every_position(solution: &judge::Solution) {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&NUMBERS)
+        // With more cards in play, a game has too many positions for a page.
+        .starts(&[
+            "1\n0\n0 0 0 0 0 0 1 2\n0 0 0 0 0 0 0 3\n",
+            "1\n0\n0 0 0 0 0 0 1 4\n0 0 0 0 0 0 0 1\n",
+            "1\n0\n0 0 0 0 0 0 0 1\n0 0 0 0 0 0 2 3\n",
+            "1\n0\n0 0 0 0 0 0 1 2\n0 0 0 0 0 0 0 1\n",
+            "1\n0\n0 0 0 0 0 0 1 2\n0 0 0 0 0 0 0 2\n",
+            "1\n0\n0 0 0 0 0 0 1 3\n0 0 0 0 0 0 2 2\n",
+            "1\n0\n0 0 0 0 0 0 2 3\n0 0 0 0 0 0 0 4\n",
+            "1\n0\n0 0 0 0 0 0 0 3\n0 0 0 0 0 0 1 3\n",
+        ])
         .generator(|rng, size| random_queries(rng, size.pow(3)))
         .middle_generator(middle)
         .quick_inputs(40) // the solution builds its whole table on every start

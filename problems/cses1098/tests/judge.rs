@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use judge::generate::{games, list, pick};
-use judge::{Rng, Rules, Validator};
+use judge::{Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
 
 const MOST_HEAPS: usize = 200_000;
@@ -16,6 +16,7 @@ static NIM: Rules<Heaps, u32> = Rules::sum("heap", |&heap: &u32, moves| {
     }
 })
 .reader(read)
+.picture(|&heap| Picture::heaps([heap]).note("take 1, 2 or 3 sticks from one heap"))
 .answers("first", "second");
 
 fn read(input: &mut Validator) -> Vec<Heaps> {
@@ -53,6 +54,15 @@ fn one_game(rng: &mut Rng, scale: usize, value: u32) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&NIM)
+        .starts(&[
+            "1\n1\n6\n",
+            "1\n1\n8\n",
+            "1\n2\n3 5\n",
+            "1\n2\n2 6\n",
+            "1\n3\n4 5 7\n",
+            "1\n3\n5 6 7\n",
+            "1\n3\n3 6 9\n",
+        ])
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["first", "second"])

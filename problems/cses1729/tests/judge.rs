@@ -1,8 +1,8 @@
-//! The stick game searched from its rules. Each heap from 1 to n is a game.
+//! The stick game searched from its rules. Play starts from n, and the output covers 1 to n.
 
 use itertools::Itertools;
 use judge::generate::{list, pick};
-use judge::{Rng, Rules, Validator, parse};
+use judge::{Picture, Rng, Rules, Validator, parse};
 use std::{iter::repeat_with, process::ExitCode, sync::Arc};
 
 const LARGEST: usize = 1_000_000;
@@ -15,12 +15,16 @@ static STICKS: Rules<Heap> = Rules::new(|(sticks, amounts): &Heap, moves| {
         moves.add(format_args!("take {take}"), (sticks - take, amounts.clone()));
     }
 })
-.reader(|input| {
-    let (n, amounts) = read(input);
-    (1..=n).map(|sticks| (sticks, amounts.clone())).collect()
-})
+.reader(|input| vec![read(input)])
 .show(|(sticks, _)| format!("a heap of {sticks}"))
-.output(|heaps| letters(heaps.iter().map(|heap| STICKS.wins(heap))));
+.picture(|(sticks, amounts)| {
+    let amounts = amounts.iter().sorted().join(", ");
+    Picture::heaps([sticks]).note(format_args!("amounts that you may take: {amounts}"))
+})
+.output(|heaps| {
+    let (n, amounts) = &heaps[0];
+    letters((1..=*n).map(|sticks| STICKS.wins(&(sticks, amounts.clone()))))
+});
 
 /// The largest heap, and the amounts.
 fn read(input: &mut Validator) -> Heap {
@@ -77,7 +81,15 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&STICKS)
-        .validator(read)
+        .starts(&[
+            "5 2\n1 2\n",
+            "6 2\n1 2\n",
+            "10 3\n1 3 4\n",
+            "12 2\n1 4\n",
+            "14 3\n1 3 4\n",
+            "17 3\n1 4 5\n",
+            "20 3\n1 2 6\n",
+        ])
         .generator(generate)
         .middle_generator(middle)
         .outcomes_by(&["won", "lost"], |output| {

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use itertools::Itertools;
 use judge::generate::{games, line, pick};
-use judge::{Rng, Rules, Solution, Validator};
+use judge::{Picture, Rng, Rules, Solution, Validator};
 
 const LARGEST: usize = 1_000_000;
 
@@ -20,6 +20,7 @@ static GRUNDYS_GAME: Rules<Vec<usize>, usize> = Rules::sum("heap", |&heap: &usiz
     }
 })
 .reader(read)
+.picture(|&heap| Picture::heaps([heap]).note("split a heap into two of different sizes"))
 .answers("first", "second");
 
 fn read(input: &mut Validator) -> Vec<Vec<usize>> {
@@ -103,6 +104,7 @@ fn every_heap_in_range(solution: &Solution) {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&GRUNDYS_GAME)
+        .starts(&["1\n5\n", "1\n6\n", "1\n7\n", "1\n8\n", "1\n10\n", "1\n11\n", "1\n13\n"])
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["first", "second"])

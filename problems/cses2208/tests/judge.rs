@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use judge::generate::{games, list, pick};
-use judge::{Rng, Rules, Validator};
+use judge::{Picture, Rng, Rules, Validator};
 use std::{fmt, process::ExitCode};
 
 const MOST_HEAPS: usize = 200_000;
@@ -30,6 +30,10 @@ static COINS: Rules<Heaps> = Rules::new(|heaps: &Heaps, moves| {
 })
 .reader(read)
 .show(|heaps| heaps.iter().join(" "))
+.picture(|heaps| {
+    let picture = Picture::heaps(heaps).note("take one coin from each heap that you choose");
+    (0..heaps.len()).fold(picture, |picture, heap| picture.label(heap, format!("#{}", heap + 1)))
+})
 .answers("first", "second");
 
 fn read(input: &mut Validator) -> Vec<Heaps> {
@@ -68,6 +72,15 @@ fn ending_with(scale: usize, last: u32) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&COINS)
+        .starts(&[
+            "1\n2\n1 2\n",
+            "1\n2\n2 2\n",
+            "1\n2\n3 4\n",
+            "1\n3\n2 4 2\n",
+            "1\n3\n3 2 5\n",
+            "1\n3\n4 2 6\n",
+            "1\n4\n2 3 4 3\n",
+        ])
         .generator(|rng, size| mixture(rng, size.div_ceil(2), size.min(4), 2 + size as u32 / 4 * 2))
         .middle_generator(|rng, size| mixture(rng, 10 * size, size * size, LARGEST))
         .outcomes(&["first", "second"])

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use judge::generate::{games, line, pick};
-use judge::{Rng, Rules, Validator};
+use judge::{Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
 
 /// The stones left, and the most that a move may take.
@@ -13,6 +13,7 @@ static BASH: Rules<(u32, u32)> = Rules::new(|&(stones, most): &(u32, u32), moves
 })
 .reader(read)
 .show(|(stones, most)| format!("n = {stones}, m = {most}"))
+.picture(|&(stones, most)| Picture::heaps([stones]).note(format_args!("take at most {most}")))
 .answers("first", "second");
 
 fn read(input: &mut Validator) -> Vec<(u32, u32)> {
@@ -51,6 +52,15 @@ fn nearly_lost(rng: &mut Rng, scale: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&BASH)
+        .starts(&[
+            "1\n5 2\n",
+            "1\n6 2\n",
+            "1\n10 3\n",
+            "1\n12 3\n",
+            "1\n18 4\n",
+            "1\n24 5\n",
+            "1\n30 6\n",
+        ])
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["first", "second"])

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use judge::generate::pick;
-use judge::{Rng, Rules, Validator};
+use judge::{Picture, Rng, Rules, Validator};
 use std::{process::ExitCode, sync::OnceLock};
 
 static CARDS: Rules<u32> = Rules::new(|&cards: &u32, moves| {
@@ -11,6 +11,7 @@ static CARDS: Rules<u32> = Rules::new(|&cards: &u32, moves| {
     }
 })
 .reader(read)
+.picture(|&cards| Picture::heaps([cards]).note("take 1, 2, 4, 8 or any other power of two"))
 .answers("Kiki", "Cici");
 
 fn powers_of_two(most: u32) -> impl Iterator<Item = u32> {
@@ -60,6 +61,7 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&CARDS)
+        .starts(&["5\n", "6\n", "10\n", "12\n", "17\n", "21\n", "28\n"])
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["Kiki", "Cici"])

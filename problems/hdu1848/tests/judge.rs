@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use judge::generate::{line, pick};
-use judge::{Rng, Rules, Validator};
+use judge::{Picture, Rng, Rules, Validator};
 use std::iter::{repeat_with, successors};
 use std::{process::ExitCode, sync::OnceLock};
 
@@ -19,6 +19,7 @@ static FIBONACCI: Rules<Piles, usize> = Rules::sum("pile", |&pile: &usize, moves
     }
 })
 .reader(read)
+.picture(|&pile| Picture::heaps([pile]).note("take 1, 2, 3, 5, 8, 13, ... from one pile"))
 .answers("Fibo", "Nacci");
 
 fn textbook(piles: &Piles) -> bool {
@@ -83,6 +84,15 @@ fn every_pile(rng: &mut Rng, scale: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&FIBONACCI)
+        .starts(&[
+            "1 1 2\n0 0 0\n",
+            "1 2 3\n0 0 0\n",
+            "1 4 6\n0 0 0\n",
+            "1 4 5\n0 0 0\n",
+            "3 5 8\n0 0 0\n",
+            "2 5 7\n0 0 0\n",
+            "4 7 9\n0 0 0\n",
+        ])
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["Fibo", "Nacci"])
