@@ -74,6 +74,15 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&ROW)
+        .starts(&[
+            "3\n1 9 2\n",
+            "4\n10 80 90 30\n",
+            "4\n2 9 1 3\n",
+            "5\n4 7 2 9 3\n",
+            "6\n3 9 1 2 8 4\n",
+            "7\n5 2 8 9 1 6 4\n",
+            "8\n6 9 1 2 7 8 3 5\n",
+        ])
         .generator(generate)
         .middle_generator(middle)
         .outcomes_by(&["behind", "not behind"], |output| {

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use judge::generate::{list, pick};
-use judge::{Rng, Rules, Validator};
+use judge::{Picture, Rng, Rules, Validator};
 use std::{iter::repeat_with, process::ExitCode};
 
 type Rows = Vec<u32>;
@@ -11,12 +11,20 @@ static APPLES: Rules<Rows, u32> = Rules::sum("row", |&row: &u32, moves| {
     for first in 1..=row {
         for last in first..=row {
             let sides = [first - 1, row - last].into_iter().filter(|&side| side > 0);
-            moves.split(format_args!("take apples {first} to {last}"), sides);
+            if first == last {
+                moves.split(format_args!("take apple {first}"), sides);
+            } else {
+                moves.split(format_args!("take apples {first} to {last}"), sides);
+            }
         }
     }
 })
 .misere()
 .reader(read)
+.picture(|&row| {
+    let apples = if row <= 100 { Picture::row(1..=row) } else { Picture::heaps([row]) };
+    apples.note("take neighbouring apples from one row; whoever takes the last of all loses")
+})
 .answers("Yes", "No");
 
 fn xor(rows: &[u32]) -> u32 {
@@ -75,6 +83,15 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&APPLES)
+        .starts(&[
+            "2\n2 2\n",
+            "3\n1 1 3\n",
+            "3\n1 2 3\n",
+            "2\n2 5\n",
+            "2\n4 4\n",
+            "3\n2 3 4\n",
+            "3\n1 4 5\n",
+        ])
         .generator(|rng, size| generate(rng, size, 1))
         .generator_beyond_bounds(|rng, size| generate(rng, size, 0))
         .middle_generator(middle)

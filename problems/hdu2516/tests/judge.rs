@@ -1,7 +1,7 @@
 //! Fibonacci Nim searched from its rules.
 
 use itertools::Itertools;
-use judge::{Rng, Rules, Validator, generate::pick};
+use judge::{Picture, Rng, Rules, Validator, generate::pick};
 use std::{iter::successors, process::ExitCode};
 
 const MAX_HEAP: u64 = (1 << 31) - 1;
@@ -15,6 +15,10 @@ static HEAP: Rules<(u64, u64)> = Rules::new(|&(stones, most): &(u64, u64), moves
 })
 .reader(|input| read(input).into_iter().map(|n| (n, n - 1)).collect())
 .show(|(stones, most)| format!("{stones} left, may take up to {most}"))
+.picture(|&(stones, most)| {
+    Picture::heaps([stones])
+        .note(format!("take at most {most} now; then at most double the last take"))
+})
 .answers("First win", "Second win");
 
 fn fibonacci() -> impl Iterator<Item = u64> {
@@ -63,6 +67,9 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&HEAP)
+        .starts(&[
+            "4\n0\n", "5\n0\n", "7\n0\n", "8\n0\n", "11\n0\n", "13\n0\n", "17\n0\n", "20\n0\n",
+        ])
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["First win", "Second win"])

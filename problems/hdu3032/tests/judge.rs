@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use judge::generate::{games, list, pick};
-use judge::{Rng, Rules, Validator};
+use judge::{Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
 
 type Heaps = Vec<u32>;
@@ -18,6 +18,7 @@ static LASKER: Rules<Heaps, u32> = Rules::sum("heap", |&heap: &u32, moves| {
     }
 })
 .reader(read)
+.picture(|&heap| Picture::heaps([heap]).note("take from one heap, or split one in two"))
 .answers("Alice", "Bob");
 
 /// Swaps 3 with 4, 7 with 8 and so on, so it also maps a Grundy value back to its heap.
@@ -77,6 +78,15 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&LASKER)
+        .starts(&[
+            "1\n2\n2 2\n",
+            "1\n2\n2 3\n",
+            "1\n3\n1 2 3\n",
+            "1\n2\n4 4\n",
+            "1\n2\n3 5\n",
+            "1\n3\n1 2 4\n",
+            "1\n3\n1 3 4\n",
+        ])
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["Alice", "Bob"])

@@ -2,7 +2,7 @@
 
 use itertools::{Itertools, iproduct};
 use judge::generate::{games, line, pick};
-use judge::{Rng, Rules, Validator};
+use judge::{Mark, Picture, Rng, Rules, Validator};
 use std::collections::BTreeSet;
 use std::process::ExitCode;
 use std::sync::OnceLock;
@@ -27,6 +27,18 @@ static LIGHTS: Rules<Lamps> = Rules::new(|lamps: &Lamps, moves| {
 .show(|lamps| match lamps.len() {
     0 => "all off".to_owned(),
     _ => lamps.iter().map(|(x, y)| format!("({x},{y})")).join(" "),
+})
+.picture(|lamps| {
+    // At least 3 by 3, so that a small grid keeps its size as the lamps go out.
+    let (rows, columns) = lamps.iter().fold((3, 3), |(n, m), &(x, y)| (x.max(n), y.max(m)));
+    if rows.max(columns) > 20 {
+        let cells = lamps.iter().map(|(x, y)| format!("({x},{y})"));
+        return Picture::row(cells).note("these lamps are on");
+    }
+    let cell = |x, y| if lamps.contains(&(x, y)) { "on" } else { "." };
+    Picture::grid((1..=rows).map(|x| (1..=columns).map(move |y| cell(x, y))))
+        .paint("on", Mark::Token)
+        .note("switch a rectangle's corners; the bottom right must be on; a lamp is (row,column)")
 })
 .answers(WON, LOST);
 
@@ -124,6 +136,15 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&LIGHTS)
+        .starts(&[
+            "1\n2\n1 2\n2 1\n",
+            "1\n2\n1 2\n2 3\n",
+            "1\n2\n1 3\n2 2\n",
+            "1\n3\n1 3\n2 1\n2 2\n",
+            "1\n3\n1 2\n2 2\n2 3\n",
+            "1\n3\n2 2\n3 1\n3 2\n",
+            "1\n2\n2 1\n3 3\n",
+        ])
         .generator(|rng, size| generate(rng, size, 1))
         .generator_beyond_bounds(|rng, size| generate(rng, size, 0))
         .quick_inputs(100)

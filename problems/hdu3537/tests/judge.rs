@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use judge::generate::{line, list, pick};
-use judge::{Rng, Rules, Validator, parse};
+use judge::{Mark, Picture, Rng, Rules, Validator, parse};
 use std::collections::BTreeSet;
 use std::process::ExitCode;
 
@@ -25,6 +25,19 @@ static COINS: Rules<Heads> = Rules::new(|heads: &Heads, moves| {
 })
 .reader(|input| read(input).into_iter().map(Heads::from_iter).collect())
 .show(|heads| format!("heads {heads:?}"))
+.picture(|heads| {
+    // At least 7 coins, so that a short row keeps its length as the heads go.
+    let last = heads.last().map_or(6, |&last| last.max(6));
+    if last > 40 {
+        return Picture::row(heads).note("these places show heads");
+    }
+    let coins =
+        Picture::row((0..=last).map(|place| if heads.contains(&place) { "H" } else { "T" }));
+    (0..=last as usize)
+        .fold(coins, |coins, place| coins.label(place, place))
+        .paint("H", Mark::Token)
+        .note("flip 1, 2 or 3 coins; the rightmost of them must be H")
+})
 .answers("No", "Yes");
 
 fn xor<'a>(places: impl IntoIterator<Item = &'a u32>) -> u32 {
@@ -92,6 +105,14 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&COINS)
+        .starts(&[
+            "4\n0 1 2 3\n",
+            "4\n0 1 2 4\n",
+            "4\n0 1 3 4\n",
+            "4\n0 1 4 5\n",
+            "4\n0 2 3 5\n",
+            "4\n2 3 4 5\n",
+        ])
         .generator(generate)
         .quick_inputs(100)
         .middle_generator(middle)

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use judge::generate::{games, line, pick};
-use judge::{Rng, Rules, Validator};
+use judge::{Picture, Rng, Rules, Validator};
 use std::{cell::RefCell, process::ExitCode};
 
 /// The two piles of one game.
@@ -30,6 +30,10 @@ static GAMES: Rules<Vec<Pair>> = Rules::new(|games: &Vec<Pair>, moves| {
 })
 .reader(read)
 .show(|games| games.iter().map(|[p, q]| format!("({p}, {q})")).join(" "))
+.picture(|games| {
+    Picture::grid(games)
+        .note("a row is a game; in each with no 0, take a multiple of one pile from the other")
+})
 .answers("MM", "GG");
 
 /// Every-SG's number of steps over all options: an even number is a loss for the mover.
@@ -103,6 +107,15 @@ fn last_game_decides(rng: &mut Rng, scale: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&GAMES)
+        .starts(&[
+            "2\n2 3\n1 4\n",
+            "2\n2 5\n3 4\n",
+            "2\n3 5\n2 7\n",
+            "2\n5 8\n3 7\n",
+            "2\n7 10\n4 11\n",
+            "3\n5 8\n4 7\n2 9\n",
+            "3\n8 13\n5 12\n7 9\n",
+        ])
         .generator(|rng, size| generate(rng, size, 1))
         .generator_beyond_bounds(|rng, size| generate(rng, size, 0))
         .middle_generator(middle)

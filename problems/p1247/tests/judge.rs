@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use judge::generate::{list, pick};
-use judge::{Rng, Rules, Validator, parse};
+use judge::{Picture, Rng, Rules, Validator, parse};
 use std::process::ExitCode;
 
 const LARGEST: u32 = 1_000_000_000;
@@ -20,6 +20,7 @@ static MATCHES: Rules<Heaps, u32> = Rules::sum("heap", |&heap: &u32, moves| {
     }
 })
 .reader(|input| vec![read(input)])
+.picture(|&heap| Picture::heaps([heap]))
 .output(|games| report(&games[0], search));
 
 fn after(heaps: &[u32], played: &Move) -> Heaps {
@@ -88,6 +89,16 @@ fn ending_with(rng: &mut Rng, scale: usize, last: fn(u32) -> u32) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&MATCHES)
+        .starts(&[
+            "2\n1 2\n",
+            "2\n3 3\n",
+            "3\n1 2 3\n",
+            "3\n2 3 4\n",
+            "3\n1 4 5\n",
+            "3\n3 4 5\n",
+            "3\n2 4 6\n",
+            "4\n1 3 5 6\n",
+        ])
         .generator(|rng, size| generate(rng, size, 1))
         .generator_beyond_bounds(|rng, size| generate(rng, size, 0))
         .middle_generator(middle)

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use judge::generate::{games, line, pick};
-use judge::{Rng, Rules, Validator, parse};
+use judge::{Mark, Picture, Rng, Rules, Validator, parse};
 use std::process::ExitCode;
 
 /// Cells are numbered from 0 in reading order.
@@ -24,6 +24,12 @@ static SLIDING: Rules<Board> = Rules::new(|board: &Board, moves| {
 .partisan(|board| if board.turn == b'O' { "Tutu" } else { "Dandan" })
 .reader(read)
 .show(|board| board.rows().join("/"))
+.picture(|board| {
+    Picture::grid(board.rows().iter().map(|row| row.chars()))
+        .paint("O", Mark::Blue)
+        .paint("X", Mark::Dark)
+        .note("Tutu slides an O into the gap, Dandan an X; a cell is (row, column)")
+})
 .output(|boards| report(&boards.iter().map(|board| SLIDING.wins(board)).collect_vec()));
 
 impl Board {

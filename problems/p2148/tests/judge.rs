@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use judge::generate::{games, list, pick};
-use judge::{Rng, Rules, Validator};
+use judge::{Picture, Rng, Rules, Validator};
 use std::{iter::repeat_with, process::ExitCode};
 
 const MOST_HEAPS: usize = 20_000;
@@ -22,6 +22,9 @@ static SPLITTING: Rules<Vec<Pair>, Pair> = Rules::sum("pair", |&(left, right): &
     }
 })
 .reader(read)
+.picture(|&(left, right)| {
+    Picture::heaps([left, right]).note("discard one heap of a pair, and split the other")
+})
 .answers("YES", "NO");
 
 /// How often both heaps must be halved, rounding up, until both are odd.
@@ -100,6 +103,16 @@ fn full_size(rng: &mut Rng, scale: usize, pair: fn(&mut Rng) -> Pair) -> String 
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&SPLITTING)
+        .starts(&[
+            "1\n2\n3 4\n",
+            "1\n2\n3 5\n",
+            "1\n2\n5 6\n",
+            "1\n4\n2 2 1 6\n",
+            "1\n4\n1 2 3 4\n",
+            "1\n4\n2 3 4 4\n",
+            "1\n4\n4 5 3 6\n",
+            "1\n6\n2 3 2 2 3 4\n",
+        ])
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["YES", "NO"])

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use judge::generate::{line, pick};
-use judge::{Rng, Rules, Solution, Validator};
+use judge::{Picture, Rng, Rules, Solution, Validator};
 
 const LARGEST: u64 = 1_000_000_000;
 const WIDEST_LOST_GAP: u64 = 381_966_011;
@@ -17,6 +17,12 @@ static WYTHOFF: Rules<(u64, u64)> = Rules::new(|&(a, b): &(u64, u64), moves| {
 })
 .reader(|input| vec![read(input)])
 .show(|(a, b)| format!("{a} {b}"))
+.picture(|&(a, b)| {
+    Picture::heaps([a, b])
+        .label(0, "#1")
+        .label(1, "#2")
+        .note("take from one pile, or equally from both")
+})
 .answers("1", "0");
 
 /// Whether `x <= gap * phi`, for `x >= 1`: `gap * phi` is the positive root of this quadratic.
@@ -86,6 +92,7 @@ fn gaps_that_floats_spoil(solution: &Solution) {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&WYTHOFF)
+        .starts(&["1 2\n", "2 3\n", "3 5\n", "4 6\n", "7 4\n", "6 9\n", "6 10\n", "9 12\n"])
         .generator(|rng, size| generate(rng, size, 1))
         .generator_beyond_bounds(|rng, size| generate(rng, size, 0))
         .middle_generator(middle)

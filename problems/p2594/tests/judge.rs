@@ -5,7 +5,7 @@ use std::fmt;
 use std::process::ExitCode;
 
 use judge::generate::{games, pick};
-use judge::{Rng, Rules, Validator, parse};
+use judge::{Mark, Picture, Rng, Rules, Validator, parse};
 
 const WON: &str = "-_-";
 const LOST: &str = "=_=";
@@ -37,6 +37,12 @@ static COINS: Rules<Board> = Rules::new(|&(n, m, tails): &Board, moves| {
 .show(|&(n, m, tails)| {
     let drawn = draw(n, m, |i, j| tails >> (i * m + j) & 1 == 1);
     Vec::from_iter(drawn.lines().skip(1)).join("/")
+})
+.picture(|&(n, m, tails)| {
+    let coin = |cell: usize| if tails >> cell & 1 == 1 { "T" } else { "H" };
+    Picture::grid((0..n).map(|i| (0..m).map(move |j| coin(i * m + j))))
+        .paint("T", Mark::Token)
+        .note("turn a connected set with a T at its bottom right corner; a coin is (row,column)")
 })
 .answers(WON, LOST);
 
@@ -148,6 +154,16 @@ fn mirrored(rng: &mut Rng, turned: &[(usize, usize)]) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&COINS)
+        .starts(&[
+            "1\n1 3\nTHT\n",
+            "1\n2 2\nHT\nTH\n",
+            "1\n1 4\nTTHT\n",
+            "1\n2 3\nHHT\nTHH\n",
+            "1\n2 3\nHTH\nTHT\n",
+            "1\n3 3\nHTT\nTHH\nTHH\n",
+            "1\n2 3\nTHT\nHTH\n",
+            "1\n2 3\nTHH\nHHT\n",
+        ])
         .validator(read)
         .generator(generate)
         .middle_generator(middle)

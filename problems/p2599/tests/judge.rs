@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use judge::generate::{games, list, pick};
-use judge::{Rng, Rules, Validator};
+use judge::{Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
 
 const LARGEST: u32 = 1_000_000_000;
@@ -23,6 +23,7 @@ static END_NIM: Rules<Row> = Rules::new(|row: &Row, moves| {
 })
 .reader(read)
 .show(|row| if row.is_empty() { "empty".into() } else { row.iter().join(" ") })
+.picture(|row| Picture::heaps(row).note("take from the leftmost or the rightmost heap"))
 .answers("1", "0");
 
 /// The heap that makes a loss on one side of a stretch, once `heap` has joined its other side.
@@ -104,6 +105,16 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&END_NIM)
+        .starts(&[
+            "1\n2\n2 2\n",
+            "1\n2\n2 3\n",
+            "1\n3\n2 1 2\n",
+            "1\n3\n1 3 2\n",
+            "1\n4\n3 2 2 3\n",
+            "1\n4\n2 4 1 3\n",
+            "1\n5\n3 1 4 2 4\n",
+            "1\n5\n4 2 5 3 4\n",
+        ])
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["0", "1"])

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use itertools::Itertools;
 use judge::generate::{list, pick};
-use judge::{Rng, Rules, Validator, parse};
+use judge::{Picture, Rng, Rules, Validator, parse};
 
 const LARGEST: i64 = 100_000_000;
 
@@ -15,13 +15,20 @@ static ROW: Rules<Vec<i64>> = Rules::new(|piles: &Vec<i64>, moves| {
         if stones > 0 && is_beside_a_gap {
             let mut left = piles.clone();
             left[i] = 0;
-            moves.score(format_args!("take pile {}", i + 1), left, stones);
+            moves.score(format_args!("take pile #{}", i + 1), left, stones);
         }
     }
 })
 .scored()
 .reader(|input| vec![read(input)])
 .show(|piles| piles.iter().join(" "))
+.picture(|piles| {
+    let cells =
+        piles.iter().map(|&stones| if stones == 0 { ".".into() } else { stones.to_string() });
+    (0..piles.len())
+        .fold(Picture::row(cells), |row, i| row.label(i, format!("#{}", i + 1)))
+        .note("take a whole pile that is next to a gap")
+})
 .output(|rows| totals(&rows[0], ROW.lead(&rows[0])));
 
 /// Both players' stones, if the first ends `lead` ahead.
@@ -124,6 +131,15 @@ fn short_valleys(rng: &mut Rng, scale: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&ROW)
+        .starts(&[
+            "4\n9 2 0 1\n",
+            "5\n1 2 0 5 9\n",
+            "6\n4 1 0 2 7 3\n",
+            "7\n5 1 0 3 4 9 6\n",
+            "7\n2 8 3 0 1 6 1\n",
+            "8\n6 1 0 3 5 2 0 4\n",
+            "8\n1 2 0 3 7 4 0 9\n",
+        ])
         .generator(generate)
         .middle_generator(middle)
         .outcomes_by(&["first", "second or tie"], who_leads)

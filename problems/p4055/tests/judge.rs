@@ -2,7 +2,7 @@
 
 use itertools::{Itertools, iproduct};
 use judge::generate::pick;
-use judge::{Rng, Rules, Validator, parse};
+use judge::{Mark, Picture, Rng, Rules, Validator, parse};
 use std::collections::BTreeSet;
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -32,13 +32,26 @@ static TOKEN: Rules<Walk> = Rules::new(|walk: &Walk, moves| {
     let start = |token| Walk { maze: Arc::clone(&maze), token, visited: BTreeSet::new() };
     open_cells(&maze).map(start).collect()
 })
-.show(|walk| {
-    let mut rows = Maze::clone(&walk.maze);
-    walk.visited.iter().for_each(|&(row, column)| rows[row][column] = b'x');
-    rows[walk.token.0][walk.token.1] = b'@';
-    rows.iter().map(|row| String::from_utf8_lossy(row)).join("/")
+.show(|walk| walk.rows().iter().map(|row| String::from_utf8_lossy(row)).join("/"))
+.picture(|walk| {
+    let rows = walk.rows();
+    Picture::grid(rows.iter().map(|row| row.iter().map(|&cell| char::from(cell))))
+        .paint("#", Mark::Dark)
+        .paint("x", Mark::Dark)
+        .paint("@", Mark::Token)
+        .note("@ is the token, # a wall and x a cell where it has been; a cell is (row, column)")
 })
 .output(|walks| report(walks.iter().filter(|walk| !TOKEN.wins(walk)).map(|walk| walk.token)));
+
+impl Walk {
+    /// The maze, with `@` for the token and `x` where it has been.
+    fn rows(&self) -> Maze {
+        let mut rows = Maze::clone(&self.maze);
+        self.visited.iter().for_each(|&(row, column)| rows[row][column] = b'x');
+        rows[self.token.0][self.token.1] = b'@';
+        rows
+    }
+}
 
 /// The statement does not say that a maze may be all walls.
 fn read(input: &mut Validator) -> Maze {
@@ -185,6 +198,15 @@ fn few_walls(rng: &mut Rng, scale: usize) -> Maze {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&TOKEN)
+        .starts(&[
+            "2 3\n...\n...\n",
+            "3 3\n...\n...\n...\n",
+            "3 4\n#...\n....\n.#..\n",
+            "3 4\n....\n.#..\n....\n",
+            "3 4\n#...\n....\n....\n",
+            "4 4\n..#.\n....\n#...\n....\n",
+            "3 5\n#....\n..#..\n.....\n",
+        ])
         .generator(generate)
         .middle_generator(middle)
         .outcomes_by(&["WIN", "LOSE"], |output| {

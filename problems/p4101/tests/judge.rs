@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::process::ExitCode;
 
 use judge::generate::{games, line, pick};
-use judge::{Rng, Rules, Validator};
+use judge::{Picture, Rng, Rules, Validator};
 
 const LARGEST: u32 = 1_000_000_000;
 
@@ -27,6 +27,15 @@ static MERGES: Rules<Position> = Rules::new(|(piles, m): &Position, moves| {
 .show(|(piles, m)| {
     let piles = piles.iter().map(|(size, count)| format!("{count} of size {size}"));
     format!("{}; m = {m}", Vec::from_iter(piles).join(", "))
+})
+.picture(|(piles, m)| {
+    let limit = format!("a merged pile may have at most {m} stones");
+    if piles.values().sum::<u32>() > 40 {
+        let kinds = piles.iter().map(|(size, count)| format!("{count} of size {size}"));
+        return Picture::row(kinds).note(limit);
+    }
+    let sizes = piles.iter().rev().flat_map(|(size, &count)| vec![size; count as usize]);
+    Picture::heaps(sizes).note(limit)
 })
 .answers("0", "1");
 
@@ -69,6 +78,16 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&MERGES)
+        .starts(&[
+            "1\n4 3\n",
+            "1\n5 3\n",
+            "1\n6 4\n",
+            "1\n7 4\n",
+            "1\n8 5\n",
+            "1\n9 4\n",
+            "1\n10 4\n",
+            "1\n10 6\n",
+        ])
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["0", "1"])

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use judge::generate::{games, list, pick};
-use judge::{Rng, Rules, Validator};
+use judge::{Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
 
 static NIM: Rules<Vec<u32>, u32> = Rules::sum("heap", |&heap: &u32, moves| {
@@ -12,6 +12,7 @@ static NIM: Rules<Vec<u32>, u32> = Rules::sum("heap", |&heap: &u32, moves| {
 })
 .misere()
 .reader(read)
+.picture(|&heap| Picture::heaps([heap]).note("whoever takes the last stone loses"))
 .answers("John", "Brother");
 
 fn wins_nim(heaps: &[u32]) -> bool {
@@ -72,6 +73,16 @@ fn endgames(rng: &mut Rng, scale: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&NIM)
+        .starts(&[
+            "1\n2\n2 2\n",
+            "1\n3\n1 1 3\n",
+            "1\n3\n1 2 3\n",
+            "1\n3\n2 3 4\n",
+            "1\n3\n1 4 5\n",
+            "1\n4\n1 1 1 4\n",
+            "1\n3\n2 4 6\n",
+            "1\n3\n3 5 7\n",
+        ])
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["John", "Brother"])

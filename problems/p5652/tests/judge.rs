@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use itertools::Itertools;
 use judge::generate::{line, pick};
-use judge::{Rng, Rules, Validator, parse};
+use judge::{Mark, Picture, Rng, Rules, Validator, parse};
 
 /// A prime with 7 as a primitive root, as large as `P * (B + 1) < 2^31 - 1` allows.
 const LONG_MODULUS: u64 = 268_435_367;
@@ -18,7 +18,7 @@ type Queries = Box<dyn Iterator<Item = (usize, usize)>>;
 static TOKEN: Rules<Position> = Rules::new(|(token, ahead, reach): &Position, moves| {
     for step in ahead.iter().take(reach + 1).positions(|&value| value > 0) {
         let (verb, target) = (if step == 0 { "stay on" } else { "move to" }, token + step);
-        moves.add(format_args!("{verb} {target}"), land(target, &ahead[step..], *reach));
+        moves.add(format_args!("{verb} #{target}"), land(target, &ahead[step..], *reach));
     }
 })
 .reader(|input| {
@@ -31,6 +31,12 @@ static TOKEN: Rules<Position> = Rules::new(|(token, ahead, reach): &Position, mo
 })
 .show(|(token, ahead, m)| {
     format!("token on {token}, values from there {}, m = {m}", ahead.iter().join(" "))
+})
+.picture(|(token, ahead, reach)| {
+    (0..ahead.len())
+        .fold(Picture::row(ahead), |row, step| row.label(step, format!("#{}", token + step)))
+        .mark(0, Mark::Token)
+        .note(format!("stay or go up to {reach} right, onto a value above 0, and lower it by 1"))
 })
 .output(|queries| sum_of_squares(queries.iter().map(|query| TOKEN.wins(query))));
 
@@ -194,6 +200,15 @@ fn worst_case_queries_never_repeat() {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&TOKEN)
+        .starts(&[
+            "3 1 1 0\n2 2 1\n1 3\n",
+            "3 1 1 0\n3 2 1\n1 3\n",
+            "5 1 1 0\n2 2 3 2 1\n1 5\n",
+            "5 2 1 0\n2 1 2 3 2\n1 5\n",
+            "6 2 1 0\n3 2 1 3 2 2\n1 6\n",
+            "8 2 1 0\n3 1 2 2 3 1 2 1\n1 8\n",
+            "8 3 1 0\n3 2 1 2 3 2 2 2\n1 8\n",
+        ])
         .validator(read)
         .generator(|rng, size| generate(rng, size, true))
         .generator_beyond_bounds(|rng, size| generate(rng, size, false))

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use judge::generate::pick;
-use judge::{Rng, Rules, Validator, parse};
+use judge::{Picture, Rng, Rules, Validator, parse};
 
 const LARGEST: u64 = 1_000_000_000_000_000;
 
@@ -18,6 +18,10 @@ static HEAP: Rules<(u64, u64)> = Rules::new(|&(pebbles, most): &(u64, u64), move
     vec![(n, n)]
 })
 .show(|(pebbles, most)| format!("{pebbles} left, take at most {most}"))
+.picture(|&(pebbles, most)| {
+    Picture::heaps([pebbles])
+        .note(format!("take at most {most} now; then at most twice the last take"))
+})
 .output(|games| {
     let opening = HEAP.options(&games[0]).iter().position(|next| !HEAP.wins(next));
     // Taking everything wins, so only an empty heap has no opening.
@@ -62,6 +66,7 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&HEAP)
+        .starts(&["4\n", "7\n", "8\n", "12\n", "13\n", "18\n", "20\n"])
         .generator(generate)
         .middle_generator(middle)
         .outcomes_by(&["one", "two", "more"], |output| match output.trim() {

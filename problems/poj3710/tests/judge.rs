@@ -2,16 +2,16 @@
 
 use itertools::Itertools;
 use judge::generate::{self, Labels, line, pick};
-use judge::{Rng, Rules, Validator};
+use judge::{Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
 
 /// The statement has no bound on the number of games.
 const GAMES: usize = 20;
 
-/// The edges, between nodes numbered from 1.
-type Picture = Vec<(usize, usize)>;
+/// A picture's edges, between nodes numbered from 1.
+type Edges = Vec<(usize, usize)>;
 
-static CHRISTMAS: Rules<Vec<Picture>, Picture> = Rules::sum("picture", |edges: &Picture, moves| {
+static CHRISTMAS: Rules<Vec<Edges>, Edges> = Rules::sum("picture", |edges: &Edges, moves| {
     // The copies of a repeated edge are neighbours in the list, and cutting either is one move.
     for (index, (a, b)) in edges.iter().enumerate().dedup_by(|x, y| x.1 == y.1) {
         let mut left = edges.clone();
@@ -22,16 +22,20 @@ static CHRISTMAS: Rules<Vec<Picture>, Picture> = Rules::sum("picture", |edges: &
 })
 .reader(read)
 .show(|edges| format!("[{}]", edges.iter().map(|(a, b)| format!("{a}-{b}")).join(" ")))
+.picture(|edges| {
+    Picture::graph(1, edges.iter().copied())
+        .note("cut an edge; all that loses its link to node 1 falls away")
+})
 .answers("Sally", "Harry");
 
-fn read(input: &mut Validator) -> Vec<Vec<Picture>> {
+fn read(input: &mut Validator) -> Vec<Vec<Edges>> {
     let games = input.repeat_until(None, |input| input.games("N", 1..=99, read_picture));
     input.ensure(games.len() <= GAMES, "there are at most 20 games");
     games
 }
 
 /// Doubled edges are expected in the judge's data, and loops are not.
-fn read_picture(input: &mut Validator) -> Picture {
+fn read_picture(input: &mut Validator) -> Edges {
     let (m, k) = input.line(|input| (input.int("m", 1..=99), input.count("k", 0..=499)));
     let edges = input.edges(k, m);
     input.ensure(edges.iter().all(|(a, b)| a != b), "no edge is a loop");
@@ -46,7 +50,7 @@ fn read_picture(input: &mut Validator) -> Picture {
 }
 
 /// Drops the edges that are not joined to the root. Each edge has its larger end second.
-fn keep_what_stands(edges: &mut Picture) {
+fn keep_what_stands(edges: &mut Edges) {
     let mut is_joined = vec![false; edges.iter().map(|&(_, b)| b).max().unwrap_or(1) + 1];
     is_joined[1] = true;
     let mut has_grown = true;
@@ -66,11 +70,11 @@ struct Search {
     parent: Vec<usize>,
     depth: Vec<Option<usize>>,
     /// The edges by which no node was first reached. Each closes a cycle.
-    spare: Picture,
+    spare: Edges,
 }
 
 impl Search {
-    fn new(edges: &Picture) -> Self {
+    fn new(edges: &Edges) -> Self {
         let size = edges.iter().map(|&(a, b)| a.max(b)).max().unwrap_or(1) + 1;
         let mut exits = vec![Vec::new(); size];
         for (index, &(a, b)) in edges.iter().enumerate() {
@@ -113,7 +117,7 @@ type Worth = fn(usize, usize) -> usize;
 
 const BY_EDGES: Worth = |_, edges| edges % 2;
 
-fn value(picture: &Picture, worth: Worth) -> usize {
+fn value(picture: &Edges, worth: Worth) -> usize {
     let search = Search::new(picture);
     let on_cycle = search.on_cycle();
     let [mut nodes, mut edges, mut carried] = [1, 0, 0].map(|start| vec![start; on_cycle.len()]);
@@ -133,7 +137,7 @@ fn value(picture: &Picture, worth: Worth) -> usize {
     worth(nodes[1], edges[1]) ^ carried[1]
 }
 
-fn total(pictures: &[Picture], worth: Worth) -> usize {
+fn total(pictures: &[Edges], worth: Worth) -> usize {
     pictures.iter().fold(0, |xor, picture| xor ^ value(picture, worth))
 }
 
@@ -149,8 +153,8 @@ fn repeated_edges_dropped(text: &str) -> String {
 }
 
 /// A main tree with gifts of 2 to `longest` edges. A small `reach` makes the tree deep.
-fn picture(rng: &mut Rng, nodes: usize, reach: usize, longest: usize) -> Picture {
-    let (mut edges, mut tree, mut next) = (Picture::new(), vec![1], 2);
+fn picture(rng: &mut Rng, nodes: usize, reach: usize, longest: usize) -> Edges {
+    let (mut edges, mut tree, mut next) = (Edges::new(), vec![1], 2);
     while next <= nodes {
         let hook = tree[tree.len() - rng.usize(1..=reach.min(tree.len()))];
         if rng.u32(..3) == 0 {
@@ -168,18 +172,18 @@ fn picture(rng: &mut Rng, nodes: usize, reach: usize, longest: usize) -> Picture
     edges
 }
 
-fn path(edges: usize) -> Picture {
+fn path(edges: usize) -> Edges {
     (1..=edges).map(|node| (node, node + 1)).collect()
 }
 
 /// Adds two paths that leave the game worth `goal`. One could need too many nodes.
-fn worth_exactly(mut pictures: Vec<Picture>, goal: usize) -> Vec<Picture> {
+fn worth_exactly(mut pictures: Vec<Edges>, goal: usize) -> Vec<Edges> {
     let missing = total(&pictures, BY_EDGES) ^ goal;
     pictures.extend([missing & 64, missing % 64].into_iter().filter(|&edges| edges > 0).map(path));
     pictures
 }
 
-fn print(rng: &mut Rng, pictures: Vec<Picture>) -> String {
+fn print(rng: &mut Rng, pictures: Vec<Edges>) -> String {
     generate::games(pictures.iter().map(|edges| {
         let nodes = edges.iter().map(|&(a, b)| a.max(b)).max().unwrap_or(1);
         line([nodes, edges.len()]) + &Labels::shuffled(rng, nodes, 1).edges(rng, edges)
@@ -191,7 +195,7 @@ fn games(
     rng: &mut Rng,
     count: usize,
     bits: u32,
-    pictures: impl Fn(&mut Rng) -> Vec<Picture>,
+    pictures: impl Fn(&mut Rng) -> Vec<Edges>,
 ) -> String {
     let game = |_| {
         let goal = if rng.bool() { 0 } else { 1 << rng.u32(..bits) };
@@ -232,6 +236,15 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&CHRISTMAS)
+        .starts(&[
+            "1\n3 3\n1 2\n1 3\n2 3\n",
+            "2\n3 3\n1 2\n1 3\n2 3\n2 1\n1 2\n",
+            "2\n4 4\n1 2\n2 3\n2 4\n3 4\n2 1\n1 2\n",
+            "2\n4 4\n1 2\n2 3\n2 4\n3 4\n3 2\n1 2\n2 3\n",
+            "2\n5 5\n1 2\n2 3\n2 4\n3 5\n4 5\n4 3\n1 2\n1 3\n3 4\n",
+            "2\n6 6\n1 2\n1 3\n2 4\n2 5\n4 5\n3 6\n4 3\n1 2\n2 3\n2 4\n",
+            "2\n7 7\n1 2\n2 3\n2 4\n3 5\n4 5\n1 6\n6 7\n5 5\n1 2\n2 3\n2 4\n3 4\n1 5\n",
+        ])
         .generator(generate)
         .generator_beyond_bounds(any_graphs)
         .middle_generator(middle)

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use judge::generate::{self, Labels, list, pick};
-use judge::{Rng, Rules, Validator, parse};
+use judge::{Mark, Picture, Rng, Rules, Validator, parse};
 use std::collections::BTreeSet;
 use std::process::ExitCode;
 
@@ -24,6 +24,22 @@ static COMBAT: Rules<Tree> = Rules::new(|tree: &Tree, moves| {
 .show(|tree| match tree.white_nodes().join(" ") {
     nodes if nodes.is_empty() => "all black".into(),
     nodes => format!("white {nodes}"),
+})
+.picture(|tree| {
+    let paint = |picture: Picture, node: usize| {
+        if tree.is_white[node] {
+            picture.label(node, "white")
+        } else {
+            picture.mark(node, Mark::Dark)
+        }
+    };
+    // Laying out a large tree would take too long.
+    if tree.parent.len() > 100 {
+        return Picture::row(tree.white_nodes()).note("these nodes are white");
+    }
+    (1..tree.parent.len())
+        .fold(Picture::graph(1, tree.edges()), paint)
+        .note("pick a white node; its path to node 1 turns black")
 })
 .output(|trees| report(trees[0].white_nodes().filter(|&node| !COMBAT.wins(&trees[0].after(node)))));
 
@@ -205,6 +221,16 @@ fn two_paths(rng: &mut Rng, scale: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&COMBAT)
+        .starts(&[
+            "3\n0 0 0\n1 2\n1 3\n",
+            "5\n1 0 0 0 0\n1 2\n1 3\n2 4\n3 5\n",
+            "5\n0 0 0 0 0\n1 2\n1 3\n2 4\n2 5\n",
+            "6\n1 0 0 0 0 0\n1 2\n1 3\n2 4\n2 5\n3 6\n",
+            "8\n0 0 0 1 0 0 1 0\n1 2\n1 3\n2 4\n2 5\n3 6\n3 7\n5 8\n",
+            "7\n1 0 0 0 0 0 0\n1 2\n1 3\n1 4\n3 5\n4 6\n6 7\n",
+            "9\n1 0 0 0 0 0 1 0 0\n1 2\n1 3\n2 4\n2 5\n3 6\n4 7\n5 8\n7 9\n",
+            "10\n0 0 1 0 0 0 0 0 0 0\n1 2\n1 3\n2 4\n2 5\n3 6\n4 7\n5 8\n6 9\n7 10\n",
+        ])
         .generator(generate)
         .middle_generator(|rng, size| random(rng, 20 * size * size))
         .outcomes_by(&["lost", "one move", "several"], |output| {
