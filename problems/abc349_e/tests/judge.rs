@@ -35,10 +35,11 @@ static GRID: Rules<Game> = Rules::new(|&(numbers, owners): &Game, moves| {
         .join(" / ")
 })
 .picture(|(numbers, owners)| {
-    let [takahashi, aoki] = [b'T', b'A'].map(|player| sum(numbers, owners, player));
-    let rows = [0, 3, 6].map(|first| (first..first + 3).map(|i| cell(numbers[i], owners[i])));
-    let grid = Picture::grid(rows).paint("T", Mark::Blue).paint("A", Mark::Red);
-    grid.note(format_args!("Takahashi has {takahashi}, Aoki {aoki}"))
+    let text = |i: usize| format!("{} {}", char::from(owners[i]), numbers[i]).replace(". ", "");
+    let grid = Picture::grid([0, 3, 6].map(|first| (first..first + 3).map(text)));
+    let painted = (0..9).filter(|&i| owners[i] != b'.');
+    painted
+        .fold(grid, |grid, i| grid.mark(i, if owners[i] == b'T' { Mark::Blue } else { Mark::Red }))
 })
 .answers("Takahashi", "Aoki");
 

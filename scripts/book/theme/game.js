@@ -5,6 +5,7 @@
 (function () {
     const MOVES_SHOWN = 10;
     const TALLEST_HEAP = 40;
+    const FIRST_LETTER = "#".codePointAt(0);
     const REVERSED = { win: "loss", draw: "draw", loss: "win" };
     const RANK = { loss: 0, draw: 1, win: 2 };
 
@@ -24,12 +25,11 @@
 
     // Pictures. What can be touched has a key: a place's index, with a stone's height after it.
 
-    const placesOf = (picture) => picture.places.map((it) => (Array.isArray(it) ? it : [it, null, ""]));
     const stonesOf = (picture, text) => (picture.shape === "heaps" && text <= TALLEST_HEAP ? +text : 0);
 
     // The keys that differ between two pictures.
     function changes(before, after) {
-        const [old, now] = [before, after].map((it) => (it ? placesOf(it) : []));
+        const [old, now] = [before, after].map((it) => it?.places ?? []);
         const same = (a, b) => String(a) === String(b);
         let changed = range(0, old.length).filter((at) => !same(old[at], now[at]));
         if (before.shape === "graph") {
@@ -52,7 +52,7 @@
 
     // `touch` gives the attributes of a key's element.
     function draw(picture, touch) {
-        const places = placesOf(picture);
+        const { places } = picture;
         const part = (tag, key, classes, more, ...children) => {
             const own = touch(key);
             return make(tag, { ...more, ...own, class: `${classes} ${own.class ?? ""}` }, ...children);
@@ -78,7 +78,7 @@
         const leavesBefore = (end) => range(0, end).filter(isLeaf).length;
         const points = depths.map((depth, at) => {
             const end = range(at + 1, depths.length).find((it) => depths[it] <= depth) ?? depths.length;
-            return [((leavesBefore(at) + leavesBefore(end)) / 2) * across + 10, depth * down + 22];
+            return [((leavesBefore(at) + leavesBefore(end)) / 2) * across + 20, depth * down + 22];
         });
         const lines = edges.map(([a, b], at) => {
             const [[x, y], [u, v]] = [points[a], points[b]];
@@ -101,10 +101,16 @@
 
         function position(number) {
             const { nodes, words } = start();
-            const [pictures, moves, best, outcome, lead, mover, whyOver] = nodes[number];
-            const all = moves.map(([to, text, part, points]) => ({ to, text: words[text], part, points }));
-            const said = { outcome: words[outcome], mover: words[mover], whyOver: words[whyOver] };
-            return { pictures: pictures.map((it) => words[it]), moves: all, best: all[best], lead, ...said };
+            const [spelled, pairs, best, state] = nodes[number], [outcome, lead, mover, whyOver] = words[state];
+            const pictures = spelled.map((letters) => {
+                const [frame, ...places] = [...letters].map((it) => words[it.codePointAt(0) - FIRST_LETTER]);
+                return { ...frame, places };
+            });
+            const moves = range(0, pairs.length / 2).map((at) => {
+                const [text, part, points] = words[pairs[2 * at + 1]];
+                return { to: pairs[2 * at], text, part, points };
+            });
+            return { pictures, moves, best: moves[best], outcome, lead, mover, whyOver };
         }
 
         // How it ends for the reader under best play.

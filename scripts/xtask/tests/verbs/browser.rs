@@ -107,7 +107,7 @@ fn nothing_is_cut_off_on_a_phone() {
 }
 
 /// What the JavaScript `probe` makes of each `page`, in a frame as wide as a small phone.
-fn inspect(site: &Path, pages: &[String], probe: &str) -> Vec<Value> {
+pub fn inspect(site: &Path, pages: &[String], probe: &str) -> Vec<Value> {
     let script = format!(
         "<iframe width=360 height=700></iframe><pre></pre><script>(async () => {{
             const frame = document.querySelector('iframe'), found = [];

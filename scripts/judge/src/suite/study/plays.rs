@@ -5,12 +5,17 @@ use std::collections::{HashMap, HashSet};
 use rules::{Picture, Place, Position, Shape, Solver, ensure_searchable};
 use serde_json::{Value, json};
 
-use super::analysis::{best, choices, word};
+use super::analysis::{Choice, best, choices, word};
+
+const FIRST_LETTER: u32 = '#' as u32;
 
 /// The JSON of the positions that a reader can meet from `start`, whoever begins. The first is `start`.
 ///
 /// The opponent needs only its best move, which leaves out most of a game. Past about `most_bytes`,
 /// this declines as a search does.
+///
+/// What repeats stands once in `words`, and a node names it by number. A picture is a string, with
+/// a character for the number of its frame and of each place.
 pub fn of(solver: &mut Solver, start: &Position, most_bytes: usize) -> Value {
     let (mut positions, mut words) = (Numbered::default(), Numbered::default());
     // For each position, whether the reader may have to move in it, and its JSON.
@@ -39,21 +44,19 @@ pub fn of(solver: &mut Solver, start: &Position, most_bytes: usize) -> Value {
             number
         };
         let pictures = match solver.pictures(&position) {
-            Some(pictures) => Vec::from_iter(pictures.iter().map(picture)),
-            None => vec![json!({ "shape": "row", "places": [], "note": solver.show(&position) })],
+            Some(pictures) => Vec::from_iter(pictures.iter().map(pieces)),
+            None => vec![vec![json!({ "shape": "row", "note": solver.show(&position) })]],
         };
-        let pictures = Vec::from_iter(pictures.into_iter().map(&mut intern));
-        let moves = Vec::from_iter(choices.into_iter().map(|it| {
-            let to = positions.number(it.made.leaves);
-            json!([to, intern(it.made.text.into()), it.made.part, it.made.points])
+        let mut spell = |piece| char::from_u32(FIRST_LETTER + intern(piece) as u32);
+        let spelled = pictures.into_iter().map(|it| it.into_iter().flat_map(&mut spell).collect());
+        let pictures: Vec<String> = spelled.collect();
+        let moves = Vec::from_iter(choices.into_iter().map(|Choice { made, .. }| {
+            [positions.number(made.leaves), intern(json!([made.text, made.part, made.points]))]
         }));
         let value = solver.value(&position);
         let why_over = best.is_none().then(|| solver.why_over(&position)).flatten();
-        let [outcome, mover, why_over] =
-            [json!(word(value.outcome)), json!(solver.mover(&position)), json!(why_over)]
-                .map(intern);
-        let node =
-            json!([pictures, moves, best, outcome, value.lead.unwrap_or(0), mover, why_over]);
+        let state = json!([word(value.outcome), value.lead, solver.mover(&position), why_over]);
+        let node = json!([pictures, moves.concat(), best.unwrap_or(0), intern(state)]);
         bytes += node.to_string().len();
         ensure_searchable(bytes <= most_bytes);
         nodes.insert(number, (is_readers, node));
@@ -62,12 +65,12 @@ pub fn of(solver: &mut Solver, start: &Position, most_bytes: usize) -> Value {
     json!({ "nodes": nodes, "words": words.all })
 }
 
-fn picture(Picture { shape, places, note }: &Picture) -> Value {
-    let place = |Place { text, mark, label }: &Place| match mark {
-        None if label.is_empty() => json!(text),
-        _ => json!([text, mark.map(|mark| format!("{mark:?}").to_lowercase()), label]),
+/// The frame, and then each place.
+fn pieces(Picture { shape, places, note }: &Picture) -> Vec<Value> {
+    let place = |Place { text, mark, label }: &Place| {
+        json!([text, mark.map(|mark| format!("{mark:?}").to_lowercase()), label])
     };
-    let mut picture = match shape {
+    let mut frame = match shape {
         Shape::Heaps => json!({ "shape": "heaps" }),
         Shape::Row => json!({ "shape": "row" }),
         Shape::Grid { width } => json!({ "shape": "grid", "width": width }),
@@ -75,8 +78,8 @@ fn picture(Picture { shape, places, note }: &Picture) -> Value {
             json!({ "shape": "graph", "depths": depths, "edges": edges })
         }
     };
-    (picture["places"], picture["note"]) = (places.iter().map(place).collect(), json!(note));
-    picture
+    frame["note"] = json!(note);
+    [frame].into_iter().chain(places.iter().map(place)).collect()
 }
 
 /// Values, numbered as they come.

@@ -68,7 +68,7 @@ pub fn named(rules: &dyn AnyRules, inputs: &[&str]) -> Result<Vec<Start>> {
     };
     inputs
         .iter()
-        .map(|input| start(input).with_context(|| format!("the start {input:?}")))
+        .map(|input| start(input).with_context(|| format!("the start {input:?} must be small")))
         .collect()
 }
 
