@@ -122,7 +122,7 @@
 
         function touchedBy(move, here) {
             const there = position(move.to).pictures;
-            const after = there.length >= here.pictures.length ? there[move.part] : null;
+            const after = there.length === here.pictures.length ? there[move.part] : null;
             return changes(here.pictures[move.part], after).map((key) => `${move.part}/${key}`);
         }
 

@@ -46,6 +46,11 @@ pub fn build_with_games(
     for (name, content) in THEME {
         fs::write(book.path().join(name), content)?;
     }
+    // Linked source files would bloat the search's index. mdBook refuses to hear of a missing folder.
+    if book.path().join("src/files").exists() {
+        let mut settings = fs::File::options().append(true).open(book.path().join("book.toml"))?;
+        io::Write::write_all(&mut settings, b"chapter.files.enable = false\n")?;
+    }
     let site = catalog.root.join("target").join("book");
     let warnings = run_mdbook(book.path(), &site)?;
     faults.extend(warnings.iter().map(|warning| Fault::new(format!("mdBook: {warning}"))));

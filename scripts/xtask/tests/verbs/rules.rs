@@ -140,7 +140,10 @@ fn explain_covers_each_kind_of_game() {
     let ends = &games.explain("ends", "10 80 90 30")[0];
     assert_eq!((&ends["score"], column(&ends["moves"], "score")), (&json!(10), json!([10, -10])));
     let play = &games.explain("ends", "10 1")[0]["best_play"];
-    assert_eq!([column(play, "outcome"), column(play, "score")], [json!(["win", "loss"]), json!([9, -9])]);
+    assert_eq!(
+        [column(play, "outcome"), column(play, "score")],
+        [json!(["win", "loss"]), json!([9, -9])]
+    );
     assert_eq!(column(&games.explain("ends", "7")[0]["moves"], "text"), json!(["take 7"]));
 
     let walk = &games.explain("walk", "3\n1\u{a0}3\n3\u{3000}2")[0];

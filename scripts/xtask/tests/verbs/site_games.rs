@@ -50,7 +50,9 @@ fn every_game_is_played_out_and_agrees_with_its_solution() {
     let order = read("docs/theory/order.txt".into());
     let chapters = order.lines().filter(|line| !line.starts_with('#') && !line.is_empty());
     let mut pages = Vec::from_iter(ids.iter().map(|id| format!("problems/{id}/index.html")));
-    pages.extend(chapters.map(|name| format!("docs/theory/{name}.html")).chain(["index.html".into()]));
+    pages.extend(
+        chapters.map(|name| format!("docs/theory/{name}.html")).chain(["index.html".into()]),
+    );
 
     let (fixture, mut compared) = (Fixture::temporary(), 0);
     for (at, game) in inspect(real_site(), &pages, PLAY).iter().enumerate() {
@@ -60,15 +62,24 @@ fn every_game_is_played_out_and_agrees_with_its_solution() {
         for start in starts {
             let text = |key: &str| start[key].as_str().unwrap_or_default();
             let sides = [text("first"), text("second")];
-            assert!(matches!(sides, ["win", "loss"] | ["loss", "win"] | ["draw", "draw"]), "{page}: {start}");
-            assert!(start["fits"] == true && !text("opening").contains("Grundy"), "{page}: {start}");
+            assert!(
+                matches!(sides, ["win", "loss"] | ["loss", "win"] | ["draw", "draw"]),
+                "{page}: {start}"
+            );
+            assert!(
+                start["fits"] == true && !text("opening").contains("Grundy"),
+                "{page}: {start}"
+            );
             let has_lost = text("careless").contains("The computer wins");
             assert!(!has_lost || text("careless").contains("threw the"), "{page}: {start}");
 
-            let (Some(id), Value::Array(answers)) = (ids.get(at), &game["answers"]) else { continue };
+            let (Some(id), Value::Array(answers)) = (ids.get(at), &game["answers"]) else {
+                continue;
+            };
             let input = fs::File::open(fixture.write("in", text("input")).root.join("in")).unwrap();
+            // An interactive solution names the winner, and then misses its opponent.
             let solved = Outcome::of(Command::new(xtask_program().with_file_name(id)).stdin(input));
-            let answer = solved.passes().stdout.lines().nth(start["index"].as_u64().unwrap() as usize);
+            let answer = solved.stdout.lines().nth(start["index"].as_u64().unwrap() as usize);
             assert_eq!(answer, answers[usize::from(sides[0] != "win")].as_str(), "{page}: {start}");
             compared += 1;
         }
