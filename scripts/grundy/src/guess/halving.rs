@@ -1,6 +1,6 @@
 //! Rules that follow the binary digits of n: its lowest set bit, and a(2n) and a(2n + 1) from a(n).
 
-use super::{Pattern, Terms};
+use super::{Pattern, Sequence};
 
 type Formula = fn(i128) -> i128;
 
@@ -10,7 +10,7 @@ const LOWEST_BIT_RULES: [(&str, Formula); 3] = [
     ("1 + the exponent of the lowest set bit of n", |n| (n.trailing_zeros() + 1).into()),
 ];
 
-pub(super) fn find(terms: &Terms) -> Option<Pattern> {
+pub(super) fn find(terms: &Sequence) -> Option<Pattern> {
     if !terms.words.is_empty() {
         return None;
     }
@@ -19,7 +19,7 @@ pub(super) fn find(terms: &Terms) -> Option<Pattern> {
     by_lowest_bit.or_else(|| starts().find_map(|first_n| halving(terms, first_n)))
 }
 
-fn lowest_bit(terms: &Terms, first_n: i128) -> Option<Pattern> {
+fn lowest_bit(terms: &Sequence, first_n: i128) -> Option<Pattern> {
     // 0 has no set bit, so a(0) may be anything.
     let checked = || terms.numbered(first_n).filter(|&(n, _)| n > 0);
     let (name, _) =
@@ -29,7 +29,7 @@ fn lowest_bit(terms: &Terms, first_n: i128) -> Option<Pattern> {
     (checked().count() >= 8).then_some(Pattern::Rule { first_n, statement, evidence })
 }
 
-fn halving(terms: &Terms, first_n: i128) -> Option<Pattern> {
+fn halving(terms: &Sequence, first_n: i128) -> Option<Pattern> {
     if terms.numbering.stride != 1 {
         return None;
     }

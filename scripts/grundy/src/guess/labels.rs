@@ -58,13 +58,29 @@ pub(super) fn normalize(text: &str) -> String {
         };
         normal += &line.replace("->", " : ").replace("=>", " : ").replace('→', " : ");
         owed_line_ends += 1;
-        if Label::of(&line).is_some_and(|label| label.is_case && label.awaits_answer) {
+        if Label::of(&line).is_some_and(|it| it.is_case && it.has_mark && it.answer.is_empty()) {
             normal.push(' ');
         } else {
             normal += &"\n".repeat(std::mem::take(&mut owed_line_ends));
         }
     }
     normal
+}
+
+/// Cuts a line such as `{1: 1, 2: 0}`, `sg[1]=1 sg[2]=0` or `[(1, 1), (2, 0)]` into its entries.
+pub(super) fn one_to_a_piece((number, line): Piece) -> Vec<Piece> {
+    let cut_at = |separators: &[char], is_entry: fn(Label) -> bool| {
+        let has_text = |piece: &&str| fields(piece).next().is_some();
+        let pieces = line.split(separators).filter(has_text);
+        // A name or a type may stand in front.
+        let pieces = Vec::from_iter(pieces.skip_while(|piece| Label::of(piece).is_none()));
+        let are_entries = pieces.iter().all(|piece| Label::of(piece).is_some_and(is_entry));
+        (pieces.len() > 1 && are_entries).then_some(pieces)
+    };
+    let pieces = (cut_at(&[',', ';'], |label| label.has_mark && label.is_pair()))
+        .or_else(|| cut_at(&[' ', '\t'], |label| label.has_mark && label.is_pair()))
+        .or_else(|| cut_at(&[')'], |label| label.is_pair()));
+    pieces.unwrap_or(vec![line]).into_iter().map(|piece| (number, piece.trim())).collect()
 }
 
 /// The lines without their labels, and the indices if every label has one.
@@ -82,11 +98,12 @@ pub(super) fn strip<'a>(lines: &[Piece<'a>]) -> (Vec<Piece<'a>>, Option<Indices>
 
 /// With no mark to show it, a first column holds indices only if it keeps rising or falling.
 fn are_labels(labels: &[Label]) -> bool {
-    let is_pair = |label: &Label| !label.answer.is_empty() && integers(label.answer).count() <= 1;
+    // Alone, `game: 0 1 2` is a sequence with a name.
+    let is_case = |label: &Label| label.is_case && !label.answer.is_empty() && labels.len() > 1;
     let is_ordered = labels.is_sorted_by(|a, b| a.index < b.index)
         || labels.is_sorted_by(|a, b| a.index > b.index);
-    labels.iter().all(|label| label.is_marked)
-        || (labels.len() >= 3 && is_ordered && labels.iter().all(is_pair))
+    labels.iter().all(|label| label.has_mark || is_case(label))
+        || (labels.len() >= 3 && is_ordered && labels.iter().all(Label::is_pair))
 }
 
 /// The rest of a line that starts like `sg: 1 4 2` or `sg = [1, 4, 2]`.
@@ -104,10 +121,8 @@ struct Label<'a> {
     index: i128,
     answer: &'a str,
     is_case: bool,
-    /// Whether a word, `:` or `=` shows that the integer is no term.
-    is_marked: bool,
-    /// Whether the line ends at its `:`.
-    awaits_answer: bool,
+    /// Whether a `:` or `=` shows that the integer is no term.
+    has_mark: bool,
 }
 
 impl Label<'_> {
@@ -127,13 +142,12 @@ impl Label<'_> {
             .filter(|after| is_glued || after.chars().next().is_none_or(starts_answer));
         let answer = after_mark.unwrap_or(rest).trim_matches(is_separator);
         let is_case = fields(&line[..end]).any(is_case_word);
-        Some(Label {
-            index: i64::try_from(index).ok()?.into(),
-            answer,
-            is_case,
-            is_marked: after_mark.is_some() || (is_case && !answer.is_empty()),
-            awaits_answer: after_mark.is_some() && answer.is_empty(),
-        })
+        let index = i64::try_from(index).ok()?.into();
+        Some(Label { index, answer, is_case, has_mark: after_mark.is_some() })
+    }
+
+    fn is_pair(&self) -> bool {
+        !self.answer.is_empty() && integers(self.answer).count() <= 1
     }
 }
 

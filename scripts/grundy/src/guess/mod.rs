@@ -1,14 +1,47 @@
 //! Patterns that a finite sequence suggests. Nothing here is a proof.
 
+mod exceptions;
 mod halving;
 mod labels;
+mod layouts;
 mod rare;
 mod repeats;
 mod report;
-mod terms;
+mod sequence;
 mod tokens;
 
-pub use terms::Terms;
+use std::io::Read;
+
+use anyhow::{Context, Result};
+
+use exceptions::Exceptions;
+use sequence::Sequence;
+
+/// A sequence of integers, or of answers such as `First win` and `Second win`, or a grid of them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Terms(Vec<Sequence>);
+
+impl Terms {
+    /// Reads integers, words, one answer to a line or a string of digits or letters. Brackets, `#`
+    /// comments, labels such as `Case #1:` and a header above numbers are skipped. Lines of
+    /// `index value` pairs give the sequence of their values. In a grid with tabs, each column is a
+    /// sequence.
+    ///
+    /// # Errors
+    /// If there are no terms, words and numbers are mixed, or the indices skip some.
+    pub fn read(source: impl Read) -> Result<Terms> {
+        let text = crate::text::read(source)?;
+        let text = layouts::from_json(&text).unwrap_or(text);
+        let Some(columns) = layouts::columns(&text) else {
+            return Ok(Terms(vec![Sequence::parse(&text)?]));
+        };
+        let parse = |(title, text): (String, String)| {
+            let column = Sequence::parse(&text).with_context(|| title.to_lowercase())?;
+            Ok(Sequence { title: Some(title), ..column })
+        };
+        columns.into_iter().map(parse).collect::<Result<_>>().map(Terms)
+    }
+}
 
 /// A pattern in a sequence. Indices count from its first term, which is 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,14 +71,19 @@ pub enum Pattern {
     },
 }
 
-/// The pattern that fits a sequence best. It displays as a report, marked as a guess.
+/// The pattern that fits each sequence best. It displays as a report, marked as a guess.
 pub struct Guess {
-    terms: Terms,
+    findings: Vec<Finding>,
+    patterns: Vec<Pattern>,
+}
+
+struct Finding {
+    terms: Sequence,
     pattern: Option<Pattern>,
 }
 
 impl Guess {
-    /// Looks for a period, a rule that halves `n`, a rare answer and constant runs.
+    /// Looks for a period, perhaps with exceptions, a rule that halves `n`, a rare answer and constant runs.
     ///
     /// ```
     /// use grundy::guess::{Guess, Pattern, Terms};
@@ -55,22 +93,31 @@ impl Guess {
     /// # anyhow::Ok(())
     /// ```
     pub fn new(terms: Terms) -> Guess {
-        let pattern = match repeats::period(&terms) {
-            // 0 1 2 3 ... has a halving rule too, but its period says more.
-            period @ Some(Pattern::Period { preperiod: 0..=2, .. }) => period,
-            late_period => rule(&terms).or(late_period).or_else(|| repeats::runs(&terms)),
-        };
-        Guess { terms, pattern }
+        let find = |terms| Finding { pattern: best_pattern(&terms), terms };
+        let findings = Vec::from_iter(terms.0.into_iter().map(find));
+        let patterns = findings.iter().filter_map(|it| it.pattern.clone()).collect();
+        Guess { findings, patterns }
     }
 
-    /// The patterns found, which may be none.
+    /// The patterns found, of which a sequence has one at most.
     pub fn patterns(&self) -> &[Pattern] {
-        self.pattern.as_slice()
+        &self.patterns
+    }
+}
+
+fn best_pattern(terms: &Sequence) -> Option<Pattern> {
+    let exceptions = Exceptions::find(terms);
+    match repeats::period(terms, exceptions.as_ref()) {
+        // 0 1 2 3 ... has a halving rule too, but its period says more.
+        period @ Some(Pattern::Period { preperiod: 0..=2, .. }) => period,
+        late_period => (rule(terms).or(late_period))
+            .or_else(|| exceptions?.pattern(terms))
+            .or_else(|| repeats::runs(terms)),
     }
 }
 
 /// With two answers, the places of one say everything. With more, a rule for all terms says more.
-fn rule(terms: &Terms) -> Option<Pattern> {
+fn rule(terms: &Sequence) -> Option<Pattern> {
     if terms.counts().len() <= 2 {
         rare::find(terms).or_else(|| halving::find(terms))
     } else {

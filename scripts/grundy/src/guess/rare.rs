@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use super::{Pattern, Terms, report};
+use super::{Pattern, Sequence, report};
 use crate::text::join;
 
 /// How unlikely a fit must be by chance, in bits. Far more recurrences are tried than named sets.
@@ -11,22 +11,13 @@ const BITS_FOR_A_RECURRENCE: f64 = 26.0;
 /// How many places a report lists.
 const SHOWN: usize = 20;
 
-pub(super) fn find(terms: &Terms) -> Option<Pattern> {
+pub(super) fn find(terms: &Sequence) -> Option<Pattern> {
     // Among many values, only a Grundy value of 0 is special.
     let counts = terms.counts();
     let is_eligible = |answer| counts.len() <= 3 || (terms.words.is_empty() && answer == 0);
-    let candidates: Vec<Places> = (counts.iter())
-        .filter(|&(&answer, &count)| is_eligible(answer) && count * 2 <= terms.codes.len())
-        .flat_map(|(&answer, _)| {
-            terms.numbering.starts().filter_map(move |first_n| Places::new(terms, answer, first_n))
-        })
-        .collect();
-    let named = candidates.iter().find_map(|places| Some((places, places.name()?)));
-    let (places, description) = named.or_else(|| {
-        let fits = candidates.iter().filter_map(|places| Some((places, places.recurrence()?)));
-        let (places, simplest) = fits.min_by_key(|(_, recurrence)| recurrence.size())?;
-        Some((places, simplest.show()))
-    })?;
+    let answers = (counts.iter())
+        .filter(|&(&answer, &count)| is_eligible(answer) && count * 2 <= terms.codes.len());
+    let (places, description) = describe(terms, answers.map(|(&answer, _)| answer))?;
     let more = if places.ns.len() > SHOWN { " ..." } else { "" };
     Some(Pattern::Rule {
         first_n: places.first_n,
@@ -35,9 +26,30 @@ pub(super) fn find(terms: &Terms) -> Option<Pattern> {
     })
 }
 
+/// The first `n` that makes these indices follow a rule, and the rule.
+pub(super) fn rule_of(terms: &Sequence, indices: &[usize]) -> Option<(i128, String)> {
+    let mut marks = Sequence { codes: vec![0; terms.codes.len()], ..terms.clone() };
+    indices.iter().for_each(|&index| marks.codes[index] = 1);
+    describe(&marks, [1].into_iter()).map(|(places, rule)| (places.first_n, rule))
+}
+
+/// Where one of `answers` stands: on a named set, or else on the simplest recurrence.
+fn describe(terms: &Sequence, answers: impl Iterator<Item = i128>) -> Option<(Places<'_>, String)> {
+    let candidates = Vec::from_iter(answers.flat_map(|answer| {
+        terms.numbering.starts().filter_map(move |first_n| Places::new(terms, answer, first_n))
+    }));
+    let named = candidates.iter().find_map(|places| Some((places.clone(), places.name()?)));
+    named.or_else(|| {
+        let fits = candidates.iter().filter_map(|places| Some((places, places.recurrence()?)));
+        let (places, simplest) = fits.min_by_key(|(_, recurrence)| recurrence.size())?;
+        Some((places.clone(), simplest.show()))
+    })
+}
+
 /// The `n` at which an answer stands, if the first term is `first_n`.
+#[derive(Clone)]
 struct Places<'a> {
-    terms: &'a Terms,
+    terms: &'a Sequence,
     answer: i128,
     first_n: i128,
     ns: Vec<i128>,
@@ -45,7 +57,7 @@ struct Places<'a> {
 
 impl<'a> Places<'a> {
     /// `None` unless the gaps grow. Those of a period fit a recurrence too, but stay bounded.
-    fn new(terms: &'a Terms, answer: i128, first_n: i128) -> Option<Self> {
+    fn new(terms: &'a Sequence, answer: i128, first_n: i128) -> Option<Self> {
         let places = terms.numbered(first_n).filter(|&(_, code)| code == answer);
         let ns: Vec<i128> = places.map(|(n, _)| n).collect();
         let widest_gap = |ns: &[i128]| ns.windows(2).map(|pair| pair[1] - pair[0]).max();
@@ -88,7 +100,9 @@ impl<'a> Places<'a> {
         // A constant was chosen to fit one place, so that place is no evidence.
         let predicted = held - usize::from(recurrence.constant != 0);
         let last_n = self.terms.numbering.n(self.first_n, self.terms.codes.len() - 1);
-        let convinces = predicted >= 3
+        // Crowded places fit by luck. Each factor could fit another, and even growth a few more.
+        let telling = ns[ns.len() - predicted - 1..].windows(2).filter(|it| it[1] - it[0] > 2);
+        let convinces = telling.count() >= 2 * order + 2
             && ns.len() - held <= order + 3
             && recurrence.next(ns) > last_n
             && self.bits_after(ns[ns.len() - predicted - 1]) >= BITS_FOR_A_RECURRENCE;

@@ -2,14 +2,31 @@
 
 use std::fmt;
 
-use super::{Guess, Pattern};
+use super::sequence::SHOWN;
+use super::{Finding, Guess, Pattern};
 use crate::text::count;
-
-/// How many terms and runs a report lists.
-const SHOWN: usize = 60;
 
 impl fmt::Display for Guess {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let reports = Vec::from_iter(self.findings.iter().map(Finding::to_string));
+        f.write_str(&reports.join("\n"))
+    }
+}
+
+impl fmt::Display for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.terms.title.iter().try_for_each(|title| writeln!(f, "{title}:"))?;
+        // Under a wrong assumption every `n` is off, so it must be read before them.
+        if self.pattern.is_some() && !self.terms.numbering.is_given {
+            self.write_reading(f).and_then(|()| self.write_pattern(f))
+        } else {
+            self.write_pattern(f).and_then(|()| self.write_reading(f))
+        }
+    }
+}
+
+impl Finding {
+    fn write_pattern(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match &self.pattern {
             None => {
                 writeln!(f, "No guess: no pattern fits {}.", self.extent())?;
@@ -24,11 +41,9 @@ impl fmt::Display for Guess {
                 writeln!(f, "  seen among {}", self.extent())?;
             }
         }
-        self.write_reading(f)
+        Ok(())
     }
-}
 
-impl Guess {
     fn write_period(
         &self,
         f: &mut fmt::Formatter,
@@ -47,9 +62,9 @@ impl Guess {
         let distance = period as i128 * self.terms.numbering.stride;
         writeln!(f, "  a(n + {distance}) = a(n){added} for n >= {}", self.n(start))?;
         if start > 0 {
-            writeln!(f, "  before it: {}", self.list(&codes[..start]))?;
+            writeln!(f, "  before it: {}", self.terms.list(&codes[..start]))?;
         }
-        writeln!(f, "  one period: {}", self.list(&codes[start..start + period]))?;
+        writeln!(f, "  one period: {}", self.terms.list(&codes[start..start + period]))?;
         let repeats = (codes.len() - start) / period;
         writeln!(f, "  seen {repeats} times in full among {}", self.extent())
     }
@@ -89,13 +104,6 @@ impl Guess {
     fn extent(&self) -> String {
         let len = self.terms.codes.len();
         format!("{}, a({}) to a({})", count(len as u64, "term"), self.n(0), self.n(len - 1))
-    }
-
-    fn list(&self, codes: &[i128]) -> String {
-        let shown: Vec<String> = codes.iter().take(SHOWN).map(|&c| self.terms.show(c)).collect();
-        let has_phrases = self.terms.words.iter().any(|word| word.contains(' '));
-        shown.join(if has_phrases { ", " } else { " " })
-            + if codes.len() > SHOWN { " ..." } else { "" }
     }
 }
 

@@ -97,11 +97,14 @@ fn a_period_is_claimed_only_if_it_holds_for_every_heap() {
 
 #[test]
 fn a_table_pipes_into_guess() {
-    for format in ["text", "csv"] {
+    for format in ["text", "csv", "json", "json --losing"] {
         let table = printed(&format!("table kayles -n 200 --format {format}"));
         let guess = answered("guess", table.as_bytes());
-        assert!(guess.starts_with("Guess, not a proof: period 12, preperiod 71\n"), "{guess}");
+        assert!(guess.contains("Guess, not a proof: period 12, preperiod 71\n"), "{guess}");
     }
+    let named_with_a_number =
+        answered("guess", printed("table bash:2 -n 11 --format json").as_bytes());
+    assert!(named_with_a_number.contains("one period: 0 1 2\n"), "{named_with_a_number}");
     assert!(answered("guess", b"3 1 4 1 5").starts_with("No guess"));
 }
 

@@ -181,6 +181,112 @@ fn noise_follows_no_rule() {
             lines((0..len).map(|_| if rng.u8(..rarity) == 0 { 0 } else { rng.u8(1..=values) }));
         let found = guess(&noise);
         assert!(!matches!(found.patterns(), [Pattern::Rule { .. }]), "{found}");
-        assert!(found.to_string().contains("\nRead as integers, assuming"), "{found}");
+        assert!(found.to_string().contains("Read as integers, assuming"), "{found}");
     }
+}
+
+/// The Grundy values of the heaps below `end`.
+fn values(end: usize, options: impl Fn(usize) -> Vec<usize>) -> Vec<usize> {
+    let mut values = Vec::new();
+    for heap in 0..end {
+        values.push(mex(options(heap).into_iter().map(|left| values[left])));
+    }
+    values.into_iter().map(|value| value as usize).collect()
+}
+
+#[test]
+fn a_period_with_exceptions_names_them_at_any_length() {
+    let subtractions = |n: usize| (2..n).filter(|&d| n.is_multiple_of(d)).map(|d| n - d).collect();
+    let lost = values(1001, subtractions).into_iter().enumerate().filter(|it| it.1 == 0);
+    let lost = Vec::from_iter(lost.map(|(n, _)| n));
+    for last in 32..=1000 {
+        let known = [2, 8, 32, 128, 512, 2048];
+        let (seen, unseen) = known.split_at(known.partition_point(|&n| n <= last));
+        let seen = Vec::from_iter(seen.iter().map(usize::to_string)).join(", ");
+        let table = answers(&lost, 1..=last, ["Alice", "Bob"]);
+        let period =
+            format!("period 2, except at n = {seen}\n  one period, from n = 1: Bob Alice\n");
+        let rule = format!("2 times the powers of 4, so {} is next", unseen[0]);
+        assert_says(&table, &[&period, &rule, &assumed(1)]);
+    }
+    let with_squares = lines((1..200_u32).map(|n| if n.isqrt().pow(2) == n { 1000 } else { n }));
+    assert_says(&with_squares, &["arithmetic period 1, step 1, except at n = 1, 4, 9,", "squares"]);
+    let with_no_rule = lines((0..100).map(|n| if [3, 17, 40].contains(&n) { 7 } else { n % 3 }));
+    assert_says(
+        &with_no_rule,
+        &["period 3, except at n = 3, 17, 40\n", "more exceptions may come"],
+    );
+}
+
+#[test]
+fn games_with_no_period_or_recurrence_get_none() {
+    let unequal_splits = |end| {
+        let mut values = Vec::new();
+        for heap in 0..end {
+            let small = (1..heap).filter(|small| 2 * small < heap);
+            values.push(mex(small.map(|small| values[small] ^ values[heap - small])));
+        }
+        values.into_iter().map(|value| value as usize).collect()
+    };
+    let mut tables: Vec<Vec<usize>> = vec![unequal_splits(400)];
+    tables.extend((3..=7).map(|k| values(400, |heap| (heap - heap / k..heap).collect())));
+    // Rounded multiples of the golden ratio, as in Wythoff's game, and of the root of 2.
+    tables.push((0..400_usize).map(|n| (n + (5 * n * n).isqrt()) / 2).collect());
+    tables.push((0..400_usize).map(|n| (2 * n * n).isqrt()).collect());
+    for (table, end) in tables.iter().flat_map(|it| (100..400).step_by(7).map(move |end| (it, end)))
+    {
+        let found = guess(&lines(&table[..end]));
+        assert!(matches!(found.patterns(), [] | [Pattern::Runs(_)]), "{found}");
+    }
+}
+
+#[test]
+fn an_assumed_start_is_stated_first() {
+    let first_line = |text| guess(text).to_string().lines().next().unwrap().to_owned();
+    assert_eq!(first_line("1 0 1 0 1 0"), format!("Read as integers, {}", assumed(0)));
+    assert!(
+        first_line("1: 1\n2: 0\n3: 1\n4: 0\n5: 1\n").starts_with("Guess, not a proof: period 2")
+    );
+}
+
+#[test]
+fn each_column_of_a_grid_has_its_guess() {
+    let periods = [3, 4, 5].map(|period| Pattern::Period { preperiod: 0, period, step: 0 });
+    let cells =
+        |n: usize| [3, 4, 5].map(|period| ANSWERS[1][usize::from(n.is_multiple_of(period))]);
+    let bare = lines((1..=20).map(|n| cells(n).join("\t")));
+    let labelled = lines((1..=20).map(|n| format!("{n:2}:  {}", cells(n).join("   "))));
+    let labelled = format!("n\\m  2  3  4\n{labelled}");
+    let nested = format!("{:?}", Vec::from_iter((0..20).map(|n| [n % 3, n % 4, n % 5])));
+    for grid in
+        [&bare, &format!("\u{feff}\n{}", bare.replace('\n', "\r\n\r\n")), &labelled, &nested]
+    {
+        assert_eq!(guess(grid).patterns(), periods, "{grid}");
+    }
+    assert_says(&bare, &["Column 1:\n", "\n\nColumn 3:\n"]);
+    assert_says(&labelled, &["m = 4:\nGuess, not a proof: period 5,", "paired with n from 1."]);
+    for label in ["N", "N:", "Case N:"] {
+        let pairs =
+            lines((1..20).map(|n| format!("{}\t{}", label.replace('N', &n.to_string()), n % 3)));
+        assert_eq!(guess(&pairs).patterns(), &periods[..1], "{pairs}");
+    }
+}
+
+#[test]
+fn entries_on_one_line_keep_their_first_term() {
+    for (open, entry, separator, close) in [
+        ("{", "N: V", ", ", "}"),
+        ("sg = {", "N: V", ", ", "}"),
+        ("defaultdict(<class 'int'>, {", "N: V", ", ", "})"),
+        ("{", "\"N\":V", ",", "}"),
+        ("", "sg[N]=V", " ", ""),
+        ("", "f(N) = V", "; ", ";"),
+        ("[", "(N, V)", ", ", "]"),
+        ("[", "[N, V]", ", ", "]"),
+    ] {
+        let entry = |n: u32| entry.replace('N', &n.to_string()).replace('V', &(n % 4).to_string());
+        let text = open.to_owned() + &Vec::from_iter((1..=12).map(entry)).join(separator) + close;
+        assert_says(&text, &["period 4, preperiod 0", "one period: 1 2 3 0\n", "a(1) to a(12)"]);
+    }
+    assert_says("game: 0 1 2 0 1 2 0", &["one period: 0 1 2\n", "7 terms"]);
 }

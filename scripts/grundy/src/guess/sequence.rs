@@ -1,36 +1,33 @@
 //! Reads a sequence as a brute force might print it.
 
 use std::collections::{BTreeMap, HashMap};
-use std::io::Read;
 
 use anyhow::{Result, bail, ensure};
 
 use super::labels::{self, Numbering};
 use super::tokens::{self, Piece, integer, integers};
-use crate::text::{self, content_lines, quote};
+use crate::text::{content_lines, quote};
 
-/// A sequence of integers, or of answers such as `First win` and `Second win`.
+/// How many terms a report lists.
+pub(super) const SHOWN: usize = 60;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Terms {
+pub(super) struct Sequence {
+    /// Which column of a grid it is.
+    pub title: Option<String>,
     /// The integers, or indices into `words`.
-    pub(super) codes: Vec<i128>,
+    pub codes: Vec<i128>,
     /// Empty for a sequence of integers.
-    pub(super) words: Vec<String>,
-    pub(super) numbering: Numbering,
+    pub words: Vec<String>,
+    pub numbering: Numbering,
     /// How the text was cut into terms, for the report.
-    pub(super) reading: String,
+    pub reading: String,
 }
 
-impl Terms {
-    /// Reads integers, words, one answer to a line or a string of digits or letters. Brackets, `#`
-    /// comments, labels such as `Case #1:` and a header above numbers are skipped. Lines of
-    /// `index value` pairs give the sequence of their values.
-    ///
-    /// # Errors
-    /// If there are no terms, words and numbers are mixed, or the indices skip some.
-    pub fn read(source: impl Read) -> Result<Terms> {
-        let text = labels::normalize(&text::read(source)?);
-        let mut lines: Vec<Piece> = content_lines(&text).collect();
+impl Sequence {
+    pub fn parse(text: &str) -> Result<Sequence> {
+        let text = labels::normalize(text);
+        let mut lines: Vec<Piece> = content_lines(&text).flat_map(labels::one_to_a_piece).collect();
         lines.retain(|(_, line)| tokens::words(line).next().is_some());
         let header = has_header(&lines).then(|| lines.remove(0));
         let (answers, indices) = labels::strip(&lines);
@@ -49,21 +46,28 @@ impl Terms {
             reading += &format!(", below the header {}", quote(header));
         }
         let (codes, words) = encode(&tokens)?;
-        Ok(Terms { codes, words, numbering, reading })
+        Ok(Sequence { title: None, codes, words, numbering, reading })
     }
 
-    pub(super) fn show(&self, code: i128) -> String {
+    pub fn show(&self, code: i128) -> String {
         if self.words.is_empty() { code.to_string() } else { self.words[code as usize].clone() }
     }
 
+    pub fn list(&self, codes: &[i128]) -> String {
+        let shown: Vec<String> = codes.iter().take(SHOWN).map(|&code| self.show(code)).collect();
+        let has_phrases = self.words.iter().any(|word| word.contains(' '));
+        shown.join(if has_phrases { ", " } else { " " })
+            + if codes.len() > SHOWN { " ..." } else { "" }
+    }
+
     /// Each `n` with its term, if the first is `first_n`.
-    pub(super) fn numbered(&self, first_n: i128) -> impl Iterator<Item = (i128, i128)> {
+    pub fn numbered(&self, first_n: i128) -> impl Iterator<Item = (i128, i128)> {
         let terms = self.codes.iter().enumerate();
         terms.map(move |(position, &code)| (self.numbering.n(first_n, position), code))
     }
 
     /// How often each term appears.
-    pub(super) fn counts(&self) -> BTreeMap<i128, usize> {
+    pub fn counts(&self) -> BTreeMap<i128, usize> {
         let mut counts = BTreeMap::new();
         self.codes.iter().for_each(|&code| *counts.entry(code).or_default() += 1);
         counts
