@@ -38,7 +38,7 @@ static BERZERK: Rules<Turn> = Rules::new(|(circle, place, player): &Turn, moves|
 
 fn picture((circle, token, _): &Turn) -> Picture {
     let (n, [rick, morty]) =
-        (circle.0, circle.1.each_ref().map(|it| it.iter().sorted().join(", ")));
+        (circle.0, [0, 1].map(|player| circle.1[player].iter().sorted().join(", ")));
     let places = if n <= 20 {
         let edges = (1..=n).map(|place| (place, place % n + 1));
         Picture::graph(1, edges).label(1, "goal").mark(*token, Mark::Token)

@@ -46,10 +46,7 @@ pub enum Question {
         file: Option<PathBuf>,
         second: bool,
     },
-    Table {
-        options: TableOptions,
-        labelled: bool,
-    },
+    Table(TableOptions),
     /// A JSON object of the suite's games for the site, by their names there.
     Games,
 }
@@ -57,17 +54,22 @@ pub enum Question {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct TableOptions {
-    /// An input with `{n}`, perhaps `{m}`, and `\n` for each line break.
+    /// An input with `{n}`, perhaps `{m}`, and `\n` for each line break. With [`lost`](Self::lost)
+    /// it may be empty, for the smallest lost positions of any shape.
     pub template: String,
     pub n: RangeInclusive<i64>,
     pub m: Option<RangeInclusive<i64>>,
     /// Whether to give Grundy values in place of the judge's answers.
     pub grundy: bool,
+    /// Whether to list only what the player to move loses.
+    pub lost: bool,
+    /// Whether a pipe gets the values of `n` and `m` too, as a terminal does.
+    pub labels: bool,
 }
 
 impl TableOptions {
     pub fn new(template: String, n: RangeInclusive<i64>) -> Self {
-        Self { template, n, m: None, grundy: false }
+        Self { template, n, m: None, grundy: false, lost: false, labels: false }
     }
 }
 

@@ -26,6 +26,9 @@ const PATIENCE: &str = "JUDGE_PATIENCE";
 pub const TOO_LARGE: &str = "the position is too large to search";
 /// Tells messages from whatever a brute force prints while it is being debugged.
 const MARK: &str = "\u{1e}judge-event ";
+/// A search's limit is on its work, so each sign of work sets the clock back. Past this many, a call
+/// is asking for one search after another, perhaps for ever.
+const MOST_SIGNS_OF_WORK: usize = 2 * rules::SIGNS_IN_A_BUDGET;
 
 /// What one call may take.
 #[derive(Clone, Copy)]
@@ -57,6 +60,7 @@ pub const FOR_QUESTIONS: Allowance = Allowance {
 enum Message {
     Entered(u64, Call),
     Left(u64),
+    Worked,
     Event(Event),
 }
 
@@ -65,6 +69,25 @@ struct Call {
     who: String,
     /// Lines that tell which input it is working on.
     context: String,
+}
+
+/// The time of one call.
+struct Clock {
+    start: Instant,
+    signs_of_work: usize,
+}
+
+impl Clock {
+    fn new() -> Self {
+        Self { start: Instant::now(), signs_of_work: 0 }
+    }
+
+    fn set_back(&mut self) {
+        self.signs_of_work += 1;
+        if self.signs_of_work <= MOST_SIGNS_OF_WORK {
+            self.start = Instant::now();
+        }
+    }
 }
 
 /// Runs `command` to its end, and passes on its events.
@@ -105,7 +128,7 @@ fn listen(
     thread::spawn(move || pipe.split(b'\n').map_while(Result::ok).try_for_each(|l| sender.send(l)));
 
     let tick = Duration::from_millis(100);
-    let (mut calls, mut fate) = (BTreeMap::<u64, (Instant, Call)>::new(), None);
+    let (mut calls, mut fate) = (BTreeMap::<u64, (Clock, Call)>::new(), None);
     loop {
         let line = match lines.recv_timeout(tick) {
             Err(RecvTimeoutError::Disconnected) => break,
@@ -122,13 +145,14 @@ fn listen(
             tell(chatter);
         }
         match serde_json::from_str(message) {
-            Ok(Message::Entered(number, call)) => _ = calls.insert(number, (Instant::now(), call)),
+            Ok(Message::Entered(number, call)) => _ = calls.insert(number, (Clock::new(), call)),
             Ok(Message::Left(number)) => _ = calls.remove(&number),
+            Ok(Message::Worked) => calls.values_mut().for_each(|(clock, _)| clock.set_back()),
             Ok(Message::Event(event)) => listener(event)?,
             Err(_) => {}
         }
-        let oldest = calls.values().next().filter(|(start, _)| start.elapsed() > tick);
-        if let Some((start, Call { who, context })) = oldest {
+        let oldest = calls.values().next().filter(|(clock, _)| clock.start.elapsed() > tick);
+        if let Some((Clock { start, .. }, Call { who, context })) = oldest {
             let Allowance { time, memory_bytes, diagnosis } = allowance;
             ensure!(
                 start.elapsed() < time,
@@ -163,6 +187,7 @@ pub fn during<T>(who: &str, context: &str, work: impl FnOnce() -> T) -> T {
     if !is_watched() {
         return work();
     }
+    rules::SIGN_OF_WORK.get_or_init(|| || _ = send(&Message::Worked));
     let number = CALLS.fetch_add(1, Ordering::Relaxed);
     _ = send(&Message::Entered(number, Call { who: who.to_owned(), context: context.to_owned() }));
     let result = work();

@@ -1,7 +1,7 @@
 //! The positions met so far, each under a number, and what they have cost.
 
 use std::panic;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 
@@ -11,6 +11,12 @@ use crate::value::{Outcome, Value};
 pub const BUDGET: usize = 30_000_000;
 /// What it costs to keep a position, apart from its contents.
 const NODE_COST: usize = 20;
+
+/// How often in one budget a search gives a [`SIGN_OF_WORK`].
+pub const SIGNS_IN_A_BUDGET: usize = 20;
+
+/// What a search calls as it goes on, so that a watcher can tell a slow machine from a hang.
+pub static SIGN_OF_WORK: OnceLock<fn()> = OnceLock::new();
 
 pub type Id = u32;
 
@@ -58,7 +64,11 @@ pub struct Graph {
 
 impl Graph {
     pub fn spend(&mut self, cost: usize) {
+        const STRETCH: usize = BUDGET / SIGNS_IN_A_BUDGET;
         self.spent += cost;
+        if self.spent % STRETCH < cost {
+            SIGN_OF_WORK.get().inspect(|sign| sign());
+        }
         ensure_searchable(self.spent - self.spent_before <= BUDGET - self.withheld);
     }
 

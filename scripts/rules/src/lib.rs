@@ -20,7 +20,7 @@ pub use validator::{Validator, parse};
 pub use value::Outcome;
 #[doc(hidden)]
 pub use {
-    graph::TooLarge,
+    graph::{SIGN_OF_WORK, SIGNS_IN_A_BUDGET, TooLarge},
     picture::{Place, Shape},
     solver::{Method, Move, Position, Solver},
     statement::{AnyRules, Validation},

@@ -55,22 +55,33 @@ pub enum Verb {
         #[arg(long)]
         second: bool,
     },
-    /// Tabulate a problem's answers or Grundy values
+    /// Tabulate a problem's answers or Grundy values, or list its lost positions
     Table {
         /// The problem, in any usual spelling
         id: String,
         #[arg(long, value_name = "TEMPLATE", allow_hyphen_values = true)]
-        #[arg(help = r"An input with {n} and perhaps {m} in it, and \n for a new line")]
-        input: String,
+        #[arg(required_unless_present = "lost", requires = "n")]
+        #[arg(value_parser = clap::builder::NonEmptyStringValueParser::new())]
+        // Clap takes `{n}` for a line break, unless a reset of the style stands in it.
+        #[arg(help = "An input with {n\x1b[0m} and perhaps {m} in it, and \\n for a new line")]
+        input: Option<String>,
         /// The values of n, both ends included
         #[arg(short, value_name = "A..B", value_parser = range, allow_hyphen_values = true)]
-        n: RangeInclusive<i64>,
+        #[arg(required_unless_present = "lost", requires = "input")]
+        n: Option<RangeInclusive<i64>>,
         /// The values of m, for a grid
         #[arg(short, value_name = "A..B", value_parser = range, allow_hyphen_values = true)]
+        #[arg(requires = "input")]
         m: Option<RangeInclusive<i64>>,
         /// Give Grundy values in place of the judge's answers
         #[arg(long)]
         grundy: bool,
+        /// List the values that lose, or with no template the smallest lost positions
+        #[arg(long, conflicts_with_all = ["grundy", "labels"])]
+        lost: bool,
+        /// Print the values of n and m into a pipe too
+        #[arg(long)]
+        labels: bool,
     },
     /// Run a problem's solution or its brute force on standard input
     Run {

@@ -21,9 +21,9 @@ pub fn run(workspace: &Workspace, verb: Verb) -> Result<ExitCode> {
             commands::explain(workspace, &id, file.as_deref(), json)
         }
         Verb::Play { id, file, second } => commands::play(workspace, &id, file.as_deref(), second),
-        Verb::Table { id, input, n, m, grundy } => {
-            let mut options = TableOptions::new(input, n);
-            (options.m, options.grundy) = (m, grundy);
+        Verb::Table { id, input, n, m, grundy, lost, labels } => {
+            let mut options = TableOptions::new(input.unwrap_or_default(), n.unwrap_or(0..=0));
+            (options.m, options.grundy, options.lost, options.labels) = (m, grundy, lost, labels);
             commands::table(workspace, &id, &options)
         }
         Verb::Run { id, brute_force: true } => commands::run_brute_force(workspace, &id),

@@ -31,13 +31,10 @@ pub fn play(
     ask(workspace, id, Question::Play { file: absolute(file)?, second })
 }
 
-/// Prints the brute force's answer for each value of one or two variables.
+/// Prints the brute force's answer for each value of one or two variables, or the lost positions.
 pub fn table(workspace: &Workspace, id: &str, options: &TableOptions) -> Result<ExitCode> {
-    ask(
-        workspace,
-        id,
-        Question::Table { options: options.clone(), labelled: io::stdout().is_terminal() },
-    )
+    let labels = options.labels || io::stdout().is_terminal();
+    ask(workspace, id, Question::Table(TableOptions { labels, ..options.clone() }))
 }
 
 pub(super) fn ask(workspace: &Workspace, id: &str, question: Question) -> Result<ExitCode> {

@@ -9,7 +9,7 @@ use super::Suite;
 use super::checks::Shared;
 use super::examples::{Contestant, Example, Examples};
 use super::failure::Failure;
-use super::stages::{Budget, Stage};
+use super::stages::{Budget, Stage, nothing_large};
 use crate::attempt::Language;
 use crate::event::{Event, Listener};
 use crate::process::Limits;
@@ -64,6 +64,14 @@ pub fn run(suite: &Suite, referee: &Referee, task: &TryTask, listener: Listener)
                 trial.judge(&title, &large, large.valid_examples([origin]))?;
             }
         }
+    }
+    let has_worst_case = suite.worst_cases.iter().any(|case| !case.is_beyond_bounds);
+    if matches!(task.scope, Scope::Everything)
+        && suite.middle_generator.is_none()
+        && !has_worst_case
+    {
+        let (title, report) = nothing_large();
+        trial.tell(title, report)?;
     }
     Ok(())
 }

@@ -49,11 +49,12 @@ impl<'a> Examples<'a> {
                 let oracle = Some(Contestant::Function("the brute force", solve));
                 return Ok(Self { suite, referee, oracle });
             }
-            (Some(_), None) => "`.brute_force(...)`",
-            (None, Some(_)) => "`.generator(...)`",
-            (None, None) => "`.brute_force(...)` and `.generator(...)`",
+            (Some(_), None) => "`.rules(&GAME)`",
+            (None, Some(_)) => "`.generator(generate)`",
+            (None, None) => "`.rules(&GAME)` and `.generator(generate)`",
         };
-        bail!("a stress needs {missing} in problems/{}/tests/judge.rs", referee.problem.id)
+        let id = &referee.problem.id;
+        bail!("a stress needs {missing} turned on in the `main` of problems/{id}/tests/judge.rs")
     }
 
     /// For inputs of any size. Without a reference, they have no expected output.

@@ -2,6 +2,7 @@
 
 use super::Suite;
 use super::examples::Origin;
+use crate::report::{Report, Verdict};
 
 pub enum Stage {
     Stored,
@@ -33,6 +34,13 @@ impl Budget {
     pub fn small_origins(self) -> Vec<Origin> {
         self.seeds(self.small).map(|seed| Origin::Small { seed }).collect()
     }
+}
+
+/// The title and the report for a run with neither a middle nor a worst case.
+pub fn nothing_large() -> (String, Report) {
+    let why = "nothing large was run, so a slow solution would pass; \
+        add a `.worst_case(...)` in tests/judge.rs";
+    ("large".to_owned(), Report::unjudged(Verdict::Skipped, why))
 }
 
 impl Suite {

@@ -9,7 +9,7 @@ use anyhow::Result;
 use super::Suite;
 use super::examples::{Contestant, Example, Examples, Origin};
 use super::failure::Failure;
-use super::stages::{Budget, Stage};
+use super::stages::{Budget, Stage, nothing_large};
 use crate::event::{Event, Listener};
 use crate::protocol::StressTask;
 use crate::referee::Referee;
@@ -49,6 +49,10 @@ pub fn run(suite: &Suite, referee: &Referee, task: &StressTask, listener: Listen
                 return Ok(());
             }
         }
+    }
+    if suite.middle_generator.is_none() && suite.worst_cases.is_empty() {
+        let (title, report) = nothing_large();
+        listener(Event::Judged { title, report })?;
     }
     Ok(())
 }

@@ -27,7 +27,7 @@ pub struct Kind {
 }
 
 /// The parts, in the order that a reader sees.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Position(pub(crate) Vec<Id>);
 
 pub struct Move {
@@ -126,6 +126,16 @@ impl Solver {
             }
         }
         moves
+    }
+
+    /// The one way to write a sum: without the parts that have no move, and the shortest first.
+    pub fn tidy(&mut self, Position(mut parts): Position) -> Position {
+        if self.kind.part_name.is_some() {
+            parts.retain(|&part| !self.options(part).nodes.is_empty());
+            let key = |text: String| (text.len(), text);
+            parts.sort_by_cached_key(|&part| (key(self.parts.show(part)), part));
+        }
+        Position(parts)
     }
 
     pub fn show(&mut self, position: &Position) -> String {

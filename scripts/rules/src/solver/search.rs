@@ -64,7 +64,7 @@ impl Solver {
         self.node(id).parts.as_deref().filter(|_| self.finds_grundy)
     }
 
-    fn options(&mut self, id: Id) -> Arc<Options> {
+    pub(super) fn options(&mut self, id: Id) -> Arc<Options> {
         if let Some(options) = &self.node(id).options {
             return Arc::clone(options);
         }

@@ -61,6 +61,23 @@ static WALK: Rules<(Vec<(usize, usize)>, usize)> = Rules::new(|(tree, at): &(Vec
 })
 .picture(|(tree, at)| Picture::graph(1, tree.iter().copied().chain([(2, 3)])).mark(*at, Mark::Token));
 
+/// A move erases two neighbours that differ. It has no picture.
+static ERASING: Rules<String> = Rules::new(|text: &String, moves| {
+    for at in (1..text.len()).filter(|&at| text[at - 1..at] != text[at..=at]) {
+        moves.add(at, [&text[..at - 1], &text[at + 1..]].concat());
+    }
+})
+.read(|text| vec![text.trim().to_owned()]);
+
+/// Listing a position's moves takes half a second, and is a twentieth of a search's work.
+static SLOW: Rules<i64> = Rules::new(|&left: &i64, moves| {
+    if left > 0 {
+        std::thread::sleep(std::time::Duration::from_millis(500));
+        (0..1_500_000).for_each(|_| moves.add("step", left - 1));
+    }
+})
+.read(|text| numbers(text).concat());
+
 fn main() -> std::process::ExitCode {
     let suite = judge::suite!();
     match &*std::env::var("GAME").unwrap() {
@@ -71,6 +88,8 @@ fn main() -> std::process::ExitCode {
         "partisan" => suite.rules(&PARTISAN),
         "ring" => suite.rules(&RING),
         "walk" => suite.rules(&WALK),
+        "erasing" => suite.rules(&ERASING).generator(|rng, size| String::from_iter((0..size).map(|_| rng.digit(2)))),
+        "slow" => suite.rules(&SLOW),
         "ends" => suite.rules(&ENDS),
         "greedy" => suite.brute_force(|_| loop { std::hint::black_box(vec![1_u8; 1 << 20]).leak(); }),
         _ => suite.brute_force(|text| format!("{}\n", text.len())).nothing_to_explain("it counts"),
@@ -206,11 +225,63 @@ fn a_piped_table_has_only_the_answers() {
     for (game, arguments, cause) in [
         ("misere", &grid[..], "no Grundy value"),
         ("count", &grid, "nothing to explain"),
+        ("misere", &["--lost"], "no `.generator"),
+        ("count", &["--lost"], "nothing to explain"),
         ("nim", &["--input=3", "-n1..2"], "has no {n}"),
         ("nim", &["--input={n} {m}", "-n1..2"], "give -m"),
         ("nim", &["--input={n}", "-n0..9223372036854775807"], "too large"),
     ] {
         assert!(table(game, arguments).error().contains(cause), "{cause}");
+    }
+}
+
+#[test]
+fn a_table_lists_what_is_lost() {
+    let games = Games::new("r_lost");
+    let table =
+        |game, arguments: &[&str]| games.ask(game, "table", arguments, "").passes().stdout.clone();
+    assert_eq!(table("nim", &["--input={n} 2 7", "-n0..9", "--lost"]), "5\n");
+    assert_eq!(
+        table("misere", &["--input={n} {m}", "-n0..2", "-m0..2", "--lost"]),
+        "0 1\n1 0\n2 2\n"
+    );
+    assert_eq!(table("nim", &["--input={n} 2", "-n1..2", "--labels"]), "1:  Yes\n2:  No\n");
+    // The heap of 1 comes with one of 1 to 10.
+    assert_eq!(table("nim", &["--lost"]), "nothing\n1 1\n");
+
+    // The game lasts as many moves as the rarer digit has copies.
+    let strings = (1..=4).flat_map(|len| (0..1 << len).map(move |bits| format!("{bits:0len$b}")));
+    let lost = strings.filter(|it| it.matches('0').count().min(it.matches('1').count()) % 2 == 0);
+    let expected =
+        String::from_iter([String::new()].into_iter().chain(lost).map(|it| format!("{it:?}\n")));
+    let listed = table("erasing", &["--lost"]);
+    assert!(listed.starts_with(&expected) && listed.lines().count() == 100, "{listed}");
+
+    assert!(table("nim", &["--help"]).replace("\x1b[0m", "").contains("An input with {n} and"));
+}
+
+#[test]
+fn a_search_is_limited_by_its_work_and_hides_no_other_game() {
+    let games = Games::new("r_work");
+    let mut slow = games.fixture.xtask_command("table r_work --input={n} -n12..12 --grundy");
+    assert_eq!(
+        Outcome::of(slow.env("GAME", "slow").env("JUDGE_PATIENCE", "5")).passes().stdout,
+        "0\n"
+    );
+
+    let input = "1000000000000\n".repeat(4) + "1 2\n";
+    let outcome = games.ask("nim", "explain", &["--json"], &input);
+    outcome.fails().says("game 1, 2, 3, 4: the position is too large");
+    let explained = serde_json::from_str::<Value>(&outcome.stdout).unwrap();
+    assert_eq!(column(&explained["games"], "grundy"), json!([null, null, null, null, 3]));
+}
+
+#[test]
+fn a_run_with_nothing_large_says_so() {
+    let games = Games::new("r_large");
+    games.fixture.case("r_large", "sample-1", "2\n", "No\n");
+    for (verb, argument) in [("stress", "--seconds=0"), ("try", "--command=echo No")] {
+        games.ask("other nim", verb, &[argument], "").passes().says("nothing large was run");
     }
 }
 
@@ -246,4 +317,14 @@ fn the_manual_shows_what_explain_prints() {
     let mut xtask = std::process::Command::new(xtask_program());
     xtask.args(["explain", "p2197"]).arg(fixture.write("in", "1\n2\n1 2\n").root.join("in"));
     assert_eq!(Outcome::of(&mut xtask).passes().stdout, shown);
+}
+
+#[test]
+#[ignore = "builds problems"]
+fn a_lost_tree_is_listed_once() {
+    let mut xtask = std::process::Command::new(xtask_program());
+    let listed = Outcome::of(xtask.args(["table", "agc017_d", "--lost"]));
+    let vertices = listed.passes().stdout.split("\n\n").map(|tree| tree.lines().count());
+    // With five vertices: a star, two equal paths, and a leaf beside a fork.
+    assert_eq!(Vec::from_iter(vertices.take(6)), [1, 3, 5, 5, 5, 7]);
 }

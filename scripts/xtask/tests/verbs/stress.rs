@@ -132,7 +132,7 @@ fn careless_reading_is_caught() {
     fixture.problem("s_careless", LIMITS, careless).case("s_careless", "one", "2\n1 2\n", "3\n");
     let outcome = fixture.suite("s_careless", ".checks_input()").cargo("test --test judge");
     outcome.test("case::one", "ok").says("with CRLF").says("1 passed; 4 failed");
-    fixture.xtask("stress").fails().says("needs `.brute_force(...)` and `.generator(...)`");
+    fixture.xtask("stress").fails().says("needs `.rules(&GAME)` and `.generator(generate)`");
     fixture.xtask("bench").fails().says("needs a `.worst_case(...)`");
 }
 

@@ -16,7 +16,7 @@ use super::{Print, by_either_method, read, search};
 const SHARE_FOR_BEST_PLAY: f64 = 0.25;
 /// The loser's best defence shows the idea. After this many moves, a short end is easier to read.
 const MOVES_OF_DEFENCE: usize = 12;
-const MOST_FAILURES: usize = 3;
+const MOST_FAILURES: usize = 100;
 
 /// The field names are those of the JSON.
 #[derive(Serialize)]
@@ -46,18 +46,21 @@ struct Step {
     printed: (String, Option<String>),
 }
 
-/// As text, a game that is too large is named at the end, and hides no other.
+/// A game that is too large is named at the end, and hides no other.
 pub fn run(rules: &dyn AnyRules, input: &str, json: bool, print: Print) -> Result<()> {
     let count = read(&mut rules.solver(Method::Search), input)?.len();
     let (mut games, mut failures, mut kept) = (Vec::new(), Vec::new(), None);
     for index in 0..count {
         let title = if count > 1 { format!("Game {}", index + 1) } else { "Position".to_owned() };
+        // A failure costs its whole budget, and an input may have thousands. These shares add up to less than 3.
+        let share = (failures.len().max(1) as f64).powi(-2);
         let explained = by_either_method(|method| {
             // The games of one input often share positions, so a solver lasts until it fails.
             let (mut solver, starts) = match kept.take() {
                 Some(kept) => kept,
                 None => {
                     let mut solver = rules.solver(method);
+                    solver.ration_budget(share);
                     let starts = read(&mut solver, input)?;
                     (solver, starts)
                 }
@@ -70,27 +73,30 @@ pub fn run(rules: &dyn AnyRules, input: &str, json: bool, print: Print) -> Resul
             Ok(explained)
         });
         match explained {
-            Ok((position, game)) if !json => {
-                print(format!("{}{position}{game}", if games.is_empty() { "" } else { "\n" }))?;
-                games.push(game);
+            Ok((position, game)) => {
+                if !json {
+                    let gap = if games.len() > failures.len() { "\n" } else { "" };
+                    print(format!("{gap}{position}{game}"))?;
+                }
+                games.push(Some(game));
             }
-            Ok((_, game)) => games.push(game),
             Err(error) if count == 1 => return Err(error),
-            Err(error) => failures.push(((index + 1).to_string(), error)),
+            Err(error) => {
+                games.push(None);
+                failures.push(((index + 1).to_string(), error));
+            }
         }
-        // Each costs seconds, and an input may have thousands.
-        if failures.len() == MOST_FAILURES || json && !failures.is_empty() {
+        if failures.len() == MOST_FAILURES {
             break;
         }
     }
-    let is_cut_short = !json && games.len() + failures.len() < count;
-    let (numbers, errors): (Vec<_>, Vec<_>) = failures.into_iter().unzip();
-    let rest = if is_cut_short { " (those after are left out)" } else { "" };
-    match errors.into_iter().next() {
-        Some(error) => Err(error).context(format!("game {}{rest}", numbers.join(", "))),
-        None if json => print(format!("{{\"games\":{}}}\n", serde_json::to_string(&games)?)),
-        None => Ok(()),
+    if json && games.len() > failures.len() {
+        print(format!("{{\"games\":{}}}\n", serde_json::to_string(&games)?))?;
     }
+    let rest = if games.len() < count { " (those after are left out)" } else { "" };
+    let (numbers, errors): (Vec<_>, Vec<_>) = failures.into_iter().unzip();
+    let Some(error) = errors.into_iter().next() else { return Ok(()) };
+    Err(error).context(format!("game {}{rest}", numbers.join(", ")))
 }
 
 impl Game {

@@ -3,6 +3,7 @@
 mod analysis;
 mod drawing;
 mod explain;
+mod lost;
 mod play;
 mod plays;
 mod starts;
@@ -52,7 +53,8 @@ pub fn answer(
             study.on_input(file.as_deref(), |input| explain::run(rules, input, json, print))
         }
         Question::Play { file, second } => play::run(&study, file.as_deref(), second, print),
-        Question::Table { options, labelled } => print(table::make(&study, &options, labelled)?),
+        Question::Table(it) if it.lost && it.template.is_empty() => print(lost::list(&study)?),
+        Question::Table(options) => print(table::make(&study, &options)?),
         Question::Games => {
             let (id, mut games) = (&referee.problem.id, serde_json::Map::new());
             if let Some(rules) = suite.rules {

@@ -4,15 +4,17 @@ use std::ops::RangeInclusive;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use plumbing::text;
-use rules::{Method, Solver};
+use rules::{AnyRules, Method, Outcome, Solver};
 
-use super::{Study, read, search};
+use super::{Study, by_either_method, read, search};
 use crate::protocol::TableOptions;
 use crate::watch;
 
 const MOST_CELLS: i128 = 100_000;
+/// The cell of a lost position.
+const LOST: &str = "lost";
 
-pub fn make(study: &Study, options: &TableOptions, labelled: bool) -> Result<String> {
+pub fn make(study: &Study, options: &TableOptions) -> Result<String> {
     let template = options.template.replace("\\n", "\n") + "\n";
     for (name, is_given) in [("n", true), ("m", options.m.is_some())] {
         let is_used = template.contains(&format!("{{{name}}}"));
@@ -25,11 +27,15 @@ pub fn make(study: &Study, options: &TableOptions, labelled: bool) -> Result<Str
     let cells = length(&ns).saturating_mul(length(&ms));
     ensure!(cells <= MOST_CELLS, "the table is too large: it may have {MOST_CELLS} cells");
 
-    let mut solver =
-        options.grundy.then(|| study.rules()).transpose()?.map(|it| it.solver(Method::Grundy));
-    let brute_force = study.brute_force()?;
-    let mut answer = |input: &str| match &mut solver {
-        Some(solver) => grundy_values(solver, input),
+    let rules = (options.grundy || options.lost).then(|| study.rules()).transpose()?;
+    let (brute_force, mut solver) = (study.brute_force()?, None);
+    let mut answer = |input: &str| match rules {
+        Some(rules) if options.lost => {
+            Ok(if is_lost(rules, &mut solver, input)? { LOST } else { "" }.to_owned())
+        }
+        Some(rules) => {
+            grundy_values(solver.get_or_insert_with(|| rules.solver(Method::Grundy)), input)
+        }
         None => watch::call("the brute force", "", || brute_force(input)),
     };
     let mut rows = Vec::new();
@@ -45,7 +51,16 @@ pub fn make(study: &Study, options: &TableOptions, labelled: bool) -> Result<Str
         rows.push(ms.clone().map(cell).collect::<Result<Vec<_>>>()?);
     }
 
-    if !labelled {
+    if options.lost {
+        let places = ns.flat_map(|n| ms.clone().map(move |m| (n, m)));
+        let lost = places.zip(rows.concat()).filter(|(_, cell)| cell == LOST);
+        let line = |((n, m), _)| match options.m {
+            Some(_) => format!("{n} {m}\n"),
+            None => format!("{n}\n"),
+        };
+        return Ok(lost.map(line).collect());
+    }
+    if !options.labels {
         return Ok(rows.iter().map(|row| row.join("\t") + "\n").collect());
     }
     ns.zip(&mut rows).for_each(|(n, row)| row.insert(0, format!("{n}:")));
@@ -54,6 +69,18 @@ pub fn make(study: &Study, options: &TableOptions, labelled: bool) -> Result<Str
     }
     text::pad(&mut rows, |column| column == 0);
     Ok(rows.iter().map(|row| row.join("  ").trim_end().to_owned() + "\n").collect())
+}
+
+/// Whether the input's last game is lost. The `kept` solver lasts until it fails or is full.
+fn is_lost(rules: &dyn AnyRules, kept: &mut Option<Box<Solver>>, input: &str) -> Result<bool> {
+    by_either_method(|method| {
+        let mut solver = kept.take().unwrap_or_else(|| rules.solver(method));
+        solver.renew_budget();
+        let starts = read(&mut solver, input)?;
+        let outcome = search(|| solver.value(&starts[starts.len() - 1]).outcome)?;
+        *kept = (solver.spent() < 1.0).then_some(solver);
+        Ok(outcome == Outcome::Loss)
+    })
 }
 
 fn grundy_values(solver: &mut Solver, input: &str) -> Result<String> {
