@@ -3,14 +3,14 @@
 use serde_json::Value;
 
 use super::tokens::integer;
-use crate::text::join;
+use crate::text::{content_lines, join};
 
 /// The corner of a grid that `cargo xtask table` has labelled.
 const CORNER: &str = "n\\m";
 
 /// The `values` of a JSON object, or a list of lists, as lines of text.
 pub(super) fn from_json(text: &str) -> Option<String> {
-    let json: Value = serde_json::from_str(text).ok()?;
+    let json: Value = serde_json::from_str(&content(text)).ok()?;
     let rows = json.get("values").unwrap_or(&json).as_array()?;
     let line = |(n, row): (usize, &Value)| match (row, json.get("vertices")) {
         (Value::Array(cells), _) => Some(join(cells, "\t")),
@@ -22,12 +22,13 @@ pub(super) fn from_json(text: &str) -> Option<String> {
 
 /// The title and the text of each column, if the lines are a grid.
 pub(super) fn columns(text: &str) -> Option<Vec<(String, String)>> {
-    let is_labelled = text.trim_start().starts_with(CORNER);
-    let text = if is_labelled { text.replace("  ", "\t") } else { text.to_owned() };
-    let cells = |line| Vec::from_iter(str::split(line, '\t').map(str::trim));
-    let mut rows = Vec::from_iter(text.lines().map(cells));
-    rows.iter_mut().for_each(|row| row.retain(|cell| !cell.is_empty()));
-    rows.retain(|row| row.first().is_some_and(|cell| !cell.starts_with('#')));
+    let text = content(text);
+    let is_labelled = text.starts_with(CORNER);
+    let text = if is_labelled { text.replace("  ", "\t") } else { text };
+    let cells = |line| str::split(line, '\t').map(str::trim).filter(|cell| !cell.is_empty());
+    // A title may stand above the grid.
+    let lines = text.lines().skip_while(|line| !line.contains('\t'));
+    let rows = Vec::from_iter(lines.map(|line| Vec::from_iter(cells(line))));
     let width = rows.first()?.len();
     if rows.len() < 2 || width < 2 || rows.iter().any(|row| row.len() != width) {
         return None;
@@ -40,6 +41,10 @@ pub(super) fn columns(text: &str) -> Option<Vec<(String, String)>> {
     let text = |at: usize| join(rows.iter().map(|row| row[at]), "\n");
     let columns = (0..width).map(|at| (format!("Column {}", at + 1), text(at)));
     (!starts_with_labels(&rows)).then(|| columns.collect())
+}
+
+fn content(text: &str) -> String {
+    join(content_lines(text).map(|(_, line)| line), "\n")
 }
 
 /// Whether the rows are like `Case 3:`, `3:` or `3` before their answers. The first may be a header.

@@ -258,9 +258,12 @@ fn each_column_of_a_grid_has_its_guess() {
     let labelled = lines((1..=20).map(|n| format!("{n:2}:  {}", cells(n).join("   "))));
     let labelled = format!("n\\m  2  3  4\n{labelled}");
     let nested = format!("{:?}", Vec::from_iter((0..20).map(|n| [n % 3, n % 4, n % 5])));
-    for grid in
-        [&bare, &format!("\u{feff}\n{}", bare.replace('\n', "\r\n\r\n")), &labelled, &nested]
-    {
+    for grid in [
+        &bare,
+        &format!("\u{feff}```\nBash's game\n{}```", bare.replace('\n', "\r\n\r\n")),
+        &labelled,
+        &nested,
+    ] {
         assert_eq!(guess(grid).patterns(), periods, "{grid}");
     }
     assert_says(&bare, &["Column 1:\n", "\n\nColumn 3:\n"]);
