@@ -22,9 +22,8 @@ static STRIP: Rules<Vec<i32>> = Rules::new(|cells: &Vec<i32>, moves| {
     if last > 40 {
         return Picture::row(cells.iter().sorted()).note("the cells that hold a piece");
     }
-    let strip = Picture::row((1..=last).map(|cell| if cells.contains(&cell) { "o" } else { "." }));
-    (0..last as usize)
-        .fold(strip, |strip, place| strip.label(place, place + 1))
+    Picture::row((1..=last).map(|cell| if cells.contains(&cell) { "o" } else { "." }))
+        .labels(1..)
         .paint("o", Mark::Token)
 })
 .answers("Georgia will win", "Bob will win");

@@ -23,9 +23,9 @@ static STAIRS: Rules<Vec<u32>> = Rules::new(|stairs: &Vec<u32>, moves| {
 .reader(|input| vec![input.list("n", 1..=100_000, "a step", 1..=MAX_STONES)])
 .show(|stairs| stairs.iter().join(" "))
 .picture(|stairs| {
-    let steps = (0..stairs.len())
-        .fold(Picture::heaps(stairs), |it, step| it.label(step, format!("step {}", step + 1)));
-    steps.note("stones go one step to the left, and from step 1 to the ground")
+    Picture::heaps(stairs)
+        .labels((1..).map(|step| format!("step {step}")))
+        .note("stones go one step to the left, and from step 1 to the ground")
 })
 .answers("Yes", "No");
 

@@ -27,9 +27,8 @@ static TOKEN: Rules<Game> = Rules::new(|(from, row): &Game, moves| {
     if row.len() > 40 {
         return Picture::row([row[*cell]]).note(format_args!("the token is on cell {}", cell + 1));
     }
-    let cells =
-        (0..row.len()).fold(Picture::row(row.iter()), |it, place| it.label(place, place + 1));
-    cells
+    Picture::row(row.iter())
+        .labels(1..)
         .mark(*cell, Mark::Token)
         .note(format_args!("jump a multiple of {} cells, to a larger value", row[*cell]))
 })

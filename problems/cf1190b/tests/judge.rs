@@ -25,8 +25,9 @@ static STONE_GAME: Rules<Game> = Rules::new(|(piles, has_begun): &Game, moves| {
 .reader(read)
 .show(|(piles, _)| piles.iter().join(" "))
 .picture(|(piles, _)| {
-    let heaps = Picture::heaps(piles).note("take one stone; whoever leaves two equal piles loses");
-    (0..piles.len()).fold(heaps, |heaps, pile| heaps.label(pile, format_args!("#{}", pile + 1)))
+    Picture::heaps(piles)
+        .labels((1..).map(|number| format!("#{number}")))
+        .note("take one stone; whoever leaves two equal piles loses")
 })
 .answers("sjfnb", "cslnb");
 

@@ -32,9 +32,10 @@ static STRING: Rules<Game> = Rules::new(|game: &Game, moves| {
 .show(|Game { a, b, row, .. }| format!("{row} (a = {a}, b = {b})"))
 .picture(|Game { a, b, row, .. }| {
     // A grid keeps adjacent cells on one line, where a row would wrap on a phone.
-    let cells = Picture::grid([row.chars()]).paint("X", Mark::Dark);
-    let numbered = (0..row.len()).fold(cells, |cells, cell| cells.label(cell, cell + 1));
-    numbered.note(format_args!("Alice fills {a} adjacent cells, and Bob fills {b}"))
+    Picture::grid([row.chars()])
+        .paint("X", Mark::Dark)
+        .labels(1..)
+        .note(format_args!("Alice fills {a} adjacent cells, and Bob fills {b}"))
 })
 .answers("YES", "NO");
 

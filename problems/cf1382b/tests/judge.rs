@@ -20,8 +20,9 @@ static ROW: Rules<Vec<u32>> = Rules::new(|piles: &Vec<u32>, moves| {
 .reader(read)
 .show(|piles| piles.iter().join(" "))
 .picture(|piles| {
-    let heaps = Picture::heaps(piles).note("take from the first pile that has stones");
-    (0..piles.len()).fold(heaps, |heaps, pile| heaps.label(pile, format_args!("#{}", pile + 1)))
+    Picture::heaps(piles)
+        .labels((1..).map(|number| format!("#{number}")))
+        .note("take from the first pile that has stones")
 })
 .answers("First", "Second");
 

@@ -24,9 +24,9 @@ static STONED: Rules<Game> = Rules::new(|(piles, used): &Game, moves| {
 })
 .picture(|(piles, used)| {
     let barred = used.map(|pile| format!("; pile {} was just used, so it is barred", pile + 1));
-    let heaps =
-        Picture::heaps(piles).note(format_args!("take one stone{}", barred.unwrap_or_default()));
-    (0..piles.len()).fold(heaps, |heaps, pile| heaps.label(pile, format_args!("#{}", pile + 1)))
+    Picture::heaps(piles)
+        .labels((1..).map(|number| format!("#{number}")))
+        .note(format_args!("take one stone{}", barred.unwrap_or_default()))
 })
 .answers("T", "HL");
 

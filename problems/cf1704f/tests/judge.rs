@@ -24,10 +24,11 @@ static COLOURING: Rules<(Vec<u8>, u8)> = Rules::new(|(row, own): &(Vec<u8>, u8),
 .reader(|input| read(input).into_iter().map(|row| (row, b'R')).collect())
 .show(|(row, _)| String::from_utf8_lossy(row).into())
 .picture(|(row, _)| {
-    let cells = Picture::row(row.iter().map(|&cell| char::from(cell)));
-    let numbered = (0..row.len()).fold(cells, |cells, cell| cells.label(cell, cell + 1));
-    let note = "Alice's pair must contain an R, and Bob's a B";
-    numbered.paint("R", Mark::Red).paint("B", Mark::Blue).note(note)
+    Picture::row(row.iter().map(|&cell| char::from(cell)))
+        .labels(1..)
+        .paint("R", Mark::Red)
+        .paint("B", Mark::Blue)
+        .note("Alice's pair must contain an R, and Bob's a B")
 })
 .answers("Alice", "Bob");
 

@@ -13,9 +13,10 @@ static RING: Rules<String> = Rules::new(|ring: &String, moves| {
 .reader(read)
 .show(|ring| if ring.is_empty() { "no coins".into() } else { ring.clone() })
 .picture(|ring| {
-    let coins = Picture::row(ring.chars()).paint("D", Mark::Dark);
-    let coins = (0..ring.len()).fold(coins, |coins, coin| coins.label(coin, coin + 1));
-    coins.note("U is face up and D is face down; the two ends are neighbours")
+    Picture::row(ring.chars())
+        .paint("D", Mark::Dark)
+        .labels(1..)
+        .note("U is face up and D is face down; the two ends are neighbours")
 })
 .answers("YES", "NO");
 

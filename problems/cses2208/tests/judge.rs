@@ -31,8 +31,9 @@ static COINS: Rules<Heaps> = Rules::new(|heaps: &Heaps, moves| {
 .reader(read)
 .show(|heaps| heaps.iter().join(" "))
 .picture(|heaps| {
-    let picture = Picture::heaps(heaps).note("take one coin from each heap that you choose");
-    (0..heaps.len()).fold(picture, |picture, heap| picture.label(heap, format!("#{}", heap + 1)))
+    Picture::heaps(heaps)
+        .labels((1..).map(|number| format!("#{number}")))
+        .note("take one coin from each heap that you choose")
 })
 .answers("first", "second");
 

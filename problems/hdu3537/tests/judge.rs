@@ -31,10 +31,8 @@ static COINS: Rules<Heads> = Rules::new(|heads: &Heads, moves| {
     if last > 40 {
         return Picture::row(heads).note("these places show heads");
     }
-    let coins =
-        Picture::row((0..=last).map(|place| if heads.contains(&place) { "H" } else { "T" }));
-    (0..=last as usize)
-        .fold(coins, |coins, place| coins.label(place, place))
+    Picture::row((0..=last).map(|place| if heads.contains(&place) { "H" } else { "T" }))
+        .labels(0..)
         .paint("H", Mark::Token)
         .note("flip 1, 2 or 3 coins; the rightmost of them must be H")
 })

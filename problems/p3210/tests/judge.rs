@@ -25,8 +25,8 @@ static ROW: Rules<Vec<i64>> = Rules::new(|piles: &Vec<i64>, moves| {
 .picture(|piles| {
     let cells =
         piles.iter().map(|&stones| if stones == 0 { ".".into() } else { stones.to_string() });
-    (0..piles.len())
-        .fold(Picture::row(cells), |row, i| row.label(i, format!("#{}", i + 1)))
+    Picture::row(cells)
+        .labels((1..).map(|number| format!("#{number}")))
         .note("take a whole pile that is next to a gap")
 })
 .output(|rows| totals(&rows[0], ROW.lead(&rows[0])));

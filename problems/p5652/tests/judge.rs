@@ -33,8 +33,8 @@ static TOKEN: Rules<Position> = Rules::new(|(token, ahead, reach): &Position, mo
     format!("token on {token}, values from there {}, m = {m}", ahead.iter().join(" "))
 })
 .picture(|(token, ahead, reach)| {
-    (0..ahead.len())
-        .fold(Picture::row(ahead), |row, step| row.label(step, format!("#{}", token + step)))
+    Picture::row(ahead)
+        .labels((*token..).map(|number| format!("#{number}")))
         .mark(0, Mark::Token)
         .note(format!("stay or go up to {reach} right, onto a value above 0, and lower it by 1"))
 })

@@ -127,6 +127,12 @@ impl Picture {
         self.change(place, |it| it.label = format!("{} {label}", it.label).trim().to_owned())
     }
 
+    /// A label for each place in turn, such as `1..` to number them. Not for a graph.
+    pub fn labels(self, labels: impl IntoIterator<Item: Display>) -> Self {
+        let numbered = (0..self.places.len()).zip(labels);
+        numbered.fold(self, |picture, (place, label)| picture.label(place, label))
+    }
+
     /// A line under the picture, for the rest of the position.
     pub fn note(self, note: impl Display) -> Self {
         Self { note: note.to_string(), ..self }

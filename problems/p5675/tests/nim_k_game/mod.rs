@@ -24,8 +24,9 @@ pub static RULES: Rules<Position> = Rules::new(|(heaps, most): &Position, moves|
 })
 .show(|(heaps, _)| heaps.iter().join(" "))
 .picture(|(heaps, most)| {
-    let picture = Picture::heaps(heaps).note(format_args!("take from at most {most} heaps"));
-    (0..heaps.len()).fold(picture, |it, heap| it.label(heap, format_args!("heap {}", heap + 1)))
+    Picture::heaps(heaps)
+        .labels((1..).map(|heap| format!("heap {heap}")))
+        .note(format_args!("take from at most {most} heaps"))
 });
 
 /// Each is k, the number of heaps, and their sizes.
