@@ -43,9 +43,7 @@ pub trait Parts {
     fn read(&mut self, input: &str, graph: &mut Graph) -> Vec<Position>;
     fn list_moves(&mut self, part: Id, list: &mut List, graph: &mut Graph);
     fn show(&self, part: Id) -> String;
-    fn picture(&self, _part: Id) -> Option<Picture> {
-        None
-    }
+    fn picture(&self, part: Id) -> Option<Picture>;
     fn mover(&self, part: Id) -> Option<&'static str>;
 }
 

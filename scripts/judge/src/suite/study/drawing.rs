@@ -23,11 +23,11 @@ pub fn titled(solver: &mut Solver, title: &str, position: &Position) -> String {
     }
 }
 
-/// A move, and what it leaves if that suits one line.
-pub fn with_result(solver: &mut Solver, text: &str, leaves: &Position) -> String {
-    match draw(solver, leaves) {
-        Some(_) => text.to_owned(),
-        None => format!("{text} -> {}", solver.show(leaves).trim_end().replace('\n', " / ")),
+/// A move, and what it leaves if that suits one line, which a drawing does not.
+pub fn with_result(text: &str, leaves: &str, is_drawn: bool) -> String {
+    match is_drawn {
+        true => text.to_owned(),
+        false => format!("{text} -> {}", leaves.trim_end().replace('\n', " / ")),
     }
 }
 

@@ -5,12 +5,12 @@ use std::collections::HashSet;
 use std::fmt::{self, Display};
 
 use anyhow::{Context, Result};
-use rules::{AnyRules, Method, Outcome, Position, Solver};
+use rules::{AnyRules, Outcome, Position, Solver};
 use serde::Serialize;
 
 use super::analysis::{Choice, best, choices, word};
 use super::drawing::{draw, titled, with_result};
-use super::{Print, by_either_method, read, search};
+use super::{Print, by_either_method, count_games, read, search};
 
 /// The share of the search's budget that one line of play may take.
 const SHARE_FOR_BEST_PLAY: f64 = 0.25;
@@ -41,14 +41,14 @@ struct Step {
     score: Option<i64>,
     leaves: String,
     leaves_grundy: Option<u32>,
-    /// The move as a line of text, and the drawing of what it leaves, if there is one.
+    /// Of what it leaves.
     #[serde(skip)]
-    printed: (String, Option<String>),
+    drawing: Option<String>,
 }
 
 /// A game that is too large is named at the end, and hides no other.
 pub fn run(rules: &dyn AnyRules, input: &str, json: bool, print: Print) -> Result<()> {
-    let count = read(&mut rules.solver(Method::Search), input)?.len();
+    let count = count_games(rules, input)?;
     let (mut games, mut failures, mut kept) = (Vec::new(), Vec::new(), None);
     for index in 0..count {
         let title = if count > 1 { format!("Game {}", index + 1) } else { "Position".to_owned() };
@@ -129,8 +129,12 @@ impl Step {
             score: choice.lead,
             leaves: solver.show(leaves),
             leaves_grundy: choice.after.grundy,
-            printed: (with_result(solver, text, leaves), draw(solver, leaves)),
+            drawing: draw(solver, leaves),
         }
+    }
+
+    fn line(&self) -> String {
+        with_result(&self.text, &self.leaves, self.drawing.is_some())
     }
 }
 
@@ -192,19 +196,18 @@ impl Display for Game {
         writeln!(f)?;
         if !self.moves.is_empty() {
             writeln!(f, "Moves, and how each ends for {player}:")?;
-            for Step { outcome, score, leaves_grundy, printed, .. } in &self.moves {
+            for step @ Step { outcome, score, leaves_grundy, .. } in &self.moves {
                 let score = score.map(|score| format!("  (score {score:+})"));
                 let worth = score.or(leaves_grundy.map(|grundy| format!("  (value {grundy})")));
-                writeln!(f, "  {outcome:4}  {}{}", printed.0, worth.unwrap_or_default())?;
+                writeln!(f, "  {outcome:4}  {}{}", step.line(), worth.unwrap_or_default())?;
             }
             writeln!(f, "Best play:")?;
         }
-        for Step { player, printed: (line, drawing), .. } in &self.best_play {
-            writeln!(f, "  {:7} {line}", format!("{player}:"))?;
-            drawing
-                .iter()
-                .flat_map(|it| it.lines())
-                .try_for_each(|it| writeln!(f, "{:10}{it}", ""))?;
+        for step in &self.best_play {
+            writeln!(f, "  {:7} {}", format!("{}:", step.player), step.line())?;
+            for line in step.drawing.iter().flat_map(|it| it.lines()) {
+                writeln!(f, "{:10}{line}", "")?;
+            }
         }
         writeln!(f, "  {}", self.ending)
     }

@@ -173,6 +173,10 @@ fn read(solver: &mut Solver, input: &str) -> Result<Vec<Position>> {
     Ok(starts)
 }
 
+fn count_games(rules: &dyn AnyRules, input: &str) -> Result<usize> {
+    Ok(read(&mut rules.solver(Method::Search), input)?.len())
+}
+
 /// Runs the rules under watch. An error is one line.
 fn search<T>(work: impl FnOnce() -> T) -> Result<T> {
     watch::call("the search", "", work).map_err(|error| anyhow!(text::one_line(&error.to_string())))

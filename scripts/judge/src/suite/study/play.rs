@@ -4,11 +4,11 @@ use std::path::Path;
 
 use anyhow::Result;
 use plumbing::console;
-use rules::{AnyRules, Method, Outcome, Position, Solver};
+use rules::{AnyRules, Outcome, Position, Solver};
 
 use super::analysis::{Choice, best, choices};
-use super::drawing::{titled, with_result};
-use super::{Print, Study, by_either_method, read, search};
+use super::drawing::{draw, titled, with_result};
+use super::{Print, Study, by_either_method, count_games, read, search};
 
 const COMMANDS: &str = "Type a move or its number, or hint, undo, another or quit.\n";
 
@@ -34,7 +34,7 @@ pub fn run(study: &Study, file: Option<&Path>, second: bool, print: Print) -> Re
     let rules = study.rules()?;
     let games = match file {
         Some(_) => study.on_input(file, |input| {
-            let count = read(&mut rules.solver(Method::Search), input)?.len();
+            let count = count_games(rules, input)?;
             open(rules, input, 0)?;
             Ok(Vec::from_iter((0..count).map(|index| (input.to_owned(), index))))
         })?,
@@ -77,7 +77,13 @@ fn play(solver: &mut Solver, mut state: State, has_others: bool, print: Print) -
             }
             continue;
         };
-        let describe = |it: &Choice| with_result(solver, &it.made.text, &it.made.leaves);
+        let describe = |Choice { made, .. }: &Choice| {
+            with_result(
+                &made.text,
+                &solver.show(&made.leaves),
+                draw(solver, &made.leaves).is_some(),
+            )
+        };
         let texts = search(|| Vec::from_iter(choices.iter().map(describe)))?;
         let mut chosen = best;
         if state.is_users_turn {

@@ -7,7 +7,7 @@ use rules::{AnyRules, Method, Outcome};
 use serde_json::{Value, json};
 
 use super::analysis::choices;
-use super::{Study, by_either_method, plays, read, search};
+use super::{Study, by_either_method, count_games, plays, read, search};
 use crate::suite::examples::Origin;
 use crate::suite::valid::stored_example;
 
@@ -45,7 +45,7 @@ impl Study<'_> {
         let seeds = suite.within_bounds((0..100).map(|seed| Origin::Small { seed }));
         let (mut found, mut spent, mut seen) = (Vec::new(), 0.0, HashSet::new());
         for input in samples.chain(seeds.map_while(|origin| self.0.input(origin).ok())) {
-            let games = read(&mut rules.solver(Method::Search), &input).map_or(0, |it| it.len());
+            let games = count_games(rules, &input).unwrap_or(0);
             // Where an input asks about every size, the last are the ones worth playing.
             for index in (0..games).rev().take(4) {
                 let start = examine(rules, &input, index, SHARE_FOR_ONE, &mut spent).ok();
@@ -63,7 +63,7 @@ impl Study<'_> {
 /// The last game of each input, in the order given.
 pub fn named(rules: &dyn AnyRules, inputs: &[&str]) -> Result<Vec<Start>> {
     let start = |input: &str| {
-        let games = read(&mut rules.solver(Method::Search), input)?.len();
+        let games = count_games(rules, input)?;
         examine(rules, input, games - 1, 0.2, &mut 0.0)
     };
     inputs
