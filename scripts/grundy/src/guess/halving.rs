@@ -44,11 +44,9 @@ fn halving(terms: &Sequence, first_n: i128) -> Option<Pattern> {
     };
     let (even, odd) = (fit(0)?, fit(1)?);
 
-    // How unlikely the predicted terms are by chance. Few values fit more rules by luck.
-    let counts = terms.counts();
-    let bits = |code| (terms.codes.len() as f64 / counts[code] as f64).log2();
-    let needed = if counts.len() <= 4 { 24.0 } else { 16.0 };
-    let convinces = from_double.iter().map(bits).sum::<f64>() >= needed;
+    // Few values fit more rules by luck.
+    let needed = if terms.counts().len() <= 4 { 24.0 } else { 16.0 };
+    let convinces = terms.bits(from_double) >= needed;
     (convinces && (even.times_a, odd.times_a) != (0, 0)).then(|| Pattern::Rule {
         first_n,
         statement: format!(

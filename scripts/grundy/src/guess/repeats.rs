@@ -35,13 +35,12 @@ fn best_period(terms: &Sequence, len: usize) -> Option<(Repeat, i128)> {
 /// Whether a repeat at the end is too slight for its preperiod, or has held and broken before.
 fn is_too_late(terms: &Sequence, Repeat { start, period }: Repeat, step: i128) -> bool {
     let (codes, len) = (&terms.codes, terms.codes.len());
-    let (counts, predicted) = (terms.counts(), &codes[start + period..]);
-    let bits: f64 = predicted.iter().map(|code| (len as f64 / counts[code] as f64).log2()).sum();
+    let predicted = &codes[start + period..];
     let held = Vec::from_iter((period..start + period).map(|at| keeps(codes, at, period, step)));
     let held_before = held.split(|&holds| !holds).map(<[bool]>::len).max().unwrap_or(0);
     3 * held_before > predicted.len()
         || (2 * start > len && predicted.len() < 2 * period)
-        || (period > 1 && bits < (len as f64).log2() + 8.0)
+        || (period > 1 && terms.bits(predicted) < (len as f64).log2() + 8.0)
 }
 
 fn keeps(codes: &[i128], at: usize, period: usize, step: i128) -> bool {

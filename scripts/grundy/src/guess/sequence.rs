@@ -66,6 +66,12 @@ impl Sequence {
         terms.map(move |(position, &code)| (self.numbering.n(first_n, position), code))
     }
 
+    /// How unlikely it is to draw `codes` by chance, if each term is as common as it is here.
+    pub fn bits(&self, codes: &[i128]) -> f64 {
+        let counts = self.counts();
+        codes.iter().map(|code| (self.codes.len() as f64 / counts[code] as f64).log2()).sum()
+    }
+
     /// How often each term appears.
     pub fn counts(&self) -> BTreeMap<i128, usize> {
         let mut counts = BTreeMap::new();
