@@ -15,6 +15,7 @@ mod trials;
 mod valid;
 
 use std::any::{Any, TypeId};
+use std::fmt::Display;
 use std::mem;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -280,6 +281,20 @@ impl Suite {
         let (name, generate) = (name.to_owned(), Box::new(generate));
         self.worst_cases.push(WorstCase { name, generate, is_beyond_bounds: false });
         self
+    }
+
+    /// A worst case `NAME-KIND` for each of `kinds`, such as some [`Shape`](crate::generate::Shape)s
+    /// or [`Order`](crate::generate::Order)s.
+    pub fn worst_cases<Kind: Display + Copy + Send + Sync + 'static>(
+        self,
+        name: &str,
+        kinds: impl IntoIterator<Item = Kind>,
+        generate: fn(&mut Rng, usize, Kind) -> String,
+    ) -> Self {
+        kinds.into_iter().fold(self, |suite, kind| {
+            suite
+                .worst_case(&format!("{name}-{kind}"), move |rng, scale| generate(rng, scale, kind))
+        })
     }
 
     /// A worst case that the statement rules out even at scale 1. No attempt gets it.

@@ -11,7 +11,15 @@
 
 // All is generic or inlined so that the problem's test, which is optimised, compiles it.
 
-use std::fmt::Display;
+mod lists;
+mod numbers;
+mod shapes;
+
+use std::fmt::{Display, Write};
+
+pub use lists::{Order, equal_keys, wrapping_counts};
+pub use numbers::{awkward, borders, falling_primes, near_root_of_two, summing_to};
+pub use shapes::{Shape, hourglass, layers};
 
 use crate::Rng;
 
@@ -22,7 +30,10 @@ pub fn pick<T: Clone>(options: impl AsRef<[T]>, rng: &mut Rng) -> T {
 
 /// The items on one line.
 pub fn line(items: impl IntoIterator<Item: Display>) -> String {
-    Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(" ") + "\n"
+    let mut line = String::new();
+    items.into_iter().for_each(|item| _ = write!(line, "{item} "));
+    line.pop();
+    line + "\n"
 }
 
 /// A line with the number of items, and then a line with the items.
