@@ -16,7 +16,7 @@ mod workspace;
 
 pub use address::Address;
 pub use cases::Case;
-pub use judges::{Fact, Judge, ProvidedCrate, Rust};
+pub use judges::{Fact, Gcc, Judge, ProvidedCrate, Rust};
 #[doc(hidden)]
 pub use problem::note_on_files;
 pub use problem::{Comparison, Problem, Unconfirmed};

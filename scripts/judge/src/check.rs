@@ -46,7 +46,13 @@ fn check(problem: &Problem, program: &Program) -> Result<usize> {
 /// As [`check_program`], but leaves out the cases that the problem's validator rejects.
 pub fn check_attempt(problem: &Problem, program: &Path) -> Result<usize> {
     let attempt = Program::new(problem, &std::path::absolute(program)?, Limits::of(problem));
-    let task = TryTask { attempt, solution: None, scope: Scope::StoredCases, command: None };
+    let task = TryTask {
+        attempt,
+        solution: None,
+        scope: Scope::StoredCases,
+        command: None,
+        advice_on_files: None,
+    };
     let mut passed = 0;
     try_attempt(problem, task, &mut |event| {
         hear(problem, event).map(|ac| passed += usize::from(ac))

@@ -29,6 +29,16 @@ pub fn compare(
     if split(expected).nth(first).is_none() && split(actual).nth(first).is_none() {
         return Ok(());
     }
+    if let (Comparison::Float { tolerance }, Some((wanted, printed))) = (rule, pairs().nth(first))
+        && let Some(error) = error_of(wanted, printed)
+    {
+        let [wanted, printed] = [wanted, printed].map(|word| excerpt::clip(word, 0));
+        return Err(format!(
+            "word {} differs: the error is {error:.2e}, and the tolerance is {tolerance:e}\n\
+             expected {wanted}\nprinted  {printed}",
+            first + 1
+        ));
+    }
     let start = first.saturating_sub(2);
     let window = |text| split(text).skip(start).take(first - start + 3).collect::<Vec<_>>();
     let (wanted, mut printed) = (window(expected), window(actual));
@@ -39,7 +49,12 @@ pub fn compare(
         }
     }
     let diff = excerpt::diff(&wanted, &printed);
-    Err(format!("{unit} {} differs (< is expected, > was printed)\n{diff}", first + 1))
+    let fault = match split(actual).nth(first) {
+        None if actual.is_empty() => "the output is empty".to_owned(),
+        None => format!("the output ends after {unit} {first}"),
+        Some(_) => format!("{unit} {} differs", first + 1),
+    };
+    Err(format!("{fault} (< is expected, > was printed)\n{diff}"))
 }
 
 /// Whether a line ends in a blank, which some judges mind.
@@ -58,13 +73,17 @@ fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty())
 }
 
-/// The error may be absolute or relative, whichever is kinder.
 fn is_close(expected: &[u8], actual: &[u8], tolerance: f64) -> bool {
-    let number = |word| str::from_utf8(word).ok()?.parse::<f64>().ok().filter(|x| x.is_finite());
-    let (Some(expected), Some(actual)) = (number(expected), number(actual)) else { return false };
     // An error of exactly the tolerance must pass, however the decimals round in binary.
     let rounding = if tolerance > 0.0 { 2.0 * f64::EPSILON } else { 0.0 };
-    (expected - actual).abs() <= (tolerance + rounding) * expected.abs().max(1.0)
+    error_of(expected, actual).is_some_and(|error| error <= tolerance + rounding)
+}
+
+/// The absolute or the relative error, whichever is kinder, if both words are numbers.
+fn error_of(expected: &[u8], actual: &[u8]) -> Option<f64> {
+    let number = |word| str::from_utf8(word).ok()?.parse::<f64>().ok().filter(|x| x.is_finite());
+    let (expected, actual) = (number(expected)?, number(actual)?);
+    Some((expected - actual).abs() / expected.abs().max(1.0))
 }
 
 #[cfg(test)]
@@ -118,6 +137,19 @@ mod tests {
         for wrong in ["0.500002", "NaN", "inf", "half", "", "0.5 0.5"] {
             assert!(!accepts(rule, "0.5", wrong), "{wrong}");
         }
+    }
+
+    #[test]
+    fn a_complaint_names_what_a_diff_would_hide() {
+        assert!(complaint("first\n", " \n").starts_with("the output is empty"));
+        assert!(complaint("1\n2\n3", "1\n2").starts_with("the output ends after line 2"));
+        let rounded =
+            super::compare(Float { tolerance: 1e-9 }, false, b"1 0.666666666667", b"1 0.66666667");
+        assert_eq!(
+            rounded.unwrap_err(),
+            "word 2 differs: the error is 3.33e-9, and the tolerance is 1e-9\n\
+             expected 0.666666666667\nprinted  0.66666667"
+        );
     }
 
     #[test]

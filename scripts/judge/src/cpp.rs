@@ -117,6 +117,18 @@ impl Compiler {
         command.stdin(Stdio::null()).output().is_ok_and(|it| it.status.success())
     }
 
+    /// `code` without its comments and the branches that `flags` rule out. No header is read.
+    pub fn preprocess(&self, flags: &[&str], code: &str, folder: &Path) -> Result<String> {
+        let is_include =
+            |line: &&str| line.replace([' ', '\t', '\u{feff}'], "").starts_with("#include");
+        let own = Vec::from_iter(code.lines().filter(|line| !is_include(line))).join("\n");
+        let path = folder.join("own-lines");
+        fs::write(&path, own)?;
+        let mut command = self.command();
+        let done = command.args(flags).arg("-E").arg(path).args(&self.users_flags).output()?;
+        Ok(String::from_utf8_lossy(&done.stdout).into_owned())
+    }
+
     /// Windows and macOS fix a program's deepest stack when it is linked.
     fn stack_flag(&self) -> Option<&'static str> {
         if self.version.contains("windows-msvc") {

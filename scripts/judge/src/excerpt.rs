@@ -1,5 +1,7 @@
 //! Short, printable pieces of texts that may be huge or full of control characters.
 
+use std::io::BufRead;
+
 use pretty_assertions::StrComparison;
 
 const WIDTH: usize = 100;
@@ -19,13 +21,19 @@ const CAUSES: [&str; 6] = [
 
 /// `title:` and the first lines of `text`, indented.
 pub fn block(title: &str, text: &[u8]) -> String {
-    let mut lines = text.trim_ascii_end().split_inclusive(|&byte| byte == b'\n');
-    let shown = lines.by_ref().take(HEIGHT).map(|line| format!("\n  {}", clip(line, 0)));
-    let shown: String = shown.collect();
-    match lines.count() {
+    let (mut rest, mut shown) = (text.trim_ascii_end(), String::new());
+    for _ in 0..HEIGHT {
+        // Unlike an iterator, this is quick on a line of megabytes even in a build for debugging.
+        let line = rest;
+        let length = rest.skip_until(b'\n').unwrap_or_default();
+        if length > 0 {
+            shown += &format!("\n  {}", clip(&line[..length], 0));
+        }
+    }
+    match rest.len() {
         0 if shown.is_empty() => format!("{title}: (empty)"),
         0 => format!("{title}:{shown}"),
-        more => format!("{title}:{shown}\n  ... and {more} more lines"),
+        more => format!("{title}:{shown}\n  ... and {more} more bytes"),
     }
 }
 

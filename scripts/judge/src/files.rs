@@ -2,6 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::Read;
+use std::path::Path;
 
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
@@ -22,6 +23,11 @@ impl Files {
 
     pub fn are_used(&self) -> bool {
         self.input.is_some() || self.output.is_some()
+    }
+
+    pub fn has(&self, path: &Path) -> bool {
+        let path = path.strip_prefix(".").unwrap_or(path);
+        self.input.iter().chain(&self.output).any(|name| path == Path::new(name))
     }
 
     /// What to tell a program that may have used the wrong stream.

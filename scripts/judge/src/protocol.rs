@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
 use crate::event::{Event, Listener};
@@ -31,12 +31,16 @@ pub enum Task {
     Try(TryTask),
     Export(ExportTask),
     Study(Question),
+    /// Prints where the input in this file goes on past its last game, if it does.
+    FindLeftOver(PathBuf),
 }
 
 /// A question about a problem's game, whose answer is printed. Without a file, the input is stdin.
 #[derive(Serialize, Deserialize)]
 pub enum Question {
-    BruteForce,
+    BruteForce {
+        file: Option<PathBuf>,
+    },
     Explain {
         file: Option<PathBuf>,
         json: bool,
@@ -81,6 +85,8 @@ pub struct TryTask {
     pub scope: Scope,
     /// The command that was typed, to which `--input` can be added.
     pub command: Option<String>,
+    /// What to say if it fails as a program that neither reads nor prints would.
+    pub advice_on_files: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -123,14 +129,21 @@ pub fn ask(suite: &Path, problem: &Problem, task: Task, listener: Listener) -> R
         Task::Study(_) => (Stdio::inherit(), watch::FOR_QUESTIONS),
         _ => (Stdio::null(), watch::FOR_TESTS),
     };
+    let is_on_cases = matches!(task, Task::Cases(_));
     let request = serde_json::to_string(&Request { root: problem.root().to_owned(), task })?;
     let mut command = Command::new(suite);
     command.current_dir(&problem.dir).env(VARIABLE, request).stdin(stdin).stdout(io::stderr());
-    let mut is_done = false;
+    let (mut is_done, mut case) = (false, None);
     let status = watch::run(&mut command, allowance, &mut |event| {
-        is_done |= matches!(event, Event::Done);
+        match &event {
+            Event::Progress(title) if is_on_cases => case = Some(title.clone()),
+            Event::Judged { .. } => case = None,
+            Event::Done => is_done = true,
+            _ => {}
+        }
         listener(event)
-    })?;
+    });
+    let status = case.into_iter().fold(status, Context::context)?;
     ensure!(is_done, "tests/judge.rs ended ({status}) before `judge::suite!().run()` was through");
     Ok(())
 }

@@ -14,6 +14,8 @@ use crate::report::{Report, Verdict};
 use crate::watch::{catching, during};
 use crate::{Case, Comparison, Problem, excerpt};
 
+pub const NO_OUT_FOR_THE_INTERACTOR: &str = "no `.reference(...)` gives the interactor its .out";
+
 type Ruling = Result<(), String>;
 pub type Checker = Box<dyn Fn(&str, &str, &str) -> Ruling + Send + Sync>;
 pub type Interactor = Box<dyn Fn(&str, &str, &mut Dialogue) -> Ruling + Send + Sync>;
@@ -30,7 +32,18 @@ pub struct Program {
 
 impl Program {
     pub fn new(problem: &Problem, executable: &Path, limits: Limits) -> Self {
-        Self { label: None, launch: Launch::of(executable), limits, files: Files::of(problem) }
+        Self::launched(problem, Launch::of(executable), limits)
+    }
+
+    /// With the judge's variables and the problem's files.
+    pub fn launched(problem: &Problem, launch: Launch, limits: Limits) -> Self {
+        let variables = problem.judge.habits().variables.iter().map(|&it| it.to_owned()).collect();
+        Self {
+            label: None,
+            launch: Launch { variables, ..launch },
+            limits,
+            files: Files::of(problem),
+        }
     }
 
     pub fn labelled(self, label: &str) -> Self {
@@ -113,11 +126,10 @@ impl Referee {
     }
 
     /// The first round that fails, or else the slowest.
-    pub fn judge(&self, program: &Program, input: &str, expected: Option<&str>) -> Report {
+    pub fn judge(&self, program: &Program, input: &[u8], expected: Option<&[u8]>) -> Report {
         let mut passed = Vec::new();
         for round in 0..self.rounds() {
-            let expected = expected.map(str::as_bytes);
-            let report = self.judge_round(program, input.as_bytes(), expected, round);
+            let report = self.judge_round(program, input, expected, round);
             match self.rules.interactors.get(round) {
                 _ if !report.verdict.is_failure() => passed.push(report),
                 Some((opponent, _)) => {
@@ -130,7 +142,7 @@ impl Referee {
         Report::slowest(passed)
     }
 
-    /// Without `expected`, any answer passes.
+    /// Without `expected` there is no `AC`: a run that keeps to the limits is a skip.
     fn judge_round(
         &self,
         program: &Program,
@@ -139,19 +151,25 @@ impl Referee {
         round: usize,
     ) -> Report {
         if let Some((_, interactor)) = self.rules.interactors.get(round) {
-            let (secret, expected) = (text(input), text(expected.unwrap_or_default()));
+            let Some(expected) = expected else {
+                return Report::unjudged(Verdict::Skipped, NO_OUT_FOR_THE_INTERACTOR);
+            };
+            let (who, secret, expected) = ("the interactor", text(input), text(expected));
             let play = |dialogue: &mut Dialogue| {
-                catching("the interactor", || interactor(&secret, &expected, dialogue))?
+                let play = || interactor(&secret, &expected, dialogue);
+                during(who, &excerpt::context(input), || catching(who, play))?
             };
             let played = dialogue::play(&program.launch, program.limits, input, play);
             return played.unwrap_or_else(Report::failed);
         }
         program.run(input).map_or_else(Report::failed, |run| {
             let mut report = Report::of_run(&run);
-            if let (Verdict::Accepted, Some(expected)) = (report.verdict, expected)
-                && let Err(cause) = self.check_answer(input, expected, &run.stdout)
-            {
-                report = report.wrong_answer(cause);
+            if report.verdict == Verdict::Accepted {
+                report = match expected.map(|it| self.check_answer(input, it, &run.stdout)) {
+                    None => report.uncompared("no right solution to compare with"),
+                    Some(Err(cause)) => report.wrong_answer(cause),
+                    Some(Ok(())) => report,
+                };
             }
             let judge = self.problem.judge;
             if report.verdict == Verdict::Accepted
@@ -170,8 +188,10 @@ impl Referee {
     }
 
     pub fn check_answer(&self, input: &[u8], expected: &[u8], actual: &[u8]) -> Ruling {
-        let decoded = plumbing::text::decode(actual);
-        let actual = decoded.as_deref().map_or(actual, str::as_bytes);
+        let actual = actual.strip_prefix("\u{feff}".as_bytes()).unwrap_or(actual);
+        if matches!(actual, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) && actual != expected {
+            return Err("the output is in UTF-16, and a judge compares bytes".to_owned());
+        }
         let Some(checker) = &self.rules.checker else {
             return compare(self.problem.compare, self.problem.ignore_case, expected, actual);
         };

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::excerpt;
-use crate::process::{MB, Run, Usage};
+use crate::process::{Limits, MB, Run, Usage};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
@@ -68,18 +68,18 @@ impl Report {
         let (limits, usage) = (run.limits, run.exit.usage);
         let (verdict, detail) = if run.printed_too_much {
             (Verdict::OutputLimit, format!("printed over {} MB", limits.output_bytes / MB))
-        } else if run.stderr.contains("java.lang.OutOfMemoryError") && !run.exit.status.success() {
+        } else if run.stderr.contains("java.lang.OutOfMemoryError") {
+            // Whatever the exit code, as the error ends only the thread that meets it.
             (Verdict::MemoryLimit, "filled its heap".to_owned())
         } else if usage.memory_bytes > Some(limits.memory_bytes) {
             (Verdict::MemoryLimit, format!("used over {} MB", limits.memory_bytes / MB))
         } else if usage.cpu > limits.cpu {
             (Verdict::TimeLimit, format!("used over {} ms of CPU time", limits.cpu.as_millis()))
         } else if run.exit.timed_out {
-            let is_idle = usage.cpu < limits.wall / 100;
-            let waited = if is_idle { "it was waiting, for input or a lock, or " } else { "" };
             let wall = limits.wall.as_millis();
-            let why = format!("with CPU time to spare; {waited}the machine may be busy");
-            (Verdict::TimeLimit, format!("had not ended after {wall} ms, {why}"))
+            let or_busy = if cfg!(target_os = "linux") { "" } else { ", or the machine is busy" };
+            let why = format!("it was waiting for input, a lock or a timer{or_busy}");
+            (Verdict::TimeLimit, format!("had not ended after {wall} ms; {why}"))
         } else if let Some(complaint) = failure_to_start(run) {
             (Verdict::Failed, format!("the program cannot be started: {complaint}"))
         } else if !run.exit.status.success() {
@@ -110,6 +110,16 @@ impl Report {
             self.detail = format!("{}\n{}", self.detail, paragraph());
         }
         self
+    }
+
+    /// Whether it ran out of time while it was asleep, and not because it is slow.
+    pub fn was_waiting(&self, limits: Limits) -> bool {
+        self.verdict == Verdict::TimeLimit && self.usage.is_some_and(|it| it.cpu <= limits.cpu)
+    }
+
+    /// Of a run that had no right output to be held against.
+    pub fn uncompared(self, why: &str) -> Self {
+        Self { verdict: Verdict::Skipped, ..self.saying(why) }
     }
 
     /// Adds the input to a failure, and what the program said on stderr.
@@ -146,5 +156,31 @@ fn failure_to_start(run: &Run) -> Option<String> {
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}: {}", self.verdict.code(), self.detail)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::process::Exit;
+
+    #[test]
+    fn a_slow_run_is_told_from_one_that_waits() {
+        let [cpu, wall] = [100, 700].map(Duration::from_millis);
+        let limits = Limits { cpu, wall, memory_bytes: MB, output_bytes: MB };
+        let judged = |cpu_ms, timed_out| {
+            let usage = Usage { cpu: Duration::from_millis(cpu_ms), memory_bytes: None };
+            let exit = Exit { status: Default::default(), usage, timed_out };
+            let (stdout, stderr) = Default::default();
+            let report =
+                Report::of_run(&Run { exit, limits, stdout, stderr, printed_too_much: false });
+            (report.verdict, report.was_waiting(limits))
+        };
+        assert_eq!(judged(100, false), (Verdict::Accepted, false));
+        assert_eq!(judged(101, false), (Verdict::TimeLimit, false));
+        assert_eq!(judged(700, true), (Verdict::TimeLimit, false));
+        assert_eq!(judged(2, true), (Verdict::TimeLimit, true));
     }
 }

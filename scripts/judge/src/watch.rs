@@ -17,7 +17,7 @@ use plumbing::console::tell;
 use serde::{Deserialize, Serialize};
 
 use crate::event::{Event, Listener};
-use crate::process::{self, MB};
+use crate::process::{self, MB, Stopwatch};
 
 /// Holds the path of the watched binary, since the programs that it starts inherit the variable.
 const WATCHED: &str = "JUDGE_WATCHED";
@@ -61,6 +61,8 @@ enum Message {
     Entered(u64, Call),
     Left(u64),
     Worked,
+    /// The calls are waiting for a program, which has limits of its own.
+    Waited,
     Event(Event),
 }
 
@@ -73,19 +75,15 @@ struct Call {
 
 /// The time of one call.
 struct Clock {
-    start: Instant,
+    stopwatch: Stopwatch,
     signs_of_work: usize,
 }
 
 impl Clock {
-    fn new() -> Self {
-        Self { start: Instant::now(), signs_of_work: 0 }
-    }
-
-    fn set_back(&mut self) {
+    fn set_back(&mut self, afresh: Stopwatch) {
         self.signs_of_work += 1;
         if self.signs_of_work <= MOST_SIGNS_OF_WORK {
-            self.start = Instant::now();
+            self.stopwatch = afresh;
         }
     }
 }
@@ -127,7 +125,7 @@ fn listen(
     let (sender, lines) = mpsc::sync_channel(64);
     thread::spawn(move || pipe.split(b'\n').map_while(Result::ok).try_for_each(|l| sender.send(l)));
 
-    let tick = Duration::from_millis(100);
+    let (tick, mut last_look) = (Duration::from_millis(100), Instant::now());
     let (mut calls, mut fate) = (BTreeMap::<u64, (Clock, Call)>::new(), None);
     loop {
         let line = match lines.recv_timeout(tick) {
@@ -144,18 +142,26 @@ fn listen(
         if !chatter.is_empty() && (fate.is_none() || calls.is_empty()) {
             tell(chatter);
         }
+        let afresh = || Stopwatch::start(child.id(), allowance.time);
         match serde_json::from_str(message) {
-            Ok(Message::Entered(number, call)) => _ = calls.insert(number, (Clock::new(), call)),
+            Ok(Message::Entered(number, call)) => {
+                calls.insert(number, (Clock { stopwatch: afresh(), signs_of_work: 0 }, call));
+            }
             Ok(Message::Left(number)) => _ = calls.remove(&number),
-            Ok(Message::Worked) => calls.values_mut().for_each(|(clock, _)| clock.set_back()),
+            Ok(Message::Worked) => calls.values_mut().for_each(|(it, _)| it.set_back(afresh())),
+            Ok(Message::Waited) => calls.values_mut().for_each(|(it, _)| it.stopwatch = afresh()),
             Ok(Message::Event(event)) => listener(event)?,
             Err(_) => {}
         }
-        let oldest = calls.values().next().filter(|(clock, _)| clock.start.elapsed() > tick);
-        if let Some((Clock { start, .. }, Call { who, context })) = oldest {
+        // The innermost call is the one to blame.
+        if last_look.elapsed() > tick
+            && let Some((_, Call { who, context })) = calls.values().next_back()
+        {
+            last_look = Instant::now();
+            let (who, context) = (who.clone(), context.clone());
             let Allowance { time, memory_bytes, diagnosis } = allowance;
             ensure!(
-                start.elapsed() < time,
+                !calls.values_mut().any(|(clock, _)| clock.stopwatch.has_run_out()),
                 "{diagnosis}{who} had not returned after {time:?} ({PATIENCE}=SECONDS waits longer){context}"
             );
             let fits = process::resident_bytes(child) < Some(memory_bytes);
@@ -193,6 +199,13 @@ pub fn during<T>(who: &str, context: &str, work: impl FnOnce() -> T) -> T {
     let result = work();
     _ = send(&Message::Left(number));
     result
+}
+
+/// In the test binary: the time until now was a running program's, and not that of the calls.
+pub fn excuse() {
+    if is_watched() {
+        _ = send(&Message::Waited);
+    }
 }
 
 /// Calls a function of `tests/judge.rs` under watch, turning its panic into an error.

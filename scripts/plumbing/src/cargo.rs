@@ -40,6 +40,14 @@ impl Artifact {
 pub fn command(folder: &Path) -> Command {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
     cargo.current_dir(folder).stdin(Stdio::null());
+    // These would take the place of the stack's flag in `.cargo/config.toml`.
+    for (name, separator) in [("RUSTFLAGS", " "), ("CARGO_ENCODED_RUSTFLAGS", "\x1f")] {
+        if let (Ok(flags), true) = (env::var(name), cfg!(windows)) {
+            let stack = if cfg!(target_env = "msvc") { "/STACK:" } else { "-Wl,--stack," };
+            let all = format!("-Clink-arg={stack}268435456{separator}{flags}");
+            cargo.env(name, all.trim_end_matches(separator));
+        }
+    }
     cargo
 }
 

@@ -23,6 +23,13 @@ pub fn tell(line: impl Display) {
     _ = writeln!(io::stderr(), "{line}");
 }
 
+/// Says that standard input is being waited for, if that is a terminal.
+pub fn ask_for_input() {
+    if io::stdin().is_terminal() {
+        tell("Type an input, then Ctrl-D (on Windows, Ctrl-Z and Enter).");
+    }
+}
+
 /// The next typed line, or `None` at the end of input, and what to print to end the prompt's line.
 /// Bytes that are no text become typos.
 pub fn read_line() -> Result<(Option<String>, &'static str)> {

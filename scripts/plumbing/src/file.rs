@@ -38,7 +38,7 @@ pub fn replace(path: &Path, text: &str) -> Result<()> {
 }
 
 /// Writes all of the files or none, and never over another.
-pub fn create_all(files: &[(PathBuf, &str)]) -> Result<()> {
+pub fn create_all(files: &[(PathBuf, impl AsRef<[u8]>)]) -> Result<()> {
     let _uninterrupted = crate::scratch::hold();
     let mut made = Vec::new();
     let written = files.iter().try_for_each(|(path, text)| {
@@ -46,7 +46,7 @@ pub fn create_all(files: &[(PathBuf, &str)]) -> Result<()> {
             fs::create_dir_all(path.with_file_name(""))?;
             let mut file = fs::File::create_new(path)?;
             made.push(path);
-            file.write_all(text.as_bytes())
+            file.write_all(text.as_ref())
         };
         create().with_context(|| format!("cannot create {}", path.display()))
     });

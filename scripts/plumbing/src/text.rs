@@ -12,10 +12,15 @@ const MOST_BYTES: u64 = 256 << 20;
 
 /// All of a stream, [decoded](decode) and [tidied](tidy).
 pub fn read(source: impl Read) -> Result<String> {
+    Ok(tidy(&decode(&read_bytes(source)?)?))
+}
+
+/// All of a stream, as it is.
+pub fn read_bytes(source: impl Read) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= MOST_BYTES, "it is over {} MB", MOST_BYTES >> 20);
-    Ok(tidy(&decode(&bytes)?))
+    Ok(bytes)
 }
 
 /// Reads UTF-8, or UTF-16 with its byte order mark, and drops the mark.

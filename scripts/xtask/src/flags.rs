@@ -83,10 +83,12 @@ pub enum Verb {
         #[arg(long)]
         labels: bool,
     },
-    /// Run a problem's solution or its brute force on standard input
+    /// Run a problem's solution or its brute force on one input
     Run {
         /// The problem, in any usual spelling
         id: String,
+        /// An input in the judge's format [default: standard input]
+        file: Option<PathBuf>,
         /// Run the brute force, which plays the game's rules and so needs a small input
         #[arg(long)]
         brute_force: bool,

@@ -26,8 +26,7 @@ pub fn run(workspace: &Workspace, verb: Verb) -> Result<ExitCode> {
             (options.m, options.grundy, options.lost, options.labels) = (m, grundy, lost, labels);
             commands::table(workspace, &id, &options)
         }
-        Verb::Run { id, brute_force: true } => commands::run_brute_force(workspace, &id),
-        Verb::Run { id, brute_force: false } => commands::run(workspace, &id),
+        Verb::Run { id, file, brute_force } => commands::run(workspace, &id, file, brute_force),
         Verb::Cases { id, out_dir, count, seed } => {
             let mut options = CasesOptions::default();
             (options.out_dir, options.count, options.seed) = (out_dir, count.into(), seed);

@@ -58,6 +58,24 @@ pub struct Habits {
     pub cpp_standards: &'static [&'static str],
     /// The class that it starts, unless any will do.
     pub java_class: Option<&'static str>,
+    /// What it sets to 1 in a program's environment.
+    pub variables: &'static [&'static str],
+    /// Whether, of the editions 2021 and 2024, it is known to offer only its usual one.
+    pub lacks_other_edition: bool,
+    /// If so, C and C++ may say `__int64` and `%I64d`.
+    pub runs_on_windows: bool,
+    pub gcc: Gcc,
+    /// Whether `#pragma GCC optimize` and the attribute of that name are errors.
+    pub refuses_optimize: bool,
+}
+
+/// Whether a judge's GCC is from before version 10.
+#[derive(Clone, Copy, Debug)]
+pub enum Gcc {
+    Old,
+    New,
+    /// It offers both, or nothing is known.
+    Either,
 }
 
 impl Judge {

@@ -1,6 +1,6 @@
 //! One row for each judge. Gathered from public pages; nothing was submitted to find out.
 
-use super::{Fact, Habits, ProvidedCrate, Rust, crates};
+use super::{Fact, Gcc, Habits, ProvidedCrate, Rust, crates};
 use crate::Comparison;
 use crate::address::{self, Address};
 
@@ -61,10 +61,23 @@ const USUAL: Habits = Habits {
     defines: &["ONLINE_JUDGE"],
     cpp_standards: &["20", "17", "23", "14", "11", "98"],
     java_class: Some("Main"),
+    variables: &[],
+    lacks_other_edition: false,
+    runs_on_windows: false,
+    gcc: Gcc::Either,
+    refuses_optimize: false,
 };
 
+/// Of a judge that keeps its compilers up to date.
+const NEW: Habits = Habits { lacks_other_edition: true, gcc: Gcc::New, ..USUAL };
+
 /// Their compilers are old, and only C++98 is sure to pass.
-const OLD: Habits = Habits { cpp_standards: &["98", "11", "14", "17", "20", "23"], ..USUAL };
+const OLD: Habits = Habits {
+    cpp_standards: &["98", "11", "14", "17", "20", "23"],
+    runs_on_windows: true,
+    gcc: Gcc::Old,
+    ..USUAL
+};
 
 const fn confirmed<T>(value: T) -> Fact<T> {
     Fact { value, confirmed: true }
@@ -114,7 +127,8 @@ judges! {
         language_entry: "Rust (rustc 1.89.0)", source_limit: unconfirmed(512 << 10),
         crates: unconfirmed(crates::ATCODER),
         habits: Habits {
-            defines: &["ONLINE_JUDGE", "ATCODER"], cpp_standards: &["23", "20", "17", "14", "11", "98"], ..USUAL
+            defines: &["ONLINE_JUDGE", "ATCODER"], cpp_standards: &["23", "20", "17", "14", "11", "98"],
+            variables: &["ATCODER"], ..NEW
         },
         address_of: |id| {
             let (contest, _) = id.split_once('_').filter(|(_, task)| task.len() == 1)?;
@@ -132,7 +146,7 @@ judges! {
         },
         rust: unconfirmed(Some(Rust { online_judge_cfg: true, ..rust("1.89.0", "2024", 3) })),
         language_entry: "Rust 1.89.0 (2024)", entry_for_2021: Some("Rust 1.89.0 (2021)"),
-        habits: Habits { compare: Comparison::Tokens, java_class: None, ..USUAL },
+        habits: Habits { compare: Comparison::Tokens, java_class: None, runs_on_windows: true, ..USUAL },
     }
     Cses {
         slug: "cses", name: "CSES", domains: &["cses.fi"], ids: Ids::Joined(&["cses"]),
@@ -144,7 +158,7 @@ judges! {
         rust: confirmed(Some(rust("1.75.0", "2021", 3))), language_entry: "Rust, edition 2021",
         source_limit: unconfirmed(128_000),
         crates: confirmed(&[ProvidedCrate { name: "rand", version: "0.8.4" }]),
-        habits: Habits { defines: &[], java_class: None, ..USUAL },
+        habits: Habits { defines: &[], java_class: None, ..NEW },
     }
     Hdu {
         slug: "hdu", name: "HDU", local_name: Some("杭电"),
@@ -163,7 +177,7 @@ judges! {
         id_at: |path, _| if let ["problem", name] = path { Some(format!("lc_{name}")) } else { None },
         address_of: |id| Some(format!("https://judge.yosupo.jp/problem/{}", id.strip_prefix("lc_")?)),
         rust: confirmed(Some(rust("1.94.1", "2024", 3))), language_entry: "Rust",
-        source_limit: confirmed(1 << 20), crates: confirmed(&[]),
+        source_limit: confirmed(1 << 20), crates: confirmed(&[]), habits: NEW,
     }
     Luogu {
         slug: "luogu", name: "Luogu", local_name: Some("洛谷"),
@@ -178,6 +192,7 @@ judges! {
         },
         rust: confirmed(Some(rust("1.88.0", "2024", 2))), language_entry: "Rust, with O2 on",
         source_limit: unconfirmed(50_000), crates: confirmed(&[]),
+        habits: Habits { lacks_other_edition: true, refuses_optimize: true, ..USUAL },
         warning: Some(
             "Luogu sanctions submitting copied or AI-generated code, even in practice, \
              and that covers this workspace's solutions.",

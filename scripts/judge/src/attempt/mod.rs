@@ -1,19 +1,20 @@
 //! Turns a learner's file, or a command, into something to run.
 
 pub mod advice;
+pub mod command;
+mod dialect;
 mod java;
 mod languages;
 mod native;
 pub mod package;
 mod python;
 
-use std::env::{self, consts::EXE_SUFFIX};
+use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 pub use languages::Language;
-use plumbing::text::shell_word;
 
 use crate::process::{Launch, Limits};
 use crate::report::{Report, Verdict};
@@ -24,6 +25,16 @@ pub struct Attempt {
     pub launch: Launch,
     /// What the compiler remarked, which is worth reading once the program has failed.
     pub warnings: String,
+    /// What runs in place of the user's file, and so is what a runtime's messages name.
+    pub copy: Option<PathBuf>,
+    /// Its text, if possible without what the preprocessor leaves out.
+    pub code: String,
+}
+
+impl Attempt {
+    fn new(launch: Launch, warnings: String) -> Self {
+        Self { launch, warnings, copy: None, code: String::new() }
+    }
 }
 
 /// The inner error is the verdict on a file that will never run.
@@ -46,8 +57,12 @@ impl Job<'_> {
 }
 
 fn compile_error(message: &str) -> Built {
-    let detail = format!("it does not compile\n{}", excerpt::diagnostics(message));
-    Ok(Err(Report::unjudged(Verdict::CompileError, detail)))
+    refused(format!("it does not compile\n{}", excerpt::diagnostics(message)))
+}
+
+/// The verdict on a file that the judge would not build or start.
+fn refused(cause: String) -> Built {
+    Ok(Err(Report::unjudged(Verdict::CompileError, cause)))
 }
 
 /// Builds `source` in the temporary `folder`, to run under the judge's `limits`.
@@ -61,31 +76,9 @@ pub fn build(problem: &Problem, source: &Path, folder: &Path, limits: Limits) ->
     let mut built = (language.build)(&Job { problem, source, folder, limits })?;
     if let Ok(attempt) = &mut built {
         attempt.launch.folder = Some(folder.into());
-    }
-    Ok(built)
-}
-
-/// A shell command, run in the current folder. It gets `source` at its end unless it names it.
-pub fn command(command: &str, source: Option<&Path>) -> Result<Launch> {
-    ensure!(!command.trim().is_empty(), "the command is empty");
-    let mut command = command.to_owned();
-    if let Some(source) = source {
-        ensure!(source.exists(), "there is no file {}", source.display());
-        if !command.contains(&*source.file_name().unwrap_or_default().to_string_lossy()) {
-            // Without a folder's last separator, which on Windows would escape the closing quote.
-            let path = std::path::absolute(source)?;
-            command = format!("{command} {}", quoted(path.components().as_path())?);
+        if attempt.code.is_empty() {
+            attempt.code = String::from_utf8_lossy(&bytes).into_owned();
         }
     }
-    Ok(Launch { folder: Some(env::current_dir()?.into()), ..Launch::shell(&command) })
-}
-
-/// On Windows the shell is `cmd`, even under Git Bash.
-fn quoted(path: &Path) -> Result<String> {
-    if !cfg!(windows) {
-        return Ok(shell_word(path));
-    }
-    let path = path.to_string_lossy();
-    ensure!(path.matches('%').count() < 2, "cmd may take part of {path} for a variable; rename it");
-    Ok(format!("\"{path}\""))
+    Ok(built)
 }

@@ -1,19 +1,23 @@
 //! C and C++: built in the first standard that takes the file, as judges offer several.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+use catalog::Gcc;
 use plumbing::console::tell;
 use plumbing::file;
 
-use super::{Attempt, Built, Job, compile_error};
+use super::{Attempt, Built, Job, compile_error, dialect, refused};
 use crate::cpp::{C, CPP, Compiler, Family};
 use crate::process::{Launch, MB};
 use crate::report::{Report, Verdict};
 
 /// The warnings that point to bugs, without those that every contest template draws.
 const WARNINGS: [&str; 4] = ["-Wall", "-Wno-sign-compare", "-Wno-unused", "-Wno-unused-result"];
+
+/// Before GCC 10, other alphabets were no part of a name, and so any prose could stand in `#if 0`.
+const AS_OLD_GCC: &str = "-fno-extended-identifiers";
 
 /// What stands in for `bits/stdc++.h` where the library is not GCC's, as on macOS.
 const EVERYDAY_HEADERS: &str = "\
@@ -35,12 +39,15 @@ pub fn cpp(job: &Job) -> Built {
 
 fn build(job: &Job, family: &Family, standards: &[&str]) -> Built {
     let compiler = Compiler::find(family)?.with_users_flags(family)?;
-    let language = family.name.to_lowercase();
+    let (judge, language) = (job.problem.judge, family.name.to_lowercase());
     let mut flags = Vec::from(["-x", &language, "-O2"].map(String::from));
     flags.extend(["-idirafter".to_owned(), job.folder.display().to_string()]);
     flags.extend(WARNINGS.map(String::from));
-    flags.extend(job.problem.judge.habits().defines.iter().map(|name| format!("-D{name}")));
+    flags.extend(judge.habits().defines.iter().map(|name| format!("-D{name}")));
     flags.retain(|flag| !compiler.overrides(flag));
+    let source = &in_this_machines_dialect(job, &mut flags)?;
+    let text = String::from_utf8_lossy(&fs::read(job.source)?).into_owned();
+    let can_be_old = !text.is_ascii() && compiler.knows(&language, AS_OLD_GCC);
 
     let mut refusals: Vec<(&str, String)> = Vec::new();
     for standard in standards {
@@ -50,13 +57,41 @@ fn build(job: &Job, family: &Family, standards: &[&str]) -> Built {
             continue;
         }
         let flags = flags.iter().chain((!is_users_choice).then_some(&choice)).map(String::as_str);
-        match compiler.compile(&Vec::from_iter(flags), job.source, &job.binary()) {
+        let flags = Vec::from_iter(flags);
+        let compile =
+            |extra: &[&str]| compiler.compile(&[&flags, extra].concat(), source, &job.binary());
+        let compiled = match judge.habits().gcc {
+            Gcc::Old if can_be_old => compile(&[AS_OLD_GCC]),
+            Gcc::Either if can_be_old => compile(&[]).or_else(|error| {
+                ensure!(error.to_string().contains("extended character"), error);
+                compile(&[AS_OLD_GCC]).inspect(|_| {
+                    tell(format!(
+                        "note: choose GCC 9 or older on {judge}, as a newer one refuses its prose"
+                    ))
+                })
+            }),
+            _ => compile(&[]),
+        };
+        match compiled {
             Ok(warnings) => {
+                let code = compiler.preprocess(&flags, &text, job.folder)?;
+                if judge.habits().refuses_optimize
+                    && let Some(line) = dialect::optimize_request(&code)
+                {
+                    return refused(format!(
+                        "{judge}'s compiler makes an error of this: {line:.100}"
+                    ));
+                }
+                if !judge.habits().runs_on_windows
+                    && dialect::with_standard_formats(code.as_bytes()) != code.as_bytes()
+                {
+                    tell(format!("note: only Windows knows `%I64d`; for {judge}, write `%lld`"));
+                }
                 let usual = refusals.first().map(|(usual, _)| *usual);
                 if !is_users_choice {
                     remark_on_standard(job, family, standard, usual, &warnings)?;
                 }
-                let attempt = Attempt { launch: Launch::of(&job.binary()), warnings };
+                let attempt = Attempt { code, ..Attempt::new(Launch::of(&job.binary()), warnings) };
                 return Ok(too_large_to_load(job).map_or(Ok(attempt), Err));
             }
             Err(message) => refusals.push((standard, message.to_string())),
@@ -70,6 +105,29 @@ fn build(job: &Job, family: &Family, standards: &[&str]) -> Built {
     let Family { variable, flags_variable, .. } = family;
     let unusable = || format!("the compiler refuses the flags in {variable} or {flags_variable}");
     compile_error(&closest.with_context(unusable)?.1)
+}
+
+/// The file to compile, and the flags that it needs, if it was written for a judge on Windows.
+fn in_this_machines_dialect(job: &Job, flags: &mut Vec<String>) -> Result<PathBuf> {
+    let (judge, code) = (job.problem.judge, fs::read(job.source)?);
+    if cfg!(windows) || !judge.habits().runs_on_windows {
+        return Ok(job.source.to_owned());
+    }
+    let text = String::from_utf8_lossy(&code);
+    if text.contains("__int64") && !text.contains("long __int64") {
+        flags.push("-D__int64=long long".to_owned());
+    }
+    let translated = dialect::with_standard_formats(&code);
+    if translated == code {
+        return Ok(job.source.to_owned());
+    }
+    // Messages and `#include "..."` must still lead to the user's file and its folder.
+    flags.extend(["-iquote".to_owned(), job.source.with_file_name("").display().to_string()]);
+    let name = job.source.display().to_string().replace('\\', r"\\").replace('"', "\\\"");
+    let body = translated.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&translated);
+    let copy = job.folder.join("translated");
+    fs::write(&copy, [format!("#line 1 \"{name}\"\n").as_bytes(), body].concat())?;
+    Ok(copy)
 }
 
 /// `usual` is given if the file failed in it.

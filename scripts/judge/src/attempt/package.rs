@@ -10,9 +10,9 @@ use plumbing::{cargo, file, scratch};
 use tempfile::TempDir;
 use toml::{Table, Value};
 
-use super::{Attempt, Built, Job, compile_error};
+use super::{Attempt, Built, Job, compile_error, refused};
 use crate::process::{APPLE_STACK_FLAG, Launch};
-use crate::{Judge, Problem, ProvidedCrate, interrupt};
+use crate::{Judge, Problem, ProvidedCrate, excerpt, interrupt};
 
 /// What every attempt may use, in the workspace's own versions.
 const CRATES: [&str; 4] = ["common", "itertools", "proconio", "rustc-hash"];
@@ -21,7 +21,7 @@ const CRATES: [&str; 4] = ["common", "itertools", "proconio", "rustc-hash"];
 const HARMLESS: [&str; 5] =
     ["dead_code", "nonstandard_style", "unexpected_cfgs", "unused_imports", "unused_macros"];
 
-/// Judges offer one edition or both, so a file that needs the other is still judged.
+/// In the judge's usual edition, or else in the other if it may offer that too.
 pub(super) fn build(job: &Job) -> Built {
     let judge = job.problem.judge;
     let [usual, other] = match judge.rust().value {
@@ -34,11 +34,17 @@ pub(super) fn build(job: &Job) -> Built {
         Ok(warnings) => warnings,
         Err(message) => {
             let Ok(warnings) = compile(other)? else { return compile_error(&message.to_string()) };
+            if judge.habits().lacks_other_edition {
+                let errors = excerpt::diagnostics(&message.to_string());
+                return refused(format!(
+                    "it needs edition {other}, and {judge} has {usual}\n{errors}"
+                ));
+            }
             tell(format!("note: it compiles as edition {other}, but not as {judge}'s {usual}"));
             warnings
         }
     };
-    Ok(Ok(Attempt { launch: Launch::of(&job.binary()), warnings }))
+    Ok(Ok(Attempt::new(Launch::of(&job.binary()), warnings)))
 }
 
 /// It is a workspace of its own, and lasts as long as this value. Its binary's source is the
@@ -62,8 +68,10 @@ impl Package {
         let name = format!("attempt{}", random.replace(".tmp", "-").to_lowercase());
 
         let workspace: Table = file::read(&root.join("Cargo.toml"))?.parse()?;
-        let mut dependencies = named_crates(judge, &String::from_utf8_lossy(&fs::read(source)?));
+        let code = String::from_utf8_lossy(&fs::read(source)?).into_owned();
+        let mut dependencies = named_crates(judge, &code);
         dependencies.extend(shared_crates(root, &workspace));
+        dependencies.retain(|name, _| !carries_its_own(&code, name));
 
         let source = std::path::absolute(source)?;
         let source = source.to_str().context("Cargo needs a path that is valid Unicode")?;
@@ -101,6 +109,7 @@ impl Package {
     fn compile(&self, job: &Job) -> Result<String> {
         let mut build = cargo::command(self.folder());
         build.env("CARGO_TERM_QUIET", "true").env_remove("CARGO_TERM_VERBOSE");
+        build.envs(job.problem.judge.habits().variables.iter().map(|name| (name, "1")));
         build.args(["rustc", "--release", "--color=never"]);
         build.args(["--message-format=json-render-diagnostics", "--"]);
         build.args(HARMLESS.map(|lint| format!("-A{lint}")));
@@ -156,12 +165,30 @@ fn shared_crates(root: &Path, manifest: &Table) -> Table {
     crates
 }
 
+/// Whether `code` has the crate as a module, as a bundle has. rustc would not choose between the two.
+fn carries_its_own(code: &str, name: &str) -> bool {
+    let name = name_in_code(name);
+    let mut code = code.lines().filter(|line| !line.trim_start().starts_with("//"));
+    let is_declared =
+        |line: &str| [" {", "{"].iter().any(|it| line.contains(&format!("mod {name}{it}")));
+    let needs_the_crate = |line: &str| {
+        let starts_a_path =
+            |(at, _)| !line[..at].ends_with(|c: char| c.is_alphanumeric() || c == '_');
+        line.match_indices(&format!("::{name}")).any(starts_a_path)
+    };
+    code.clone().any(is_declared) && !code.any(needs_the_crate)
+}
+
+fn name_in_code(package: &str) -> String {
+    package.trim_end_matches("-rs").replace('-', "_")
+}
+
 /// Those of AtCoder's crates, and of `judge`'s, that start a path in `code`.
 fn named_crates(judge: Judge, code: &str) -> Table {
     // Templates often list them all, commented out.
     let lines = Vec::from_iter(code.lines().filter(|line| !line.trim_start().starts_with("//")));
     let is_named = |name: &str| {
-        let name = name.trim_end_matches("-rs").replace('-', "_");
+        let name = name_in_code(name);
         lines.iter().any(|line| {
             line.match_indices(&name).any(|(at, _)| {
                 let (before, after) = (&line[..at], &line[at + name.len()..]);

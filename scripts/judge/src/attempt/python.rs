@@ -1,8 +1,10 @@
 //! Python: checked for its syntax, then run by the interpreter itself.
 
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use anyhow::bail;
+use anyhow::{Context, Result, bail};
 
 use super::{Attempt, Built, Job, compile_error};
 use crate::process::Launch;
@@ -36,17 +38,32 @@ pub fn build(job: &Job) -> Built {
     let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
     for words in INTERPRETERS {
         let mut check = Command::new(words[0]);
-        check.args(&words[1..]).args(["-c", CHECK]).arg(job.source).arg(BAD_SOURCE.to_string());
+        // `-I` keeps the files of the current folder from hiding the modules that the check imports.
+        check
+            .args(&words[1..])
+            .args(["-I", "-c", CHECK])
+            .arg(job.source)
+            .arg(BAD_SOURCE.to_string());
         let Ok(said) = check.stdin(Stdio::null()).output() else { continue };
         if said.status.code() == Some(BAD_SOURCE) {
             return compile_error(&text(&said.stderr));
         } else if said.status.success() {
-            // `-B` leaves no `__pycache__` beside the user's file.
-            let arguments = vec!["-B".into(), job.source.into()];
-            let launch = Launch { program: text(&said.stdout).into(), arguments, folder: None };
-            return Ok(Ok(Attempt { launch, warnings: text(&said.stderr) }));
+            let copy = lone_copy(job.source, job.folder)?;
+            let interpreter = Launch::of(Path::new(&text(&said.stdout)));
+            let launch = Launch { arguments: vec![copy.clone().into()], ..interpreter };
+            return Ok(Ok(Attempt {
+                copy: Some(copy),
+                ..Attempt::new(launch, text(&said.stderr))
+            }));
         }
     }
     let tried = Vec::from_iter(INTERPRETERS.iter().map(|words| words.join(" "))).join(" or ");
     bail!("cannot run {tried}; install Python 3, or name an interpreter with --command")
+}
+
+/// Python looks for modules beside the file first, where a judge has no `random.py` of the user's.
+pub fn lone_copy(source: &Path, folder: &Path) -> Result<PathBuf> {
+    let copy = folder.join("main.py");
+    fs::copy(source, &copy).with_context(|| format!("cannot read {}", source.display()))?;
+    Ok(copy)
 }

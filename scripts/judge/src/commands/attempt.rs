@@ -15,7 +15,6 @@ use super::console::Console;
 use super::{exit_code, trusted_solution};
 use crate::attempt::{self, Attempt, Language, advice};
 use crate::event::{Event, Listener};
-use crate::files::Files;
 use crate::process::Limits;
 use crate::protocol::{Scope, TryTask};
 use crate::referee::Program;
@@ -47,11 +46,11 @@ fn judge_and_record(
     problem: &Problem,
     options: &TryOptions,
 ) -> Result<bool> {
-    let (mut console, mut results, mut verdict) =
-        (Console::default(), Vec::new(), Verdict::Accepted);
+    let (mut console, mut results, mut verdict) = (Console::default(), Vec::new(), Verdict::Failed);
     judge(problem, options, &mut |event| {
         if let Event::Judged { title, report } = &event {
-            verdict = if report.verdict.is_failure() { report.verdict } else { verdict };
+            // A failure is the last result.
+            verdict = if report.verdict == Verdict::Skipped { verdict } else { report.verdict };
             results.push(as_json(title, report));
         }
         if options.json { Ok(()) } else { console.hear(&problem.id, event) }
@@ -59,7 +58,9 @@ fn judge_and_record(
     crate::interrupt::hush();
 
     let mut next_step = None;
-    if options.input.is_none() {
+    if verdict == Verdict::Failed {
+        tell("error: no output was compared with a right one, so there is no verdict to give");
+    } else if options.input.is_none() {
         match Progress::record(workspace, &problem.id, verdict.code()) {
             Ok(_) if verdict.is_failure() => {}
             Ok(progress) => next_step = progress.next_step(workspace, &problem.id),
@@ -82,44 +83,58 @@ fn judge(problem: &Problem, options: &TryOptions, listener: Listener) -> Result<
     let limits = Limits::of(problem).stretched(time, memory);
     let (built, language) = match (&options.command, options.file.as_deref()) {
         (Some(command), file) => {
-            let launch = attempt::command(command, file)?;
-            (Ok(Attempt { launch, warnings: String::new() }), None)
+            (Ok(attempt::command::prepare(problem, command, file, folder.path())?), None)
         }
         (None, file) => {
             let file = file.context("name a file, or give --command")?;
             (attempt::build(problem, file, folder.path(), limits)?, Some(Language::of(file)?))
         }
     };
-    let Attempt { launch, warnings } = match built {
+    let limits = language.map_or(limits, |language| language.widen(limits));
+    let Attempt { launch, warnings, copy, code } = match built {
         Ok(attempt) => attempt,
         Err(report) => {
-            let report = with_help(report, language, "");
+            let report = with_help(report, language, limits, "");
             return listener(Event::Judged { title: String::new(), report });
         }
     };
-    let limits = language.map_or(limits, |language| language.widen(limits));
+    let attempt = Program::launched(problem, launch, limits);
     let input = options.input.as_ref().map(std::path::absolute).transpose()?;
     let task = TryTask {
-        attempt: Program { label: None, launch, limits, files: Files::of(problem) },
+        advice_on_files: advice::on_files(&code).filter(|_| !attempt.files.are_used()),
+        attempt,
         solution: trusted_solution(problem)?,
         scope: input.map_or(Scope::Everything, Scope::OneInput),
         command: Some(options.as_typed(&problem.id)),
     };
     check::try_attempt(problem, task, &mut |event| match super::unless_refused(event)? {
-        Event::Judged { title, report } => {
-            listener(Event::Judged { title, report: with_help(report, language, &warnings) })
+        Event::Judged { title, mut report } => {
+            if let (Some(copy), Some(file)) = (&copy, &options.file) {
+                report.detail =
+                    report.detail.replace(&*copy.to_string_lossy(), &file.to_string_lossy());
+            }
+            listener(Event::Judged {
+                title,
+                report: with_help(report, language, limits, &warnings),
+            })
         }
         event => listener(event),
     })
 }
 
 /// Without a `language`, the attempt is a command.
-fn with_help(mut report: Report, language: Option<&Language>, warnings: &str) -> Report {
-    let advice = advice::on(&report.detail).or(match (report.verdict, language) {
-        (Verdict::TimeLimit, Some(it)) if !report.detail.contains("to spare") => it.if_slow,
+fn with_help(
+    mut report: Report,
+    language: Option<&Language>,
+    limits: Limits,
+    warnings: &str,
+) -> Report {
+    let by_verdict = match (report.verdict, language) {
+        (Verdict::TimeLimit, Some(it)) if !report.was_waiting(limits) => it.if_slow,
         (Verdict::MemoryLimit, None) => Some("a runtime's own memory counts; see --memory-factor"),
         _ => None,
-    });
+    };
+    let advice = advice::on(&report.detail).or(by_verdict);
     if !warnings.trim().is_empty() {
         let warnings = excerpt::diagnostics(warnings).replace('\n', "\n  ");
         report = report.with(|| format!("the compiler had warned:\n  {warnings}"));

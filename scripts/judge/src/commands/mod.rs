@@ -22,7 +22,7 @@ pub use bench::{BenchOptions, bench, bench_programs};
 pub use cases::{CasesOptions, cases};
 pub use games::games;
 use plumbing::console::{is_closed_pipe, print};
-pub use run::{run, run_brute_force};
+pub use run::run;
 pub use samples::samples;
 pub use stress::{StressOptions, stress};
 pub use study::{explain, play, table};

@@ -1,36 +1,96 @@
 //! `cargo xtask run`.
 
-use std::io;
-use std::process::ExitCode;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::{ExitCode, ExitStatus, Stdio};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+use plumbing::console::{self, tell};
+use plumbing::{scratch, text};
 
-use crate::Workspace;
-use crate::cargo::Build;
+use crate::cargo::{Build, has_suite};
+use crate::event::Event;
 use crate::process::{self, Limits};
-use crate::protocol::Question;
+use crate::protocol::{self, Question, Task};
 use crate::referee::Program;
+use crate::{Comparison, Problem, Workspace};
 
-/// Runs the solution on standard input, with the judge's stack, and ends as it does.
-pub fn run(workspace: &Workspace, id: &str) -> Result<ExitCode> {
+/// Runs the solution on a file or on standard input, with the judge's stack, and ends as it does.
+/// Or else it prints what the brute force makes of that input.
+pub fn run(
+    workspace: &Workspace,
+    id: &str,
+    file: Option<PathBuf>,
+    brute_force: bool,
+) -> Result<ExitCode> {
+    let file = file.filter(|file| file != Path::new("-")).map(std::path::absolute).transpose()?;
+    if brute_force {
+        return super::study::ask(workspace, id, Question::BruteForce { file });
+    }
     let problem = workspace.problem(id)?;
     let limits = Limits::of(&problem).untimed();
     let solution = Program::new(&problem, Build::release(&[&problem])?.binary(&problem)?, limits);
-    let status = if solution.files.are_used() {
-        let run = solution.run(io::read_to_string(io::stdin())?.as_bytes())?;
-        plumbing::console::print(&String::from_utf8_lossy(&run.stdout))?;
-        eprint!("{}", run.stderr);
-        run.exit.status
+    let status = if problem.compare == Comparison::Interactor && file.is_none() {
+        console::ask_for_input();
+        run_freely(&solution, Stdio::inherit())?
     } else {
-        let mut command = solution.launch.command();
-        process::deepen_stack(&mut command, limits.memory_bytes);
-        command.status().context("cannot run the solution")?
+        run_on(&problem, &solution, &read_input(file.as_deref())?)?
     };
     let code = status.code().with_context(|| format!("the solution ended with {status}"))?;
     Ok(ExitCode::from(u8::try_from(code).unwrap_or(1)))
 }
 
-/// Prints what the problem's brute force makes of standard input.
-pub fn run_brute_force(workspace: &Workspace, id: &str) -> Result<ExitCode> {
-    super::study::ask(workspace, id, Question::BruteForce)
+/// Text is read however it was saved, and any other bytes are left as they are.
+fn read_input(file: Option<&Path>) -> Result<Vec<u8>> {
+    let bytes = match file {
+        Some(path) => (|| text::read_bytes(File::open(path)?))()
+            .with_context(|| format!("cannot read {}", path.display()))?,
+        None => {
+            console::ask_for_input();
+            text::read_bytes(io::stdin()).context("cannot read the input")?
+        }
+    };
+    let tidied = text::decode(&bytes).map(|it| text::tidy(&it).into_bytes());
+    Ok(tidied.unwrap_or(bytes))
+}
+
+fn run_on(problem: &Problem, solution: &Program, input: &[u8]) -> Result<ExitStatus> {
+    let folder = scratch::folder()?;
+    let path = folder.path().join("input");
+    fs::write(&path, input).context("cannot store the input")?;
+    if has_suite(problem) && problem.compare != Comparison::Interactor {
+        refuse_what_is_left_over(problem, &path)?;
+    }
+    if !solution.files.are_used() {
+        return run_freely(solution, File::open(path)?.into());
+    }
+    let run = solution.run(input)?;
+    io::stdout().write_all(&run.stdout)?;
+    eprint!("{}", run.stderr);
+    Ok(run.exit.status)
+}
+
+/// A solution ignores what follows its last case, and so would answer an input with a mistyped count.
+fn refuse_what_is_left_over(problem: &Problem, input: &Path) -> Result<()> {
+    let (suites, mut left_over) = (Build::suites(&[problem])?, String::new());
+    let read = suites.suite(problem).and_then(|suite| {
+        protocol::ask(suite, problem, Task::FindLeftOver(input.to_owned()), &mut |event| {
+            if let Event::Output(fault) = super::unless_refused(event)? {
+                left_over = fault;
+            }
+            Ok(())
+        })
+    });
+    if let Err(error) = read {
+        tell(format!("warning: the input's counts are not checked: {error:#}"));
+    }
+    ensure!(left_over.is_empty(), "cannot read the input: {left_over}");
+    Ok(())
+}
+
+fn run_freely(solution: &Program, stdin: Stdio) -> Result<ExitStatus> {
+    let mut command = solution.launch.command();
+    process::deepen_stack(&mut command, solution.limits.memory_bytes);
+    command.stdin(stdin).status().context("cannot run the solution")
 }

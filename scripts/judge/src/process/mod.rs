@@ -1,5 +1,6 @@
 //! Runs a program under limits, measures it, and leaves none of its processes behind.
 
+mod stopwatch;
 #[cfg(unix)]
 mod supervisor;
 #[cfg(unix)]
@@ -20,6 +21,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
+pub use stopwatch::Stopwatch;
 pub use system::{deepen_stack, end_descendants, resident_bytes};
 
 use crate::Problem;
@@ -37,11 +39,11 @@ pub const APPLE_STACK_FLAG: Option<&str> =
     if cfg!(target_os = "macos") { Some("-Wl,-stack_size,0x10000000") } else { None };
 
 /// Variables that would give a program what no judge does: output that needs no flushing, a deeper
-/// stack, no assertions. And printing a backtrace can take more memory than the limit.
+/// stack, no assertions, another judge's name. And a backtrace can take more memory than the limit.
 const UNFAIR_VARIABLES: &str = "\
     PYTHONUNBUFFERED PYTHONOPTIMIZE PYTHONINTMAXSTRDIGITS PYTHONHASHSEED PYTHONIOENCODING \
     PYTHONINSPECT PYTHONWARNINGS JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS NODE_OPTIONS \
-    RUST_MIN_STACK RUST_BACKTRACE _STDBUF_O";
+    RUST_MIN_STACK RUST_BACKTRACE _STDBUF_O ATCODER";
 
 /// How to start a program.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -50,11 +52,18 @@ pub struct Launch {
     pub arguments: Vec<OsString>,
     /// Where it starts, if not in the current folder.
     pub folder: Option<OsString>,
+    /// Variables that are set to 1.
+    pub variables: Vec<String>,
 }
 
 impl Launch {
     pub fn of(executable: &Path) -> Self {
-        Self { program: executable.into(), arguments: Vec::new(), folder: None }
+        Self {
+            program: executable.into(),
+            arguments: Vec::new(),
+            folder: None,
+            variables: Vec::new(),
+        }
     }
 
     /// A line for the system's shell.
@@ -63,7 +72,7 @@ impl Launch {
             true => ("cmd", vec![format!("/S /C \"{line}\"").into()]),
             false => ("sh", vec!["-c".into(), line.into()]),
         };
-        Self { program: shell.into(), arguments, folder: None }
+        Self { arguments, ..Self::of(Path::new(shell)) }
     }
 
     pub fn command(&self) -> Command {
@@ -78,6 +87,9 @@ impl Launch {
             command.arg(argument);
         }
         UNFAIR_VARIABLES.split_whitespace().for_each(|name| _ = command.env_remove(name));
+        command.envs(self.variables.iter().map(|name| (name, "1")));
+        // No judge writes a decimal comma.
+        command.env("LC_ALL", if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" });
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }
@@ -88,6 +100,7 @@ impl Launch {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Limits {
     pub cpu: Duration,
+    /// By a [`Stopwatch`].
     pub wall: Duration,
     pub memory_bytes: u64,
     pub output_bytes: u64,
@@ -230,16 +243,23 @@ impl Running {
         self.child.stdin.take()
     }
 
-    /// Waits for more output. `None` means that no more will come.
-    pub fn read(&mut self) -> Option<Vec<u8>> {
-        let chunk = self.stdout.recv_timeout(self.patience);
-        if chunk == Err(RecvTimeoutError::Timeout) {
-            self.has_fallen_silent = true;
-            self.stop();
+    /// Waits for more output, and calls `meanwhile` now and then. `None` means that no more will come.
+    pub fn read(&mut self, mut meanwhile: impl FnMut()) -> Option<Vec<u8>> {
+        let mut waited = Stopwatch::start(self.child.id(), self.patience);
+        loop {
+            match self.stdout.recv_timeout(TICK) {
+                Ok(chunk) => {
+                    self.stdout_bytes += chunk.len() as u64;
+                    return Some(chunk);
+                }
+                Err(RecvTimeoutError::Disconnected) => return None,
+                Err(RecvTimeoutError::Timeout) if waited.has_run_out() => break,
+                Err(RecvTimeoutError::Timeout) => meanwhile(),
+            }
         }
-        let chunk = chunk.ok()?;
-        self.stdout_bytes += chunk.len() as u64;
-        Some(chunk)
+        self.has_fallen_silent = true;
+        self.stop();
+        None
     }
 
     pub fn stop(&self) {
@@ -252,7 +272,7 @@ impl Running {
         exit.timed_out |= self.has_fallen_silent;
         self.patience = GRACE;
         let mut stdout = Vec::new();
-        while let Some(chunk) = self.read() {
+        while let Some(chunk) = self.read(|| ()) {
             stdout.extend_from_slice(&chunk);
         }
         let stderr = self.stderr.recv_timeout(GRACE).unwrap_or_default();

@@ -12,11 +12,10 @@ use std::io::{self, Write};
 use std::os::fd::{FromRawFd, RawFd};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
-use std::time::Instant;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Launch, Limits, TICK, Usage, syscalls};
+use super::{Launch, Limits, Stopwatch, TICK, Usage, syscalls};
 
 pub const ORDER_VARIABLE: &str = "JUDGE_SUPERVISOR_ORDER";
 /// Finding a program's descendants is slow, so their memory is looked at only this often.
@@ -61,14 +60,14 @@ fn supervise(launch: &Launch, limits: Limits, lifeline: &UnixStream) -> io::Resu
     syscalls::confine(&mut command, limits.memory_bytes);
     let pid = command.spawn()?.id() as libc::pid_t;
 
-    let start = Instant::now();
+    let mut stopwatch = Stopwatch::start(pid as u32, limits.wall);
     let (mut timed_out, mut ticks, mut peak) = (false, 0, None);
     let status = loop {
         if let Some(status) = syscalls::try_reap(pid)? {
             break status;
         }
         let told_to_stop = syscalls::is_closed_within(lifeline, TICK);
-        timed_out |= start.elapsed() > limits.wall;
+        timed_out |= stopwatch.has_run_out();
         ticks += 1;
         peak = peak.max(syscalls::resident_bytes(pid));
         if ticks % TICKS_BETWEEN_CENSUSES == 0 {

@@ -7,26 +7,30 @@ use anyhow::{Result, anyhow, bail, ensure};
 
 use super::Suite;
 use super::checks::Shared;
-use super::examples::{Contestant, Example, Examples};
+use super::examples::{Contestant, Example, Examples, Origin};
 use super::failure::Failure;
 use super::stages::{Budget, Stage, nothing_large};
 use crate::attempt::Language;
 use crate::event::{Event, Listener};
+use crate::excerpt;
 use crate::process::Limits;
 use crate::protocol::{Scope, TryTask};
 use crate::referee::{Program, Referee, unread_files};
 use crate::report::{Report, Verdict};
 
-/// A slow language gets fewer inputs of each kind, but one of every size.
+/// A slow attempt gets fewer random inputs.
 const TIME_FOR_EACH_KIND: Duration = Duration::from_secs(5);
-const SIZES: usize = 10;
 
 /// Goes from the samples to the worst cases, and stops at the first failure.
 pub fn run(suite: &Suite, referee: &Referee, task: &TryTask, listener: Listener) -> Result<()> {
     let large = Examples::by_solution(suite, referee, task.solution.as_ref());
-    let mut trial = Trial { task, listener, has_failed: false };
+    let small = Examples::by_brute_force(suite, referee).unwrap_or(large);
+    let mut trial = Trial { task, listener, has_passed: false, has_failed: false };
     if let Scope::OneInput(path) = &task.scope {
-        let (example, remark) = large.example_in(path)?;
+        let (mut example, remark) = large.example_in(path)?;
+        if example.expected.is_none() {
+            example = small.answer(Origin::File, example.input)?;
+        }
         if !remark.is_empty() {
             plumbing::console::tell(format!("note: {remark}"));
         }
@@ -36,16 +40,18 @@ pub fn run(suite: &Suite, referee: &Referee, task: &TryTask, listener: Listener)
     for (title, report) in unread_files(&referee.problem) {
         trial.tell(title, report)?;
     }
-    let small = Examples::by_brute_force(suite, referee).unwrap_or(large);
     for stage in suite.stages(if trial.is_kept() { Budget::KEPT_ATTEMPT } else { Budget::TRY }) {
         match stage {
             // A problem that is being written may have generators and no case yet.
             Stage::Stored if suite.generator.is_some() && referee.problem.cases().is_err() => {}
             Stage::Stored => {
-                for (name, example) in large.stored_cases()? {
-                    match example {
-                        Ok(example) => trial.judge(&name, &large, [Ok(example)])?,
-                        Err(why) => trial.tell(name, Report::unjudged(Verdict::Skipped, why))?,
+                for case in referee.problem.cases()? {
+                    match large.sent_for(&case)? {
+                        Ok(example) => trial.judge(&case.name, &large, [Ok(example)])?,
+                        Err(_) if suite.cases_beyond_bounds.contains(&&*case.name) => {}
+                        Err(why) => {
+                            trial.tell(case.name, Report::unjudged(Verdict::Skipped, why))?
+                        }
                     }
                 }
             }
@@ -88,11 +94,12 @@ pub fn check_kept(shared: &Shared, file: &Path) -> Result<()> {
     let folder = plumbing::scratch::folder()?;
     let built = crate::attempt::build(&referee.problem, file, folder.path(), limits)?;
     let launch = built.map_err(|report| anyhow!("{report}"))?.launch;
-    let attempt = Program { launch, limits: Language::of(file)?.widen(limits), ..rust.clone() };
+    let attempt = Program::launched(&referee.problem, launch, Language::of(file)?.widen(limits));
 
     let (solution, scope) = (Some(rust.clone()), Scope::KeptAttempt);
     let mut verdict = Verdict::Accepted;
-    run(suite, referee, &TryTask { attempt, solution, scope, command: None }, &mut |event| {
+    let task = TryTask { attempt, solution, scope, command: None, advice_on_files: None };
+    run(suite, referee, &task, &mut |event| {
         if let Event::Judged { report, .. } = event
             && report.verdict.is_failure()
         {
@@ -107,6 +114,7 @@ pub fn check_kept(shared: &Shared, file: &Path) -> Result<()> {
 struct Trial<'a> {
     task: &'a TryTask,
     listener: Listener<'a>,
+    has_passed: bool,
     has_failed: bool,
 }
 
@@ -126,34 +134,28 @@ impl Trial<'_> {
             return Ok(());
         }
         (self.listener)(Event::Progress(title.to_owned()))?;
-        let (mut spent, mut passed, mut is_compared) = (Duration::ZERO, Vec::new(), true);
-        let (attempt, may_reseed) = (Contestant::Program(&self.task.attempt), true);
+        let (mut spent, mut passed) = (Duration::ZERO, Vec::new());
         for example in batch {
             let (example, start) = (example?, Instant::now());
-            is_compared &= example.expected.is_some();
-            let report = examples.judge(attempt, &example);
+            let report = examples.judge(Contestant::Program(&self.task.attempt), &example);
             if report.verdict == Verdict::Failed {
                 bail!("{}", report.detail.lines().next().unwrap_or_default());
             } else if report.verdict.is_failure() {
-                if self.is_kept() {
-                    return self.tell(title.to_owned(), report);
-                }
-                let failure = examples.shrink(attempt, Failure { example, report }, may_reseed);
-                let repeat = |input: &str| match &self.task.command {
-                    Some(command) => format!("\nrepeat with: {command} --input {input}"),
-                    None => String::new(),
-                };
-                return self.tell(title.to_owned(), examples.tell(&failure, repeat));
+                let is_first_run = !self.has_passed && passed.is_empty();
+                let report = self.account_of(examples, Failure::new(example, report), is_first_run);
+                return self.tell(title.to_owned(), report);
             }
+            // By CPU time, so that a busy machine sends as many inputs. A sleeper's clock counts a little.
+            let cpu = report.usage.map(|usage| usage.cpu).unwrap_or_default();
+            let elapsed = start.elapsed();
+            spent += cpu.clamp(elapsed / 10, elapsed);
             passed.push(report);
-            spent += start.elapsed();
-            if passed.len() >= SIZES && spent > TIME_FOR_EACH_KIND && !self.is_kept() {
+            if spent > TIME_FOR_EACH_KIND && !self.is_kept() {
                 break;
             }
         }
         let remark = match (passed.len(), examples.oracle) {
             (0, _) => "the validator accepts no such input".to_owned(),
-            _ if !is_compared => "no right solution to compare with".to_owned(),
             (1, _) | (_, None) => String::new(),
             (count, Some(Contestant::Function(who, _))) => format!("{count} inputs against {who}"),
             (count, Some(Contestant::Program(_))) => format!("{count} inputs against the solution"),
@@ -164,11 +166,41 @@ impl Trial<'_> {
         self.tell(title.to_owned(), Report::slowest(passed).saying(remarks.join("; ")))
     }
 
+    /// A failure on the smallest input that is to blame, with its files.
+    fn account_of(&self, examples: &Examples, failure: Failure, is_first_run: bool) -> Report {
+        if self.is_kept() {
+            return failure.report;
+        }
+        let repeat = |input: &str| match &self.task.command {
+            Some(command) => format!("\nrepeat with: {command} --input {input}"),
+            None => String::new(),
+        };
+        let attempt = Contestant::Program(&self.task.attempt);
+        if let (Some(advice), true) = (&self.task.advice_on_files, is_first_run)
+            && ignores_its_input(examples, attempt, &failure)
+        {
+            return failure.report.with(|| format!("advice: {advice}"));
+        }
+        let may_reseed = true;
+        examples.tell(&examples.shrink(attempt, failure, may_reseed), repeat)
+    }
+
     fn tell(&mut self, title: String, report: Report) -> Result<()> {
         if self.has_failed {
             return Ok(());
         }
+        self.has_passed |= report.verdict == Verdict::Accepted;
         self.has_failed = report.verdict.is_failure();
         (self.listener)(Event::Judged { title, report })
     }
+}
+
+/// Whether `attempt` fails in just the same way with no input at all.
+fn ignores_its_input(examples: &Examples, attempt: Contestant, failure: &Failure) -> bool {
+    let Failure { example, report: fed, .. } = failure;
+    let unfed = examples.judge(attempt, &Example { input: Vec::new(), ..example.clone() });
+    let [input, no_input] = [&*example.input, b""].map(excerpt::context);
+    let is_another_crash = fed.verdict == Verdict::RuntimeError
+        && fed.detail.replace(&input, &no_input) != unfed.detail;
+    (fed.verdict, &fed.printed) == (unfed.verdict, &unfed.printed) && !is_another_crash
 }

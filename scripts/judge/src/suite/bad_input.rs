@@ -3,7 +3,9 @@
 use std::ops::Range;
 
 use anyhow::{Context, Result, bail, ensure};
+use libtest_mimic::Completion;
 
+use super::checks::unless_empty;
 use crate::process::Run;
 use crate::referee::Program;
 use crate::report::{Report, Verdict};
@@ -11,6 +13,7 @@ use crate::{Problem, excerpt};
 
 /// How many places in the case are damaged, one at a time, in each way.
 const PLACES: usize = 8;
+const NO_NUMBER: &str = "the first case has no number";
 
 /// The message of a clean refusal: one `error:` line, and an exit code that is not a panic's.
 pub fn refusal(run: &Run) -> Option<&str> {
@@ -113,23 +116,25 @@ impl<'a> Specimen<'a> {
         Ok(())
     }
 
-    pub fn words_for_numbers(&self) -> Result<()> {
-        for token in spread(&self.numbers(self.before_terminator())) {
+    pub fn words_for_numbers(&self) -> Result<Completion> {
+        let numbers = self.numbers(self.before_terminator());
+        for token in spread(&numbers) {
             let (copy, run) = self.run_with(token, "abc")?;
             demand(refusal(&run).is_some(), "one `error:` line for \"abc\"", &copy, &run)?;
         }
-        Ok(())
+        Ok(unless_empty(&numbers, NO_NUMBER))
     }
 
-    pub fn extreme_numbers(&self) -> Result<()> {
-        for token in spread(&self.numbers(&self.tokens)) {
+    pub fn extreme_numbers(&self) -> Result<Completion> {
+        let numbers = self.numbers(&self.tokens);
+        for token in spread(&numbers) {
             for number in ["0", "-1", "1000000000000000000"] {
                 let (copy, run) = self.run_with(token, number)?;
                 let is_met = answered(&run) || refusal(&run).is_some();
                 demand(is_met, "an answer or one `error:` line", &copy, &run)?;
             }
         }
-        Ok(())
+        Ok(unless_empty(&numbers, NO_NUMBER))
     }
 
     /// The tokens without a last line of zeros, which a solution may do without.

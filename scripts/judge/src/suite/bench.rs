@@ -8,7 +8,7 @@ use crate::Comparison;
 use crate::event::{Event, Listener, Measurement};
 use crate::process::Usage;
 use crate::protocol::BenchTask;
-use crate::referee::{Program, Referee};
+use crate::referee::{NO_OUT_FOR_THE_INTERACTOR, Program, Referee};
 use crate::report::{Report, Verdict};
 
 const RUNS: usize = 5;
@@ -27,6 +27,7 @@ pub fn run(suite: &Suite, referee: &Referee, task: &BenchTask, listener: Listene
         listener(Event::Progress(name.clone()))?;
         let Example { input, expected, .. } =
             examples.example(Origin::Worst { index, scale: task.scale })?;
+        ensure!(expected.is_some() || !is_interactive, NO_OUT_FOR_THE_INTERACTOR);
         let baseline = task.baseline.as_ref().filter(|_| !is_interactive);
 
         // In turns, so that both meet the same load on the machine.
@@ -44,7 +45,7 @@ pub fn run(suite: &Suite, referee: &Referee, task: &BenchTask, listener: Listene
         }
         // Within the judge's limits, a refusal is a failure like any other.
         let may_refuse = task.scale > 1 && report.verdict == Verdict::RuntimeError;
-        let rerun = may_refuse.then(|| task.solution.run(input.as_bytes())).transpose()?;
+        let rerun = may_refuse.then(|| task.solution.run(&input)).transpose()?;
         listener(Event::Measured(Measurement {
             case: name.clone(),
             input_bytes: input.len() as u64,
@@ -56,14 +57,14 @@ pub fn run(suite: &Suite, referee: &Referee, task: &BenchTask, listener: Listene
     Ok(())
 }
 
-fn usage(program: &Program, input: &str) -> Option<Usage> {
-    let report = Report::of_run(&program.run(input.as_bytes()).ok()?);
+fn usage(program: &Program, input: &[u8]) -> Option<Usage> {
+    let report = Report::of_run(&program.run(input).ok()?);
     report.usage.filter(|_| report.verdict == Verdict::Accepted)
 }
 
 /// The lesser time and the greater memory. A failure in any run stands.
 fn better(best: Report, next: Report) -> Report {
-    let (Some(old), Some(new), Verdict::Accepted) = (best.usage, next.usage, next.verdict) else {
+    let (Some(old), Some(new), false) = (best.usage, next.usage, next.verdict.is_failure()) else {
         return next;
     };
     let memory_bytes = old.memory_bytes.max(new.memory_bytes);

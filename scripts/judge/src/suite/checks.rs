@@ -72,7 +72,6 @@ impl Shared {
     fn on_stored_cases(&self, function: Contestant) -> Result<Vec<(String, Report)>> {
         let judge = |case: Case| {
             let (input, expected) = case.read()?;
-            let [input, expected] = [input, expected].map(|it| String::from_utf8_lossy(&it).into());
             let example = Example { origin: Origin::File, input, expected: Some(expected) };
             Ok((case.name, self.large().judge(function, &example)))
         };
@@ -99,7 +98,7 @@ impl Shared {
         let mut has_compared = false;
         for case in self.referee.problem.cases()? {
             let example = stored_example(&case)?;
-            if case.is_sample() || !has_compared && self.large().is_valid(&example.input)? {
+            if case.is_sample() || !has_compared && self.large().is_valid(&example.text())? {
                 let report = self.large().judge(function, &example);
                 if !report.detail.starts_with(watch::TOO_LARGE) {
                     report.into_result().context(case.name)?;
@@ -123,7 +122,7 @@ impl Shared {
             Examples { oracle: Some(Contestant::Function("the rules", &solve)), ..self.large() };
         self.suite.starts.iter().try_for_each(|&input| {
             self.check_valid(input, "")?;
-            let example = examples.answer(Origin::File, input.to_owned())?;
+            let example = examples.answer(Origin::File, input)?;
             demand(examples, Contestant::Program(&self.rust), example)
         })
     }
@@ -135,10 +134,28 @@ impl Shared {
         self.large().validate(input, Reading::Strict)?.map(drop).map_err(fault)
     }
 
-    pub fn check_samples_valid(&self) -> Result<()> {
-        let mut samples = self.referee.problem.cases()?.into_iter().filter(Case::is_sample);
-        samples.try_for_each(|case| {
-            self.check_valid(&stored_example(&case)?.input, &format!("\nin {}", case.name))
+    pub fn check_samples_valid(&self) -> Result<Completion> {
+        let mut samples = self.referee.problem.cases()?;
+        samples.retain(Case::is_sample);
+        for case in &samples {
+            self.check_valid(&stored_example(case)?.text(), &format!("\nin {}", case.name))?;
+        }
+        Ok(unless_empty(&samples, "no stored case is named sample-1 or the like"))
+    }
+
+    /// Each case that is kept from attempts must exist, and be one that the validator refuses.
+    pub fn check_beyond_bounds(&self) -> Result<()> {
+        let cases = self.referee.problem.cases()?;
+        self.suite.cases_beyond_bounds.iter().try_for_each(|&name| {
+            let case = cases
+                .iter()
+                .find(|it| it.name == name)
+                .with_context(|| format!("no case {name}"))?;
+            ensure!(
+                !self.large().is_valid(&stored_example(case)?.text())?,
+                "{name} is within the bounds"
+            );
+            Ok(())
         })
     }
 
@@ -178,9 +195,12 @@ impl Shared {
     pub fn check_outcomes(&self) -> Result<()> {
         for (names, classify) in &self.suite.outcomes {
             let mut counts: BTreeMap<&str, usize> = names.iter().map(|&name| (name, 0)).collect();
-            let outputs = self.examples()?.iter().filter_map(|example| example.expected.as_deref());
-            for outcome in outputs.flat_map(classify) {
-                *counts.entry(outcome).or_default() += 1;
+            for Example { input, expected, .. } in self.examples()? {
+                let output = String::from_utf8_lossy(expected.as_deref().unwrap_or_default());
+                let (who, context) = ("the function of `.outcomes_by`", excerpt::context(input));
+                for outcome in watch::call(who, &context, || classify(&output))? {
+                    *counts.entry(outcome).or_default() += 1;
+                }
             }
             let total = counts.values().sum::<usize>().max(1);
             for name in names {
@@ -197,6 +217,11 @@ impl Shared {
     pub fn specimen(&self) -> Result<Specimen<'_>> {
         Specimen::new(&self.referee.problem, &self.rust)
     }
+}
+
+/// A test that went through nothing is ignored, and not passed.
+pub fn unless_empty<T>(checked: &[T], why: &str) -> Completion {
+    if checked.is_empty() { Completion::ignored_with(why) } else { Completion::Completed }
 }
 
 /// Fails with the smallest input that can be found, unless `contestant` passes `example`.

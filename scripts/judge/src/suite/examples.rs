@@ -1,5 +1,7 @@
 //! A suite's inputs, and who answers them.
 
+use std::borrow::Cow;
+
 use anyhow::{Result, anyhow, bail, ensure};
 use rules::{Fault, Findings, Reading};
 
@@ -9,12 +11,19 @@ use crate::report::{Report, Verdict};
 use crate::watch::{self, catching};
 use crate::{Rng, excerpt};
 
-/// An input and, if anybody can tell it, the right output.
+/// An input and, if anybody can tell it, the right output. Those of a stored case need not be text.
 #[derive(Clone)]
 pub struct Example {
     pub origin: Origin,
-    pub input: String,
-    pub expected: Option<String>,
+    pub input: Vec<u8>,
+    pub expected: Option<Vec<u8>>,
+}
+
+impl Example {
+    /// The input, as a suite's functions get it.
+    pub fn text(&self) -> Cow<'_, str> {
+        String::from_utf8_lossy(&self.input)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -88,18 +97,21 @@ impl<'a> Examples<'a> {
         self.answer(origin, self.input(origin)?)
     }
 
-    pub fn answer(&self, origin: Origin, input: String) -> Result<Example> {
-        let context = excerpt::context(input.as_bytes()) + &self.source(origin);
+    pub fn answer(&self, origin: Origin, input: impl Into<Vec<u8>>) -> Result<Example> {
+        let input = input.into();
+        let context = excerpt::context(&input) + &self.source(origin);
         let expected = self.oracle.map(|oracle| match oracle {
-            Contestant::Function(who, solve) => watch::call(who, &context, || solve(&input)),
+            Contestant::Function(who, solve) => {
+                watch::call(who, &context, || solve(&String::from_utf8_lossy(&input)).into())
+            }
             Contestant::Program(program) => {
-                let run = program.run(input.as_bytes())?;
+                let run = program.run(&input)?;
                 let report = Report::of_run(&run);
                 ensure!(
                     !report.verdict.is_failure(),
                     "the workspace's solution gets {report}{context}"
                 );
-                Ok(String::from_utf8_lossy(&run.stdout).into_owned())
+                Ok(run.stdout)
             }
         });
         Ok(Example { origin, expected: expected.transpose()?, input })
@@ -108,7 +120,7 @@ impl<'a> Examples<'a> {
     /// The inner error says why the input is invalid. With no validator, none is.
     pub fn validate(&self, input: &str, reading: Reading) -> Result<Result<Findings, Fault>> {
         let Some(validate) = &self.suite.validator else { return Ok(Ok(Findings::default())) };
-        let context = if reading == Reading::Loose {
+        let context = if matches!(reading, Reading::Loose | Reading::Trusting) {
             String::new()
         } else {
             excerpt::context(input.as_bytes())
@@ -126,21 +138,22 @@ impl<'a> Examples<'a> {
             Contestant::Program(program) => return self.referee.judge(program, input, expected),
             Contestant::Function(who, solve) => (who, solve),
         };
-        let shown = excerpt::context(input.as_bytes());
+        let shown = excerpt::context(input);
         let context = shown.clone() + &self.source(example.origin);
-        let mut report = match watch::during(who, &context, || catching("it", || solve(input))) {
-            Err(panic) => Report::unjudged(Verdict::RuntimeError, panic),
-            Ok(output) => {
-                let [input, expected] = [input, expected.unwrap_or(&output)].map(str::as_bytes);
-                match self.referee.check_answer(input, expected, output.as_bytes()) {
-                    Ok(()) => return Report::unjudged(Verdict::Accepted, ""),
-                    Err(difference) => Report {
-                        printed: output.into(),
-                        ..Report::unjudged(Verdict::WrongAnswer, difference)
-                    },
+        let mut report =
+            match watch::during(who, &context, || catching("it", || solve(&example.text()))) {
+                Err(panic) => Report::unjudged(Verdict::RuntimeError, panic),
+                Ok(output) => {
+                    let expected = expected.unwrap_or(output.as_bytes());
+                    match self.referee.check_answer(input, expected, output.as_bytes()) {
+                        Ok(()) => return Report::unjudged(Verdict::Accepted, ""),
+                        Err(difference) => Report {
+                            printed: output.into(),
+                            ..Report::unjudged(Verdict::WrongAnswer, difference)
+                        },
+                    }
                 }
-            }
-        };
+            };
         report.detail += &shown;
         report
     }

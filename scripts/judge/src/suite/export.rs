@@ -3,10 +3,12 @@
 use std::collections::HashSet;
 
 use anyhow::{Result, ensure};
+use plumbing::console::tell;
 
 use super::Suite;
 use super::examples::{Example, Examples, Origin};
 use super::stages::{Budget, Stage};
+use crate::Case;
 use crate::event::{Event, Listener};
 use crate::protocol::ExportTask;
 use crate::referee::Referee;
@@ -25,8 +27,13 @@ pub fn run(suite: &Suite, referee: &Referee, task: &ExportTask, listener: Listen
     for stage in suite.stages(Budget { first_seed: task.first_seed, small: seeds, middle: seeds }) {
         match stage {
             Stage::Stored => {
-                let cases = large.stored_cases().unwrap_or_default().into_iter();
-                tests.extend(cases.filter_map(|(name, example)| Some((name, example.ok()?))));
+                let cases = referee.problem.cases().unwrap_or_default().into_iter();
+                for case in cases.filter(Case::is_sample) {
+                    match large.sent_for(&case)? {
+                        Ok(example) => tests.push((case.name, example)),
+                        Err(why) => tell(format!("note: {} is left out: {why}", case.name)),
+                    }
+                }
             }
             Stage::Small(origins) if suite.generator.is_some() => {
                 random.extend(small.valid_examples(origins).take(count - for_middle));
@@ -38,15 +45,16 @@ pub fn run(suite: &Suite, referee: &Referee, task: &ExportTask, listener: Listen
             Stage::Worst(origin) => worst.extend(large.valid_examples([origin])),
         }
     }
-    tests.retain(|(name, _)| name.starts_with("sample"));
     random.sort_by_key(|example| example.as_ref().map_or(0, |example| example.input.len()));
     for example in random.into_iter().chain(worst) {
         let example = example?;
         let kind = if let Origin::Worst { .. } = example.origin { "worst-" } else { "" };
         tests.push((format!("{kind}{}", suite.name_of(example.origin)), example));
     }
-    let mut seen = HashSet::new();
-    tests.retain(|(_, example)| example.expected.is_some() && seen.insert(example.input.clone()));
+    let (mut seen, generated) = (HashSet::new(), tests.len());
+    tests.retain(|(_, example)| example.expected.is_some());
+    let unanswered = generated - tests.len();
+    tests.retain(|(_, example)| seen.insert(example.input.clone()));
     ensure!(
         !tests.is_empty(),
         "{} has no sample, and no generator with a right solution",
@@ -64,5 +72,8 @@ pub fn run(suite: &Suite, referee: &Referee, task: &ExportTask, listener: Listen
         ]);
     }
     plumbing::file::create_all(&files)?;
+    if unanswered > 0 {
+        tell(format!("note: {unanswered} more are left out, as no right solution answers them"));
+    }
     listener(Event::Output(format!("Wrote {} tests to {}\n", tests.len(), task.folder.display())))
 }

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use std::{fs, process};
 
 use anyhow::Result;
 use plumbing::text::shell_word;
@@ -13,6 +14,7 @@ use super::examples::{Contestant, Example, Examples, Origin};
 use super::study;
 use crate::Problem;
 use crate::attempt::advice;
+use crate::process::Stopwatch;
 use crate::report::{Report, Verdict};
 
 /// The search among later seeds ends after this many or this long.
@@ -23,13 +25,20 @@ const CUTTING: (usize, Duration) = (2000, Duration::from_secs(5));
 pub struct Failure {
     pub example: Example,
     pub report: Report,
+    /// The example that failed first, if a smaller one has taken its place.
+    first: Option<Example>,
 }
 
 impl Failure {
+    pub fn new(example: Example, report: Report) -> Self {
+        Self { example, report, first: None }
+    }
+
     /// Past a limit, each further run would be as costly, and a smaller input would pass anyway.
     fn is_worth_shrinking(&self) -> bool {
         matches!(self.report.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
             && advice::on(&self.report.detail).is_none()
+            && str::from_utf8(&self.example.input).is_ok()
     }
 }
 
@@ -50,7 +59,7 @@ impl Examples<'_> {
         if !report.verdict.is_failure() {
             return Ok(report);
         }
-        Err(Box::new(self.shrink(contestant, Failure { example, report }, may_reseed)))
+        Err(Box::new(self.shrink(contestant, Failure::new(example, report), may_reseed)))
     }
 
     pub fn shrink(
@@ -79,11 +88,12 @@ impl Examples<'_> {
 
     /// Runs those inputs of the following seeds that are shorter than the best.
     fn reseed(&self, contestant: Contestant, best: &mut Failure, first: u64) -> Result<()> {
-        let (start, mut tried) = (Instant::now(), HashSet::new());
+        let (mut stopwatch, mut tried) =
+            (Stopwatch::start(process::id(), RESEEDING.1), HashSet::new());
         let origins =
             (1..=RESEEDING.0).map(|step| Origin::Small { seed: first.wrapping_add(step) });
         for origin in self.suite.within_bounds(origins) {
-            if start.elapsed() > RESEEDING.1 {
+            if stopwatch.has_run_out() {
                 break;
             }
             let input = self.input(origin)?;
@@ -97,29 +107,29 @@ impl Examples<'_> {
     /// Drops games and items, and lowers numbers, as far as the validator and the failure allow.
     /// Returns whether it came to the end of that before its budget did.
     fn cut(&self, contestant: Contestant, best: &mut Failure) -> Result<bool> {
-        let (start, mut tries) = (Instant::now(), 0);
+        let (mut stopwatch, mut tries) = (Stopwatch::start(process::id(), CUTTING.1), 0);
         let (mut part, mut parts_unchanged) = (0, 0);
         // The parts take turns, and each is simplified for as long as that works.
         loop {
-            let text = best.example.input.clone();
+            let text = best.example.text().into_owned();
             let Ok(Findings { outline, .. }) = self.validate(&text, Reading::Outlining)? else {
                 return Ok(false);
             };
-            while best.example.input == text {
+            while best.example.input == text.as_bytes() {
                 if parts_unchanged >= outline.parts() {
                     return Ok(true);
                 }
                 part %= outline.parts();
                 for input in outline.simplifications(&text, part) {
                     tries += 1;
-                    if tries > CUTTING.0 || start.elapsed() > CUTTING.1 {
+                    if tries > CUTTING.0 || stopwatch.has_run_out() {
                         return Ok(false);
                     }
                     if self.adopt(contestant, best, best.example.origin, input)? {
                         break;
                     }
                 }
-                (part, parts_unchanged) = match best.example.input == text {
+                (part, parts_unchanged) = match best.example.input == text.as_bytes() {
                     true => (part + 1, parts_unchanged + 1),
                     false => (part, 0),
                 };
@@ -142,7 +152,8 @@ impl Examples<'_> {
         let report = self.judge(contestant, &example);
         let fails = report.verdict == best.report.verdict;
         if fails {
-            *best = Failure { example, report };
+            best.report = report;
+            best.first.get_or_insert(std::mem::replace(&mut best.example, example));
         }
         Ok(fails)
     }
@@ -156,7 +167,7 @@ impl Examples<'_> {
                 let lines =
                     paths.iter().map(|(title, path)| format!("\n{title} {}", path.display()));
                 let (id, input) = (&self.referee.problem.id, shell_word(&paths[0].1));
-                let explain = study::can_explain(self.suite, &failure.example.input)
+                let explain = study::can_explain(self.suite, &failure.example.text())
                     .then(|| format!("\nsee why with: cargo xtask explain {id} {input}"));
                 lines.collect::<String>() + &explain.unwrap_or_default() + &repeat(&input)
             }
@@ -164,22 +175,43 @@ impl Examples<'_> {
         report
     }
 
-    fn keep(&self, Failure { example, report }: &Failure) -> Result<Vec<(&'static str, PathBuf)>> {
-        let problem = &self.referee.problem;
-        let name = BuildHasherDefault::<DefaultHasher>::new().hash_one(&example.input) as u32;
-        let stem = folder(problem).join(format!("{name:08x}"));
-        let printed = String::from_utf8_lossy(&report.printed);
-        let files = [
-            ("input file:   ", "in", Some(&*example.input)),
-            ("expected file:", "out", example.expected.as_deref()),
-            ("printed file: ", "printed", Some(&*printed)),
-        ];
-        let mut paths = Vec::new();
-        for (title, extension, text) in files {
-            let Some(text) = text else { continue };
-            plumbing::file::replace(&stem.with_extension(extension), text)?;
-            paths.push((title, stem.with_extension(extension)));
+    fn keep(
+        &self,
+        Failure { example, report, first }: &Failure,
+    ) -> Result<Vec<(&'static str, PathBuf)>> {
+        let titles = ["input file:   ", "expected file:", "printed file: "];
+        let saved = self.save(example, Some(&report.printed))?;
+        let mut paths = Vec::from_iter(
+            titles.into_iter().zip(saved).filter_map(|(it, path)| Some((it, path?))),
+        );
+        if let Some(first) = first {
+            let [input, ..] = self.save(first, None)?;
+            paths.extend(input.map(|path| ("first failure:", path)));
         }
         Ok(paths)
+    }
+
+    /// The files of the input and the outputs. The name depends on their contents, and is never
+    /// that of a file that holds anything else, such as an input that the user has edited since.
+    fn save(&self, example: &Example, printed: Option<&[u8]>) -> Result<[Option<PathBuf>; 3]> {
+        let contents = [
+            ("in", Some(&*example.input)),
+            ("out", example.expected.as_deref()),
+            ("printed", printed),
+        ];
+        let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(contents) as u32;
+        let path = |step: u32, end: &str| {
+            folder(&self.referee.problem).join(format!("{:08x}.{end}", hash.wrapping_add(step)))
+        };
+        let is_free = |&step: &u32| {
+            contents.iter().all(|&(end, bytes)| {
+                fs::read(path(step, end)).ok().is_none_or(|it| Some(&*it) == bytes)
+            })
+        };
+        let step = (0..).find(is_free).unwrap_or_default();
+        let files = contents.map(|(end, bytes)| Some((path(step, end), bytes?)));
+        let missing = files.iter().flatten().filter(|(path, _)| !path.exists());
+        plumbing::file::create_all(&Vec::from_iter(missing.cloned()))?;
+        Ok(files.map(|file| Some(file?.0)))
     }
 }

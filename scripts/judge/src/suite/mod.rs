@@ -92,6 +92,7 @@ pub struct Suite {
     identities: [Option<TypeId>; 2],
     known_wrong: Vec<KnownWrong>,
     worst_cases: Vec<WorstCase>,
+    cases_beyond_bounds: &'static [&'static str],
     checks_input: bool,
     refusals: Vec<Refusal>,
     tests: Vec<(String, Pace, Test)>,
@@ -306,6 +307,11 @@ impl Suite {
         let (name, generate) = (name.to_owned(), Box::new(generate));
         self.worst_cases.push(WorstCase { name, generate, is_beyond_bounds: true });
         self
+    }
+
+    /// The stored cases that the statement rules out on purpose. `try` leaves them out without a word.
+    pub fn cases_beyond_bounds(self, names: &'static [&'static str]) -> Self {
+        Self { cases_beyond_bounds: names, ..self }
     }
 
     /// Tries untidy and damaged copies of a stored case on the Rust solution.

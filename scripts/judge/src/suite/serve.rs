@@ -1,10 +1,12 @@
 //! What a problem's test binary does when it starts.
 
-use std::env;
 use std::process::{Command, ExitCode};
+use std::{env, fs};
 
 use anyhow::Result;
+use rules::{Fault, Reading};
 
+use super::examples::Examples;
 use super::{Suite, attempt, bench, export, stress, study, trials};
 use crate::event::Event;
 use crate::protocol::{self, Request, Task};
@@ -36,5 +38,13 @@ fn serve(mut suite: Suite, request: Request) -> Result<()> {
         Task::Try(task) => attempt::run(&suite, &referee, &task, listener),
         Task::Export(task) => export::run(&suite, &referee, &task, listener),
         Task::Study(question) => study::answer(&suite, &referee, question, listener),
+        Task::FindLeftOver(path) => {
+            let input = String::from_utf8_lossy(&fs::read(path)?).into_owned();
+            let read =
+                Examples::by_reference(&suite, &referee).validate(&input, Reading::Trusting)?;
+            // What cannot be read at all is the solution's to refuse.
+            let left_over = read.ok().and_then(|findings| findings.left_over);
+            left_over.map_or(Ok(()), |Fault(fault)| listener(Event::Output(fault)))
+        }
     }
 }

@@ -27,8 +27,11 @@ impl Budget {
     /// Its small inputs go by the clock.
     pub const STRESS: Self = Self { first_seed: 0, small: 0, middle: 10 };
 
+    /// Each whole ten goes in steps of three, so that whoever stops early has met large sizes too.
     fn seeds(self, count: u64) -> impl Iterator<Item = u64> {
-        (0..count).map(move |step| self.first_seed.wrapping_add(step))
+        let mixed =
+            move |step| if step < count / 10 * 10 { step / 10 * 10 + 3 * step % 10 } else { step };
+        (0..count).map(move |step| self.first_seed.wrapping_add(mixed(step)))
     }
 
     pub fn small_origins(self) -> Vec<Origin> {

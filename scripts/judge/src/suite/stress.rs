@@ -42,8 +42,7 @@ pub fn run(suite: &Suite, referee: &Referee, task: &StressTask, listener: Listen
             };
             let report = match group.iter().map(judge).collect::<Result<Vec<_>, _>>() {
                 Err(failure) => tell(&examples, &failure, task),
-                Ok(passed) if examples.oracle.is_some() => Report::slowest(passed),
-                Ok(passed) => Report::slowest(passed).saying("no reference to compare with"),
+                Ok(passed) => Report::slowest(passed),
             };
             if is_too_slow(program.title(name), report, listener)? {
                 return Ok(());
@@ -117,7 +116,8 @@ fn tell(examples: &Examples, failure: &Failure, task: &StressTask) -> Report {
         return report;
     };
     let (problem, stem) = (&examples.referee.problem, format!("stress-{seed}"));
-    let pair = (input.clone().into_bytes(), expected.clone().into_bytes());
+    let pair = (input.clone(), expected.clone());
+    let [input, expected] = &[input, expected].map(|it| String::from_utf8_lossy(it));
     let mut stored = problem.cases().unwrap_or_default().into_iter();
     let copies = (2..).map(|copy| format!("{stem}-{copy}"));
     let name = match stored.find(|case| case.read().is_ok_and(|old| old == pair)) {

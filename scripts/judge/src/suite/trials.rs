@@ -11,9 +11,10 @@ use super::checks::{Shared, demand};
 use super::examples::Contestant;
 use super::stages::{Budget, Stage};
 use super::{KnownWrong, Pace, Solution, Suite, attempt, bad_input};
-use crate::referee::{Program, unread_files};
+use crate::Comparison;
+use crate::referee::{NO_OUT_FOR_THE_INTERACTOR, Program, unread_files};
 use crate::report::{Report, Verdict};
-use crate::watch::on_deep_stack;
+use crate::watch::{self, on_deep_stack};
 
 pub fn run(mut suite: Suite) -> ExitCode {
     let mut arguments = Arguments::from_args();
@@ -80,6 +81,15 @@ impl Plan {
                 Stage::Middle(origins) => ("middle".to_owned(), origins),
                 Stage::Worst(it) => (format!("worst_case::{}", shared.suite.name_of(it)), vec![it]),
             };
+            if shared.referee.problem.compare == Comparison::Interactor
+                && shared.suite.reference.is_none()
+            {
+                let skip = || Ok(Completion::ignored_with(NO_OUT_FOR_THE_INTERACTOR));
+                self.trials.extend(
+                    (language == Language::Rust).then(|| Trial::ignorable_test(name, skip)),
+                );
+                continue;
+            }
             self.add_for(language, Pace::Slow, &name, move |shared, program| {
                 let (large, program) = (shared.large(), Contestant::Program(program));
                 origins.into_iter().try_for_each(|it| demand(large, program, large.example(it)?))
@@ -106,7 +116,10 @@ impl Plan {
 
     fn add_validation(&mut self) {
         let Shared { suite, .. } = &*Arc::clone(&self.shared);
-        self.add("valid::samples", Shared::check_samples_valid);
+        self.add_ignorable("valid::samples", Shared::check_samples_valid);
+        if !suite.cases_beyond_bounds.is_empty() {
+            self.add("cases_beyond_bounds", Shared::check_beyond_bounds);
+        }
         for stage in suite.stages(Budget { middle: Budget::TRY.middle, ..self.shared.budget() }) {
             let (name, pace, origins) = match stage {
                 Stage::Small(origins) if suite.generator.is_some() => {
@@ -127,9 +140,7 @@ impl Plan {
     fn add_evidence(&mut self) {
         let suite = &Arc::clone(&self.shared).suite;
         if suite.rules.is_some() {
-            let shared = Arc::clone(&self.shared);
-            let test = move || on_deep_stack(|| shared.check_rules()).map_err(in_full);
-            self.trials.push(Trial::ignorable_test("rules", test));
+            self.add_ignorable("rules", Shared::check_rules);
         }
         if !suite.starts.is_empty() {
             self.add("starts", Shared::check_starts);
@@ -154,8 +165,8 @@ impl Plan {
         }
         for (index, (name, pace, _)) in suite.tests.iter().enumerate() {
             self.add_for(Language::Rust, *pace, name, move |shared, program| {
-                shared.suite.tests[index].2(&Solution(program.clone()));
-                Ok(())
+                let (name, _, test) = &shared.suite.tests[index];
+                watch::call(&format!("the test {name}"), "", || test(&Solution(program.clone())))
             });
         }
     }
@@ -165,8 +176,8 @@ impl Plan {
         if suite.checks_input {
             self.add("input::untidy", |shared| shared.specimen()?.untidy());
             self.add("input::truncated", |shared| shared.specimen()?.truncated());
-            self.add("input::words", |shared| shared.specimen()?.words_for_numbers());
-            self.add("input::extremes", |shared| shared.specimen()?.extreme_numbers());
+            self.add_ignorable("input::words", |shared| shared.specimen()?.words_for_numbers());
+            self.add_ignorable("input::extremes", |shared| shared.specimen()?.extreme_numbers());
         }
         for refusal in &suite.refusals {
             let (input, words) = (refusal.input.clone(), refusal.words.clone());
@@ -178,6 +189,12 @@ impl Plan {
 
     fn add(&mut self, name: &str, test: impl FnOnce(&Shared) -> Result<()> + Send + 'static) {
         self.add_for(Language::Rust, Pace::Quick, name, |shared, _| test(shared));
+    }
+
+    fn add_ignorable(&mut self, name: &str, test: fn(&Shared) -> Result<Completion>) {
+        let shared = Arc::clone(&self.shared);
+        let test = move || on_deep_stack(|| test(&shared)).map_err(in_full);
+        self.trials.push(Trial::ignorable_test(name, test));
     }
 
     fn add_for(

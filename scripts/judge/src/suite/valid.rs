@@ -1,11 +1,11 @@
 //! The inputs that the real judge could send, with their right outputs.
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
-use plumbing::{file, text};
+use plumbing::text;
 use rules::{Fault, Reading};
 
 use super::examples::{Contestant, Example, Examples, Origin};
@@ -41,7 +41,7 @@ impl<'a> Examples<'a> {
         self,
         origins: impl IntoIterator<Item = Origin>,
     ) -> impl Iterator<Item = Result<Example>> {
-        let mut seen = HashSet::new();
+        let mut seen = BTreeSet::new();
         let mut example = move |origin| {
             let input = self.input(origin)?;
             let is_wanted = seen.insert(input.clone()) && self.is_valid(&input)?;
@@ -52,30 +52,22 @@ impl<'a> Examples<'a> {
             .filter_map(move |origin| example(origin).transpose())
     }
 
-    /// Each stored case by its name, or why the judge would not send it. A sample is always sent.
-    pub fn stored_cases(&self) -> Result<Vec<(String, Result<Example>)>> {
-        let mut cases = Vec::new();
-        for case in self.referee.problem.cases()? {
-            let example = stored_example(&case)?;
-            let example = match self.as_valid(&example.input)? {
-                Ok(input) => Ok(Example { input, ..example }),
-                Err(_) if case.is_sample() => Ok(example),
-                Err(fault) => Err(fault),
-            };
-            cases.push((case.name, example));
-        }
-        Ok(cases)
+    /// A stored case, or why the judge would not send it.
+    pub fn sent_for(&self, case: &Case) -> Result<Result<Example>> {
+        let example = stored_example(case)?;
+        Ok(self.as_valid(&example.input)?.map(|input| Example { input, ..example }))
     }
 
     /// Stray blanks are no reason to refuse what a person has typed. The inner error is any other.
-    fn as_valid(&self, input: &str) -> Result<Result<String>> {
-        if self.is_valid(input)? {
-            return Ok(Ok(input.to_owned()));
+    fn as_valid(&self, bytes: &[u8]) -> Result<Result<Vec<u8>>> {
+        let input = String::from_utf8_lossy(bytes);
+        if self.is_valid(&input)? {
+            return Ok(Ok(bytes.to_owned()));
         }
         let lines = input.lines().map(text::one_line).filter(|line| !line.is_empty());
         let input: String = lines.map(|line| line + "\n").collect();
         let fault = |Fault(fault)| anyhow!("the judge would not send this input: {fault}");
-        Ok(self.validate(&input, Reading::Strict)?.map(|_| input).map_err(fault))
+        Ok(self.validate(&input, Reading::Strict)?.map(|_| input.into()).map_err(fault))
     }
 
     /// A user's file, which must be valid, and a remark on where its right output comes from.
@@ -83,7 +75,7 @@ impl<'a> Examples<'a> {
     /// The `.out` beside it may be a compiler's, or the attempt's own. So it outranks the oracle
     /// only in the folders that hold right outputs.
     pub fn example_in(&self, path: &Path) -> Result<(Example, String)> {
-        let input = file::read(path).and_then(|it| self.as_valid(&as_a_judge_sends(&it))?);
+        let input = read(path).and_then(|it| self.as_valid(&it)?);
         let input = input.with_context(|| path.display().to_string())?;
         let beside = path.with_extension("out");
         if beside == path || !beside.is_file() {
@@ -98,14 +90,13 @@ impl<'a> Examples<'a> {
             || holds_it(&problem.testdata)
             || holds_it(&failure::folder(problem))
         {
-            let expected = file::read(&beside).with_context(|| beside.display().to_string())?;
+            let expected = read(&beside).with_context(|| beside.display().to_string())?;
             let example = Example { origin: Origin::File, input, expected: Some(expected) };
             return Ok((example, format!("the right output is taken from {name}")));
         }
         let example = self.answer(Origin::File, input)?;
-        let [input, right] = [&example.input, example.expected.as_deref().unwrap_or_default()];
-        let agrees =
-            self.referee.check_answer(input.as_bytes(), right.as_bytes(), &fs::read(&beside)?);
+        let right = example.expected.as_deref().unwrap_or_default();
+        let agrees = self.referee.check_answer(&example.input, right, &read(&beside)?);
         let remark =
             agrees.err().map(|_| format!("{name} is ignored, as the workspace's answer differs"));
         Ok((example, remark.unwrap_or_default()))
@@ -115,11 +106,15 @@ impl<'a> Examples<'a> {
 /// A stored case, without what an editor may have done to its line ends.
 pub fn stored_example(case: &Case) -> Result<Example> {
     let (input, expected) = case.read().with_context(|| format!("the case {}", case.name))?;
-    let input = as_a_judge_sends(&String::from_utf8_lossy(&input));
-    let expected = Some(String::from_utf8_lossy(&expected).into_owned());
-    Ok(Example { origin: Origin::File, input, expected })
+    Ok(Example { origin: Origin::File, input: as_a_judge_sends(input), expected: Some(expected) })
 }
 
-fn as_a_judge_sends(input: &str) -> String {
-    text::tidy(input).lines().map(|line| line.to_owned() + "\n").collect()
+fn read(path: &Path) -> Result<Vec<u8>> {
+    Ok(as_a_judge_sends(text::read_bytes(fs::File::open(path)?)?))
+}
+
+/// Bytes that are no text are left as they are.
+fn as_a_judge_sends(bytes: Vec<u8>) -> Vec<u8> {
+    let Ok(input) = text::decode(&bytes) else { return bytes };
+    String::from_iter(text::tidy(&input).lines().flat_map(|line| [line, "\n"])).into()
 }

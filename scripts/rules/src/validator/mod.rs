@@ -54,6 +54,8 @@ pub struct Findings {
     pub outline: Outline,
     /// The first number that a loose reading let pass outside its bounds.
     pub excused: Option<Fault>,
+    /// Where a trusting reading was through, if more follows.
+    pub left_over: Option<Fault>,
 }
 
 impl<'a> Validator<'a> {
@@ -310,7 +312,9 @@ pub fn validate(
     let mut input = Validator::new(text, reading);
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
         read(&mut input);
-        input.ensure(input.at == input.text.len(), "the input should end here");
+        let (is_through, promise) = (input.at == input.text.len(), "the input should end here");
+        input.ensure(is_through, promise);
+        input.findings.left_over = (!is_through).then(|| input.fault(promise));
         let is_ended = input.is_loose() || text.is_empty() || text.ends_with('\n');
         input.ensure(is_ended, "the line should end here");
     }));

@@ -91,9 +91,27 @@ fn a_failure_is_cut_down_saved_and_repeated() {
         let [saved, expected, printed] = ["input file:", "expected file:", "printed file:"]
             .map(|words| fs::read_to_string(after(words)).unwrap());
         assert_eq!(saved, input);
+        let first = fs::read_to_string(after("first failure:")).unwrap();
+        assert!(first.len() > saved.len());
         assert!(expected != printed && expected.len() == printed.len());
         fixture.xtask(after("repeat with: cargo xtask")).fails().gives("a_cut/input", "WA");
     }
+    let saved_input = |outcome: Outcome| {
+        outcome
+            .stdout
+            .split("input file:")
+            .nth(1)
+            .unwrap()
+            .lines()
+            .next()
+            .unwrap()
+            .trim()
+            .to_owned()
+    };
+    let edited = saved_input(wrong_if(&fixture, "a_cut", "x == 7"));
+    fs::write(&edited, "mine").unwrap();
+    let again = saved_input(wrong_if(&fixture, "a_cut", "x == 7"));
+    assert_eq!([edited, again].map(|it| fs::read_to_string(it).unwrap()), ["mine", "1\n7\n"]);
     fixture
         .write("typed.txt", "\u{feff}1 \r\n\r\n 9")
         .xtask("try a_cut mine.rs --input typed.txt")
@@ -184,7 +202,54 @@ fn a_problem_needs_neither_validator_nor_suite_nor_solution() {
     wrong_if(&fixture, "a_bare", "x == 7").fails().gives("a_bare/small", "WA");
     wrong_if(&fixture, "a_bare", "false")
         .passes()
+        .gives("a_bare/middle", "SKIP")
         .says("middle: no right solution to compare with");
+    fixture.write("seven.in", "1\n7\n").write("mine.rs", "fn main() { println!(\"15\") }");
+    fixture.xtask("try a_bare mine.rs --input seven.in").says("Verdict: WA");
+}
+
+#[test]
+fn with_nothing_compared_there_is_no_verdict_and_no_record() {
+    let fixture = Fixture::new("a_nothing");
+    fixture.problem("a_nothing", LIMITS, "");
+    fixture.suite("a_nothing", &format!(r#".generator(|_, _| "1\n1\n".into()){VALIDATOR}"#));
+    let has_no_verdict = |outcome: Outcome| {
+        assert!(outcome.error().contains("no output was compared") && !outcome.text.contains("AC"));
+        outcome.says("Verdict: FAIL");
+    };
+    has_no_verdict(wrong_if(&fixture, "a_nothing", "true"));
+    fixture.case("a_nothing", "sample-1", "1\n0\n", "0\n").write("one.in", "1\n1\n");
+    has_no_verdict(fixture.xtask("try a_nothing mine.rs"));
+    has_no_verdict(fixture.xtask("try a_nothing mine.rs --input one.in"));
+    assert!(!fixture.root.join(".progress.toml").exists());
+}
+
+#[test]
+fn an_invalid_case_is_never_sent_and_is_named_unless_it_is_meant() {
+    let fixture = doubling("a_meant");
+    fixture.replace(
+        "problems/a_meant/tests/judge.rs",
+        ".run()",
+        r#".cases_beyond_bounds(&["zero"]).run()"#,
+    );
+    fixture
+        .case("a_meant", "sample-2", "1\n0\n", "0\n")
+        .case("a_meant", "Sample3", "1\n777\n", "1554\n");
+    let outcome = wrong_if(&fixture, "a_meant", "x == 0");
+    assert!(!outcome.passes().gives("a_meant/sample-2", "SKIP").text.contains("zero"));
+    fixture
+        .xtask("cases a_meant --count 0 --out-dir a")
+        .says("Wrote 3")
+        .says("sample-2 is left out");
+    assert!(fixture.files().iter().any(|(path, text)| {
+        path.starts_with(fixture.root.join("a")) && text.as_deref() == Some(b"1\n777\n")
+    }));
+    fixture.write("testdata/a_meant/sample-4.in", "1\n4\n");
+    assert!(fixture.xtask("cases a_meant --out-dir b").error().contains("sample-4.out is missing"));
+
+    fixture.cargo("test --test judge beyond").test("cases_beyond_bounds", "ok");
+    fixture.case("a_meant", "zero", "1\n1\n", "2\n");
+    fixture.cargo("test --test judge beyond").fails().says("zero is within the bounds");
 }
 
 #[test]
@@ -236,6 +301,13 @@ fn run_gives_the_solution_or_the_brute_force_standard_input() {
         run("--brute-force", "1\nx").error().starts_with("error: cannot read the input: line 2")
     );
     assert_eq!(run("", "1\nx").code, Some(101));
+    assert!(run("", "1\n4\n5\n").error().contains("line 2: the input should end here"));
+    assert_eq!(run("", "1\n5000000\n").passes().stdout, "10000000\n");
+    let utf16 = "\u{feff}1\r\n4\r\n".encode_utf16().flat_map(u16::to_le_bytes);
+    fixture.write("saved.in", Vec::from_iter(utf16));
+    for flag in ["", "--brute-force"] {
+        assert_eq!(fixture.xtask(&format!("run a_run saved.in {flag}")).passes().stdout, "8\n");
+    }
 
     let deep = "let mut deep = [0_u8; 100 << 20]; std::hint::black_box(&mut deep); for";
     fixture.replace("problems/a_run/src/main.rs", "for", deep);

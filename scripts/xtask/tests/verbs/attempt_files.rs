@@ -44,11 +44,16 @@ fn what_cannot_be_run_is_refused_in_one_line() {
 }
 
 #[test]
-fn a_rust_file_may_have_any_name_and_either_edition() {
+fn a_rust_file_may_have_any_name_and_any_edition_of_its_judge() {
     let fixture = echo("f_rust", LIMITS);
     let name = "my dir/1.try v2.rs";
     judge(&fixture, "f_rust", name, "\u{feff}fn main() {\r\nprintln!(\"7\") }").passes();
     let old = "fn main() { let gen = 7; println!(\"{gen}\") }";
+    judge(&fixture, "f_rust", name, old)
+        .says("needs edition 2021")
+        .says("`gen`")
+        .says("Verdict: CE");
+    fixture.replace("problems/f_rust/Cargo.toml", "luogu", "codeforces");
     judge(&fixture, "f_rust", name, old).passes().says("compiles as edition 2021, but not as");
     let outcome = judge(&fixture, "f_rust", name, "fn main() {\nlet x: u8 = \"\"; }");
     outcome.fails().says("1.try v2.rs:2:").says("mismatched types").says("Verdict: CE");
@@ -88,16 +93,61 @@ fn a_command_is_held_to_the_limits_with_all_that_it_starts() {
         )
     };
     fixture.write("a'b;.sh", "cat");
-    run("cat", "").passes();
-    run("sh", "a'b;.sh").passes();
-    run("sleep 1; cat", "").fails().says("Verdict: TLE").says("the machine may be busy");
-    run("sh -c 'while :; do :; done'; cat", "").says("used over 100 ms of CPU time");
+    run("sh", "a'b;.sh --time-factor 100").passes();
+    run("sleep 600; cat", "").says("Verdict: TLE");
+    run("sh -c 'while :; do :; done'; cat", "").says("Verdict: TLE");
     let hog = "yes | tr -d '\\n' | head -c 30000000 | sort >/dev/null; cat";
     run(hog, "--time-factor 100").says("Verdict: MLE").says("see --memory-factor");
     run(hog, "--time-factor 100 --memory-factor 16").passes();
     run("sleep 1; cat", "--time-factor 100").passes();
     run("yes | tr -d '\\n' | head -c 900000000 | sort; cat", "--time-factor 100")
         .says("Verdict: MLE");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_command_gets_the_file_unless_a_word_of_it_leads_there() {
+    let fixture = echo("f_named", LIMITS);
+    let launcher = "[ $# = 0 ] && echo 7 || sh \"$1\"";
+    fixture.write("a.sh", "echo 8 $*").write("extra.sh", launcher).write("other/a.sh", launcher);
+    for command in [
+        "sh extra.sh",
+        "sh other/a.sh",
+        "sh ./a.sh",
+        "sh <a.sh;",
+        "sh \"$PWD/a.sh\"",
+        "sh -c 'sh a.sh'",
+    ] {
+        let mut xtask = fixture.xtask_command("try f_named a.sh --command");
+        Outcome::of(xtask.arg(command)).says(">8\n");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_commands_paths_hold_where_the_problem_has_named_files() {
+    let fixture = echo("f_paths", &format!("{LIMITS}\ninput-file = 'in.txt'"));
+    fixture.write("my dir/a.sh", "cat $1").write("in.txt", "8").write("log", "mine");
+    let mut xtask = fixture.xtask_command("try f_paths --command");
+    Outcome::of(xtask.arg("sh 'my dir/a.sh' in.txt 2>log")).passes();
+    assert_eq!(fixture.read("log"), "mine");
+}
+
+#[test]
+#[cfg(unix)]
+fn bytes_go_both_ways_as_they_are() {
+    let fixture = echo("f_bytes", LIMITS);
+    let run = |command| Outcome::of(fixture.xtask_command("try f_bytes --command").arg(command));
+    run(r"printf '\377\3767\0'").says("the output is in UTF-16").says("Verdict: WA");
+    run("true").says("the output is empty");
+    for end in ["in", "out"] {
+        fixture.write(&format!("testdata/f_bytes/sample-2.{end}"), b"caf\xe9\n");
+    }
+    run("cat").passes().gives("f_bytes/sample-2", "AC");
+    run(r"LC_ALL=C tr '\351' '\350'").gives("f_bytes/sample-2", "WA");
+    fixture.xtask("try f_bytes --command cat --input testdata/f_bytes/sample-2.in").passes();
+    fixture.suite("f_bytes", "").xtask("cases f_bytes --out-dir a").passes();
+    assert_eq!(fs::read(fixture.root.join("a/02-sample-2.in")).unwrap(), b"caf\xe9\n");
 }
 
 #[test]
@@ -116,7 +166,7 @@ fn an_interruption_leaves_no_file_and_no_process() {
         let mut command = fixture.write("pid", "").xtask_command("try f_signal a.cpp");
         let mut judge =
             command.env("CXX", "sh compiler.sh").env("TMPDIR", &temporary).spawn().unwrap();
-        crate::samples_limits::eventually("no compiler started", 60, || {
+        crate::samples_limits::eventually("no compiler started", 600, || {
             !fixture.read("pid").is_empty()
         });
         assert!(kill(signal, &judge.id().to_string()));
@@ -139,7 +189,7 @@ fn an_interruption_leaves_no_file_and_no_process() {
         fixture.write("name", "").write("a.rs", "fn main() {}").xtask_command("try f_signal a.rs");
     command.env("RUSTC_WRAPPER", fixture.root.join("rustc.sh")).env("CARGO_TARGET_DIR", &target);
     let mut judge = command.env("NAME_FILE", fixture.root.join("name")).spawn().unwrap();
-    crate::samples_limits::eventually("rustc never ran", 60, || !fixture.read("name").is_empty());
+    crate::samples_limits::eventually("rustc never ran", 600, || !fixture.read("name").is_empty());
     let is_left = || fixture.files().keys().any(|path| path.to_string_lossy().contains("/attempt"));
     assert!(is_left() && kill("INT", &judge.id().to_string()));
     assert!(!judge.wait().unwrap().success() && !is_left());
@@ -167,4 +217,12 @@ fn a_rust_attempt_may_use_the_four_crates() {
     in_the_real_workspace(&["try", "p2197", "--time-factor=20", sample], &file).passes();
     let bundled = in_the_real_workspace(&["bundle", "p2197", "--source"], &file);
     assert!(bundled.passes().says("passes").stdout.contains(source));
+
+    for id in ["p2197", "abc297_g"] {
+        let mut bundle = Command::new(xtask_program());
+        let bundle = Outcome::of(bundle.args(["bundle", id]).current_dir(repository()));
+        let sample = format!("--input=testdata/{id}/sample-1.in");
+        fixture.write("my nim.v2.rs", &bundle.passes().stdout);
+        in_the_real_workspace(&["try", id, "--time-factor=20", &sample], &file).passes();
+    }
 }

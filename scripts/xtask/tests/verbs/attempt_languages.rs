@@ -76,6 +76,59 @@ fn each_judge_has_its_own_defines_and_way_of_comparing() {
 
 #[test]
 #[ignore = "needs a C++ compiler"]
+fn each_judges_compiler_has_its_own_dialect() {
+    let [hdu, luogu, atcoder] =
+        [("hdu", "l_windows"), ("luogu", "l_patched"), ("atcoder", "l_new")]
+            .map(|(judge, id)| Seven::on(judge, id, LIMITS));
+    let windows = r#"__int64 n; scanf("%I64d", &n); printf("%I64d", (n << 32) / HIGH)"#;
+    hdu.fixture.write("kit.h", "#define HIGH (1LL << 32)");
+    hdu.judge("a\"b.cpp", format!("\u{feff}{}", cpp("#include \"kit.h\"", windows))).passes();
+    hdu.judge("a.cpp", cpp("", windows)).says("a.cpp:3:").says("Verdict: CE");
+    hdu.judge("a.c", "#include <stdio.h>\nint main() { char s[9]; puts(gets(s)); }").passes();
+    atcoder.judge("a.cpp", cpp("", r#"printf("%I64d", 7LL)"#)).fails().says("write `%lld`");
+
+    let prose = cpp("#if 0\n先手必胜。\n#endif", r#"puts("7")"#);
+    hdu.judge("a.cpp", &prose).passes();
+    luogu.judge("a.cpp", &prose).passes();
+    atcoder.judge("a.cpp", &prose).says("put prose in a comment").says("Verdict: CE");
+
+    let tuned = |condition| {
+        cpp(&format!("#if {condition}\n#pragma GCC optimize(3)\n#endif"), r#"puts("7")"#)
+    };
+    luogu.judge("a.cpp", tuned("1")).says("#pragma GCC optimize(3)").says("Verdict: CE");
+    luogu.judge("a.cpp", tuned("!ONLINE_JUDGE")).passes();
+    atcoder.judge("a.cpp", tuned("1")).passes();
+}
+
+#[test]
+#[ignore = "needs a C++ compiler and Python"]
+fn a_forgotten_file_takes_the_blame_and_a_guarded_one_does_not() {
+    let seven = Seven::on("luogu", "l_files", LIMITS);
+    let (reopen, add_one) =
+        (r#"freopen("in.txt", "r", stdin);"#, r#"int n = 0; scanf("%d", &n); printf("%d", n + 1)"#);
+    let forgotten = seven.judge("a.cpp", cpp("", &format!("{reopen}\n{add_one}")));
+    assert!(
+        !forgotten
+            .fails()
+            .says("your code opens a file")
+            .says("freopen")
+            .text
+            .contains("input file:")
+    );
+    seven.judge("a.py", "print(open('in.txt').read())").says("your code opens a file");
+    for (name, guarded) in [
+        ("a.cpp", cpp("", &format!("\n#ifndef ONLINE_JUDGE\n{reopen}\n#endif\nputs(\"8\")"))),
+        (
+            "a.py",
+            "import os\nif os.path.exists('a'): open('a')\nprint(int(input()) // 0)".to_owned(),
+        ),
+    ] {
+        assert!(!seven.judge(name, guarded).fails().text.contains("advice"));
+    }
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
 fn a_cpp_failure_names_its_cause() {
     let seven = Seven::on("luogu", "l_cause", LIMITS);
     let typos = seven.judge("a.cpp", cpp("", "one;\ntwo;\nthree;\nfour;\nfive"));
@@ -115,7 +168,31 @@ fn java_has_room_for_its_runtime_and_the_judges_stack() {
         .says("ArithmeticException")
         .says("Verdict: RE");
     seven.judge("a.java", java("long[] a = new long[1 << 24]")).says("Verdict: MLE");
+    let in_a_thread = "new Thread(() -> System.out.println(new long[1 << 24].length)).start()";
+    seven.judge("a.java", java(in_a_thread)).says("Verdict: MLE");
     seven.judge("a.java", java("nonsense()")).says("a.java:3:").says("Verdict: CE");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java_is_started_in_the_class_that_a_judge_would_start() {
+    let seven = Seven::on("codeforces", "l_class", LIMITS);
+    let class = |name: &str, main: &str| {
+        format!("class {name} {{ public static void main(String[] args) {{ {main}; }} }}\n")
+    };
+    let as_on_a_judge = r#"System.out.println(String.format("%.1f", .5).equals("0.5") ? 7 : 8)"#;
+    let (right, generator) = (class("Solution", as_on_a_judge), class("Gen", ""));
+    let caller = "class Debug { void run() { Solution.main(new String[0]); } }";
+    Outcome::of(seven.command("a.java", right.clone() + caller).env("LC_ALL", "de_DE.UTF-8"))
+        .passes();
+    seven.judge("Solution.java", generator.clone() + &right).passes();
+    seven.judge("a.java", generator + &right).says("Gen and Solution each have a main").fails();
+    seven
+        .judge("a.java", format!("package practice;\n{right}"))
+        .says("`package` line")
+        .says("Verdict: CE");
+    let newer = seven.judge("a.java", "class Main { void main() { System.out.println(7); } }");
+    newer.says(if newer.passed { "Java may be too old" } else { "needs Java 25" });
 }
 
 #[test]
@@ -127,6 +204,15 @@ fn python_gets_no_help_from_the_environment_and_advice_from_us() {
     seven.judge("a.py", b"print(7)\n\n# \xb2\xa9").says("save it as UTF-8").says("Verdict: CE");
     seven.judge("a.py", b"# coding: gbk\nprint(7) # \xb2\xa9").passes();
     seven.judge("a.py", "import no_such_module").says("install it here with pip");
+    seven.fixture.write("random.py", "").write("token.py", "raise SystemExit(1)");
+    let salted = "import random\nprint(random.randint(7, 7))";
+    seven.judge("a.py", salted).passes();
+    seven.judge("random.py", salted).passes();
+    Outcome::of(seven.command("a.py", salted).arg("--command=python3")).passes();
+    seven.judge("mine.py", "\n1 / 0").says("File \"mine.py\", line 2");
+    let on_atcoder = "import os\nprint(7 if os.environ.get('ATCODER') == '1' else 8)";
+    Seven::on("atcoder", "l_variable", LIMITS).judge("a.py", on_atcoder).passes();
+    Outcome::of(seven.command("a.py", on_atcoder).env("ATCODER", "1")).says("Verdict: WA");
     let slow = Outcome::of(seven.command("a.py", "while 1: pass").arg("--time-factor=0.01"));
     slow.says("Verdict: TLE").says("pypy3");
 }

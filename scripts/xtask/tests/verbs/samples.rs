@@ -175,10 +175,28 @@ fn an_interactor_names_the_first_thing_that_went_wrong() {
     }
     outcome.gives("i_double/0 vs talkative", "AC").says("program: illegal").says("out of ideas");
 
-    fixture.problem("i_hoard", &metadata.replace("20000", "100"), DOUBLER);
+    fixture.problem("i_hoard", &metadata.replace("20000", "500"), DOUBLER);
     fixture.suite("i_hoard", OPPONENTS).case("i_hoard", "unflushed", "hoard", "0");
     let outcome = fixture.xtask("samples i_hoard");
     outcome.gives("i_hoard/unflushed vs fair", "TLE").says("is the output flushed?");
+
+    let by_words = r#".interactor("by words", |_, _, dialogue| {
+        dialogue.send("chatter");
+        let heard = [dialogue.word()?, dialogue.word()?, dialogue.receive()?];
+        if heard == ["0", "and", "more"] { Ok(()) } else { Err(format!("{heard:?}")) }
+    })
+    .interactor("early", |_, _, dialogue| {
+        dialogue.send("chatter");
+        dialogue.word().and_then(|_| dialogue.word()).map(drop)
+    })
+    .worst_case("long", |_, _| String::new())"#;
+    fixture.problem("i_words", &metadata, DOUBLER).suite("i_words", by_words);
+    let outcome = fixture.case("i_words", "one", "", "").xtask("samples i_words");
+    outcome.gives("i_words/one vs by words", "AC").gives("i_words/one vs early", "WA");
+    fixture
+        .xtask("stress i_words")
+        .gives("i_words/long (release build)", "SKIP")
+        .says("`.reference(...)`");
 
     // Twenty pauses of the judge's outlast the clock, and are no fault of the program's.
     let slow_judge = r#".interactor("slow", |_, _, dialogue| (0..20).try_for_each(|_| {
@@ -191,13 +209,21 @@ fn an_interactor_names_the_first_thing_that_went_wrong() {
     fixture.case("i_slow", "long", "", "").xtask("samples i_slow").passes();
 }
 
-#[test]
-fn cpp_runs_the_same_cases_or_is_visibly_skipped() {
-    let fixture = Fixture::new("cpp");
-    fixture.problem("hdu1", LIMITS, ECHO).suite("hdu1", "");
-    fixture.case("hdu1", "one", "1", "1").case("hdu1", "two", "2", "2");
-    fixture.write("problems/hdu1/submit.cpp", "#include <cstdio>\nint main() { puts(\"1\"); }\n");
+/// A problem whose `submit.cpp` is right on the case `one`, and wrong on `two`.
+fn with_cpp(id: &str) -> Fixture {
+    let fixture = Fixture::new(id);
+    fixture.problem(id, LIMITS, ECHO).suite(id, "");
+    fixture.case(id, "one", "1", "1").case(id, "two", "2", "2");
+    fixture.write(
+        &format!("problems/{id}/submit.cpp"),
+        "#include <cstdio>\nint main() { puts(\"1\"); }\n",
+    );
+    fixture
+}
 
+#[test]
+fn cpp_with_no_compiler_is_visibly_skipped() {
+    let fixture = with_cpp("hdu1");
     let without_compiler = |mut command: std::process::Command, ci| {
         Outcome::of(command.env("CXX", "no-such-compiler").env("CI", ci))
     };
@@ -207,14 +233,16 @@ fn cpp_runs_the_same_cases_or_is_visibly_skipped() {
     let test = |ci| without_compiler(fixture.command(env!("CARGO"), "test --test judge"), ci);
     test("").passes().test("cpp::case::one", "ignored (no C++ compiler");
     test("true").fails().test("cpp::case::one", "FAILED");
+}
 
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn cpp_runs_the_same_cases() {
+    let fixture = with_cpp("hdu2");
     let outcome = fixture.xtask("samples");
-    if outcome.stdout.contains("SKIP") {
-        return eprintln!("skipped: the rest needs a C++ compiler");
-    }
-    outcome.fails().gives("hdu1/one (submit.cpp)", "AC").gives("hdu1/two (submit.cpp)", "WA");
-    fixture.write("problems/hdu1/submit.cpp", "int main() { constexpr int modern = 0; }\n");
-    fixture.xtask("samples").gives("hdu1/submit.cpp", "FAIL").says("does not compile");
+    outcome.fails().gives("hdu2/one (submit.cpp)", "AC").gives("hdu2/two (submit.cpp)", "WA");
+    fixture.write("problems/hdu2/submit.cpp", "int main() { constexpr int modern = 0; }\n");
+    fixture.xtask("samples").gives("hdu2/submit.cpp", "FAIL").says("does not compile");
 }
 
 #[test]

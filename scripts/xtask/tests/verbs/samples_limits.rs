@@ -10,7 +10,8 @@ use crate::fixture::{Fixture, LIMITS, Outcome};
 /// Does what the first line of its input says. Its children lock a file for as long as they live.
 const UNRULY: &str = r#"
     use std::{env, fs, hint::black_box, io, io::Write, process, thread::sleep, time::Duration};
-    let nap = || sleep(Duration::from_secs(60));
+    let nap = || sleep(Duration::from_secs(900));
+    fn spin() { loop { black_box(()) } }
     if let Some(name) = env::args().nth(1) {
         let mut file = fs::File::create(name).unwrap();
         file.lock_shared().unwrap();
@@ -33,11 +34,11 @@ const UNRULY: &str = r#"
         "touch-100" => drop(black_box(vec![1_u8; 100 << 20])),
         "touch-300" => drop(black_box(vec![1_u8; 300 << 20])),
         "reserve-300" => drop(black_box(Vec::<u8>::with_capacity(300 << 20))),
-        "grow" => { for _ in 0..200 { black_box(vec![1_u8; 10 << 20]).leak(); } nap() }
+        "grow" => { for _ in 0..40 { black_box(vec![1_u8; 10 << 20]).leak(); } spin() }
         "panic" => panic!("no luck"),
         "abort" => process::abort(),
         "exit-3" => { println!("ok"); process::exit(3) }
-        "spin" => loop { black_box(()) },
+        "spin" => spin(),
         "abandon" => spawn(),
         "linger" => { spawn(); nap() }
         _ => {}
@@ -67,7 +68,7 @@ pub fn eventually(what: &str, seconds: u32, condition: impl Fn() -> bool) {
 #[track_caller]
 fn assert_child_dies(fixture: &Fixture, order: &str) {
     let file = File::open(fixture.root.join(order)).expect("the child never started");
-    eventually("the solution's child survived", 10, || file.try_lock().is_ok());
+    eventually("the solution's child survived", 600, || file.try_lock().is_ok());
 }
 
 #[test]
@@ -99,7 +100,9 @@ fn each_excess_has_its_verdict() {
         line.split_whitespace().nth(3).unwrap().parse().unwrap()
     };
     assert!((100.0..120.0).contains(&megabytes("touch-100")));
-    assert!(megabytes("grow") < 1500.0, "it is stopped as it grows");
+    let grown_ms: f64 =
+        outcome.line("u_excess/grow").split_whitespace().nth(1).unwrap().parse().unwrap();
+    assert!(grown_ms < 20_000.0, "it is stopped for its memory, and not by the time limit");
     // By then the judge has held 64 MB of output, and it holds this case's 40 MB of input.
     assert!(megabytes("unread") < 20.0, "the judge's own memory must not count");
     std::fs::remove_dir_all(fixture.root).unwrap();

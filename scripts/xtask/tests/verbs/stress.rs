@@ -2,7 +2,7 @@
 
 use pretty_assertions::assert_eq;
 
-use crate::fixture::{Fixture, LIMITS, Outcome};
+use crate::fixture::{ECHO, Fixture, LIMITS, Outcome};
 
 /// Says whether the sum of a list is odd. `SLIP` is where a test puts a mistake.
 const PARITY: &str = r#"
@@ -64,7 +64,10 @@ fn a_failure_is_shortened_repeated_and_saved() {
         .gives("s_seven/random (debug build)", "WA")
         .says("input:\n       1\n       7\n");
     let repeat = outcome.stdout.split("cargo xtask ").nth(1).unwrap().lines().next().unwrap();
-    let after_the_time = |text: &str| text.split_once("s_seven").unwrap().1.to_owned();
+    let after_the_time = |text: &str| {
+        let lines = text.split_once("s_seven").unwrap().1.lines();
+        String::from_iter(lines.filter(|line| !line.contains("first failure:")))
+    };
     assert_eq!(after_the_time(&fixture.xtask(repeat).stdout), after_the_time(&outcome.stdout));
 
     let name = format!("stress-{}", repeat.split(' ').nth(3).unwrap());
@@ -189,6 +192,48 @@ fn a_function_of_the_suite_that_never_returns_is_named_with_its_input() {
 }
 
 #[test]
+fn a_test_a_classifier_and_an_interactor_are_stopped_too() {
+    let stuck = "loop { std::thread::park() }";
+    let calls = format!(
+        r#".test("quick", || {stuck}).slow_test("slow", |_| {stuck}).outcomes_by(&["odd"], |_| {stuck})
+        .interactor("deaf", |_, _, dialogue| loop {{ _ = dialogue.receive() }}).quick_inputs(1)"#
+    );
+    let fixture = parity("s_stuck", "", &calls);
+    let metadata = format!("{LIMITS}\ncompare = 'interactor'");
+    fixture.replace("problems/s_stuck/Cargo.toml", LIMITS, &metadata);
+    fixture.write("problems/s_stuck/src/main.rs", "fn main() {}");
+    let test = |name| {
+        fixture.command(env!("CARGO"), &format!("test --test judge -- --include-ignored {name}"))
+    };
+    for (mut command, who) in [
+        (test("quick"), "the test quick"),
+        (test("slow"), "the test slow"),
+        (test("outcomes"), "`.outcomes_by`"),
+        (test("sample-1"), "the interactor"),
+        (fixture.xtask_command("samples"), "sample-1 vs deaf: the interactor"),
+    ] {
+        Outcome::of(command.env("JUDGE_PATIENCE", "1"))
+            .fails()
+            .says(&format!("{who} had not returned"));
+    }
+}
+
+#[test]
+fn a_check_that_went_through_nothing_is_ignored() {
+    let fixture = Fixture::new("s_nothing");
+    fixture.problem("s_nothing", LIMITS, ECHO).case("s_nothing", "one", "abc\n", "abc\n");
+    fixture.suite(
+        "s_nothing",
+        r#".checks_input().validator(|_| ()).worst_case("big", |_, _| "".into())"#,
+    );
+    let outcome = fixture.cargo("test --test judge");
+    for name in ["input::words", "input::extremes", "valid::samples"] {
+        outcome.test(name, "ignored");
+    }
+    fixture.xtask("stress").gives("s_nothing/big (release build)", "SKIP");
+}
+
+#[test]
 fn the_first_time_out_ends_the_stress() {
     let fixture = parity(
         "s_slow",
@@ -202,7 +247,7 @@ fn the_first_time_out_ends_the_stress() {
         "let text",
         &format!("{only_in_release} let text"),
     );
-    fixture.replace("problems/s_slow/Cargo.toml", "20000", "100");
+    fixture.replace("problems/s_slow/Cargo.toml", "20000", "500");
     let outcome = fixture.xtask("stress --seconds 0");
     outcome.fails().gives("s_slow/one (release build)", "TLE").says("1 AC, 1 TLE").says("waiting");
 }

@@ -9,7 +9,7 @@ mod plays;
 mod starts;
 mod table;
 
-use std::io::{self, IsTerminal};
+use std::io;
 use std::path::Path;
 use std::sync::mpsc;
 use std::thread;
@@ -41,12 +41,11 @@ pub fn answer(
     let study = Study(Examples::by_reference(suite, referee));
     let print = &mut |text| listener(Event::Output(text));
     match question {
-        Question::BruteForce => {
+        Question::BruteForce { file } => {
             let solve = study.brute_force()?;
-            print(
-                study
-                    .on_input(None, |input| watch::call("the brute force", "", || solve(input)))?,
-            )
+            print(study.on_input(file.as_deref(), |input| {
+                watch::call("the brute force", "", || solve(input))
+            })?)
         }
         Question::Explain { file, json } => {
             let rules = study.rules()?;
@@ -118,9 +117,7 @@ impl Study<'_> {
                 file::read(path).with_context(|| format!("cannot read {}", path.display()))?
             }
             None => {
-                if io::stdin().is_terminal() {
-                    tell("Type an input, then Ctrl-D (on Windows, Ctrl-Z and Enter).");
-                }
+                plumbing::console::ask_for_input();
                 text::read(io::stdin()).context("cannot read the input")?
             }
         };

@@ -41,7 +41,8 @@ impl Study<'_> {
         }
         let mut cases = self.0.referee.problem.cases().unwrap_or_default();
         cases.retain(|case| case.is_sample());
-        let samples = cases.iter().filter_map(|case| Some(stored_example(case).ok()?.input));
+        let samples =
+            cases.iter().filter_map(|case| Some(stored_example(case).ok()?.text().into()));
         let seeds = suite.within_bounds((0..100).map(|seed| Origin::Small { seed }));
         let (mut found, mut spent, mut seen) = (Vec::new(), 0.0, HashSet::new());
         for input in samples.chain(seeds.map_while(|origin| self.0.input(origin).ok())) {
