@@ -285,7 +285,8 @@ fn middle(rng: &mut Rng, size: usize) -> String {
         let most = pick([least, n.min(least + 1), n, rng.usize(least..=n)], rng);
         return format!("{n} {least} {most}\n");
     }
-    let take = pick([rng.usize(1..=4), rng.usize(1..=30)], rng);
+    // A third of the cards is about the longest move with which the first player can lose.
+    let take = pick([rng.usize(1..=4), rng.usize(1..=30), n / 3, rng.usize(1..n)], rng);
     let values = run_values(n, take, take);
     let no_middle = (take + 1..=n).step_by(2).collect_vec();
     let lost = no_middle.iter().rposition(|&n| values[n] == 0).unwrap_or(no_middle.len() - 1);
@@ -315,6 +316,12 @@ fn main() -> ExitCode {
         .worst_case("largest-values", |_, scale| format!("{} 3 3\n", 2000 * scale))
         .worst_case("widest-bounds", |_, scale| format!("{0} 1 {0}\n", 2000 * scale))
         .worst_case("longest-mirror", |_, scale| format!("{} 1 2\n", 2000 * scale - 1))
+        // The longest game in which every move needs the values. With single cards, any move wins.
+        .worst_case("pairs-without-a-middle", |_, scale| format!("{} 2 2\n", 2000 * scale - 1))
+        // N = 3L - 1, so every first move leaves room for exactly one more.
+        .worst_case("lost-at-the-limit", |_, scale| {
+            format!("{} {1} {1}\n", 2001 * scale - 1, 667 * scale)
+        })
         .test("referee-rejects-bad-play", referee_rejects_bad_play)
         .test("referee-accepts-wins", referee_accepts_wins)
         .test("perfect-opponent-punishes-every-mistake", perfect_opponent_punishes_every_mistake)

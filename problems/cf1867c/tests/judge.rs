@@ -6,7 +6,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::process::ExitCode;
 
 use itertools::Itertools;
-use judge::generate::{games, list, pick};
+use judge::generate::{awkward, games, list, pick};
 use judge::{Dialogue, Rng, Validator, parse};
 
 const MOST: u32 = 1_000_000_000;
@@ -90,8 +90,7 @@ fn referee(input: &str, expected: &str, alice: &mut Dialogue) -> Result<(), Stri
     let sets = parse(input, read);
     alice.send(sets.len());
     for (game, (set, target)) in (1..).zip(sets.iter().zip_eq(expected.lines())) {
-        alice.send(set.len());
-        alice.send(set.iter().join(" "));
+        alice.send(list(set).trim_end());
         let bob = [SMALLEST, LARGEST][(game + set.len()) % 2];
         let result = play(set, bob, alice).map_err(|fault| format!("game {game}: {fault}"))?;
         if result < target.parse().unwrap() {
@@ -115,12 +114,15 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     }))
 }
 
-/// A run from 0 with up to two holes, and perhaps the largest member of all.
+/// A run from 0 with up to two holes, and perhaps one member far above it.
 fn middle(rng: &mut Rng, size: usize) -> String {
     games((0..size.div_ceil(2)).map(|_| {
         let end = rng.u32(3..=10 * size as u32);
         let holes = [pick([0, end, rng.u32(..end)], rng), pick([end, rng.u32(..end)], rng)];
-        list((0..end).filter(|x| !holes.contains(x)).chain(rng.bool().then_some(MOST)))
+        // In too few bits, this member fills the first hole.
+        let alias = holes[0].min(holes[1]) + (1 << pick([8, 16, 24], rng));
+        let far = pick([MOST, alias, awkward(rng, u64::from(end)..=MOST.into()) as u32], rng);
+        list((0..end).filter(|x| !holes.contains(x)).chain(rng.bool().then_some(far)))
     }))
 }
 
@@ -141,8 +143,10 @@ fn main() -> ExitCode {
         })
         .reference(reference)
         .worst_case("longest-game", |_, scale| games([list(0..100_000 * scale)]))
-        .worst_case("most-games", |rng, scale| {
-            games((0..100_000 * scale).map(|_| list([pick([rng.u32(..20), MOST], rng)])))
+        // The set `0` takes two of Alice's moves, so no input needs more flushes.
+        .worst_case("most-games", |_, scale| games(vec![list([0]); 100_000 * scale]))
+        .worst_case("longest-line", |_, scale| {
+            games([list(MOST + 1 - 100_000 * scale as u32..=MOST)])
         })
         .test("referee-rejects-illegal-moves", referee_rejects_illegal_moves)
         .slow_test("stops-at-a-rejection", |it| assert_eq!(it.run("2\n1\n0\n-2\n"), "1\n"))
