@@ -141,7 +141,7 @@ fn from_the_ends(table: &Table, _: &[usize], rng: &mut Rng) -> Move {
 /// Whoever is judged: the real solution, or a script in the referee's own tests.
 trait Player {
     fn tell(&mut self, line: &str);
-    fn next_line(&mut self) -> Result<String, String>;
+    fn next_word(&mut self) -> Result<String, String>;
 }
 
 impl Player for Dialogue {
@@ -149,13 +149,13 @@ impl Player for Dialogue {
         self.send(line);
     }
 
-    fn next_line(&mut self) -> Result<String, String> {
-        self.receive()
+    fn next_word(&mut self) -> Result<String, String> {
+        self.word()
     }
 }
 
 struct Script<'a> {
-    lines: std::str::Lines<'a>,
+    words: std::str::SplitWhitespace<'a>,
     heard: Vec<String>,
 }
 
@@ -164,17 +164,20 @@ impl Player for Script<'_> {
         self.heard.push(line.to_owned());
     }
 
-    fn next_line(&mut self) -> Result<String, String> {
-        self.lines.next().map(String::from).ok_or("the player left before the end".into())
+    fn next_word(&mut self) -> Result<String, String> {
+        self.words.next().map(String::from).ok_or("the player left before the end".into())
     }
 }
 
-fn read_move(line: &str) -> Result<Move, String> {
-    let plain = |word: &str| word.parse().ok().filter(|value: &usize| value.to_string() == word);
-    match line.split_ascii_whitespace().map(plain).collect_tuple() {
-        Some((Some(0), Some(0))) => Err("the player gave up".into()),
-        Some((Some(x), Some(y))) => Ok((x, y)),
-        _ => Err(format!("{line:?} is not a move")),
+fn read_move(player: &mut impl Player) -> Result<Move, String> {
+    let mut number = || {
+        let word = player.next_word()?;
+        let number = word.parse().ok().filter(|number: &usize| number.to_string() == word);
+        number.ok_or_else(|| format!("{word:?} is no number of a move"))
+    };
+    match (number()?, number()?) {
+        (0, 0) => Err("the player gave up".into()),
+        made => Ok(made),
     }
 }
 
@@ -183,7 +186,7 @@ fn play(input: &str, opponent: Opponent, player: &mut impl Player) -> Result<(),
     let values = values_for(&table);
     let mut rng = Rng::with_seed((table.runs[0].end * table.most + table.least) as u64);
     player.tell(input.trim());
-    let mut is_players_turn = match player.next_line()?.trim() {
+    let mut is_players_turn = match player.next_word()?.as_str() {
         "First" => true,
         "Second" => false,
         other => return Err(format!("{other:?} is neither First nor Second")),
@@ -191,7 +194,7 @@ fn play(input: &str, opponent: Opponent, player: &mut impl Player) -> Result<(),
     loop {
         match (is_players_turn, table.playable_runs().is_empty()) {
             (true, true) => return Err("the player has no move left, and loses".into()),
-            (true, false) => table.take(read_move(&player.next_line()?)?)?,
+            (true, false) => table.take(read_move(player)?)?,
             (false, true) => return Ok(()),
             (false, false) => {
                 let (x, y) = opponent(&table, &values, &mut rng);
@@ -216,18 +219,14 @@ fn against(opponent: Opponent) -> impl Fn(&str, &str, &mut Dialogue) -> Result<(
 
 /// The ruling on a fixed `script`, and all that the player was told.
 fn replay(input: &str, script: &str) -> (Result<(), String>, String) {
-    let mut player = Script { lines: script.lines(), heard: Vec::new() };
+    let mut player = Script { words: script.split_whitespace(), heard: Vec::new() };
     (referee(input, perfect, &mut player), player.heard.join(", "))
 }
 
 fn referee_rejects_bad_play() {
     for (input, script, cause) in [
         ("6 1 2", "first\n", "neither First nor Second"),
-        ("6 1 2", "First 3 2\n", "neither First nor Second"),
-        ("6 1 2", "First\n\n3 2\n", "not a move"),
-        ("6 1 2", "First\n3\n2\n", "not a move"),
-        ("6 1 2", "First\n3 2 1\n", "not a move"),
-        ("6 1 2", "First\n+3 2\n", "not a move"),
+        ("6 1 2", "First\n+3 2\n", "no number of a move"),
         ("6 1 2", "First\n0 0\n", "gave up"),
         ("6 1 2", "First\n3 4\n", "not 4"),
         ("6 2 3", "First\n3 1\n", "not 1"),
@@ -248,6 +247,7 @@ fn referee_rejects_bad_play() {
 
 fn referee_accepts_wins() {
     assert_eq!(replay("4 2 2", "First\n2 2\n"), (Ok(()), "4 2 2, 0 0".into()));
+    assert_eq!(replay("4 2 2", "First 2\n\n2\n").0, Ok(()));
     // The opponent takes one of two cards, so just one of these scripts takes the other.
     let is_won = |script| replay("2 1 1", script).0.is_ok();
     assert_ne!(is_won("Second\n1 1\n"), is_won("Second\n2 1\n"));

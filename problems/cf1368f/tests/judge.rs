@@ -72,7 +72,7 @@ fn last_block_stays_dark(text: &str) -> String {
 /// Whoever plays John: the real solution, or a script in the referee's own tests.
 trait John {
     fn tell(&mut self, number: i64);
-    fn next_line(&mut self) -> Result<String, String>;
+    fn next_word(&mut self) -> Result<String, String>;
 }
 
 impl John for Dialogue {
@@ -80,13 +80,13 @@ impl John for Dialogue {
         self.send(number);
     }
 
-    fn next_line(&mut self) -> Result<String, String> {
-        self.receive()
+    fn next_word(&mut self) -> Result<String, String> {
+        self.word()
     }
 }
 
 struct Script<'a> {
-    lines: std::str::Lines<'a>,
+    words: std::str::SplitWhitespace<'a>,
     heard: Vec<i64>,
 }
 
@@ -95,23 +95,25 @@ impl John for Script<'_> {
         self.heard.push(number);
     }
 
-    fn next_line(&mut self) -> Result<String, String> {
-        self.lines.next().map(String::from).ok_or("John left without ending the game".into())
+    fn next_word(&mut self) -> Result<String, String> {
+        self.words.next().map(String::from).ok_or("John left without ending the game".into())
     }
 }
 
-/// The lamps that a line switches on, counted from 0. None at all ends the game.
-fn read_move(line: &str, n: usize, moves_made: usize) -> Result<Vec<usize>, String> {
-    let plain = |word: &str| word.parse().ok().filter(|value: &usize| value.to_string() == word);
-    let numbers = line.split_ascii_whitespace().map(|word| plain(word).ok_or(word));
-    let numbers: Vec<_> =
-        numbers.try_collect().map_err(|word| format!("{word:?} is no count or lamp"))?;
-    let (&k, lamps) = numbers.split_first().ok_or("a blank line")?;
+fn read_number(john: &mut impl John) -> Result<usize, String> {
+    let word = john.next_word()?;
+    let number = word.parse().ok().filter(|number: &usize| number.to_string() == word);
+    number.ok_or_else(|| format!("{word:?} is no count or lamp"))
+}
+
+/// The lamps that a move switches on, counted from 0. None at all ends the game.
+fn read_move(john: &mut impl John, n: usize, moves_made: usize) -> Result<Vec<usize>, String> {
+    let k = read_number(john)?;
     if k > n {
-        Err(format!("a move of {k} lamps on a ring of {n}"))
-    } else if lamps.len() != k {
-        Err(format!("{k} lamps announced, but {} named", lamps.len()))
-    } else if let Some(lamp) = lamps.iter().find(|lamp| !(1..=n).contains(lamp)) {
+        return Err(format!("a move of {k} lamps on a ring of {n}"));
+    }
+    let lamps: Vec<usize> = (0..k).map(|_| read_number(john)).try_collect()?;
+    if let Some(lamp) = lamps.iter().find(|lamp| !(1..=n).contains(lamp)) {
         Err(format!("there is no lamp {lamp}"))
     } else if let Some(lamp) = lamps.iter().duplicates().next() {
         Err(format!("lamp {lamp} is named twice"))
@@ -130,7 +132,7 @@ fn referee(n: usize, target: usize, friend: Friend, john: &mut impl John) -> Res
     let mut rng = Rng::with_seed(n as u64);
     john.tell(n as i64);
     for moves_made in 0.. {
-        let lamps = read_move(&john.next_line()?, n, moves_made).map_err(|fault| {
+        let lamps = read_move(john, n, moves_made).map_err(|fault| {
             john.tell(-1);
             fault
         })?;
@@ -183,21 +185,18 @@ fn against(friend: Friend) -> impl Fn(&str, &str, &mut Dialogue) -> Result<(), S
 
 /// The ruling on a fixed `script`, and all that John was told.
 fn replay(n: usize, friend: Friend, script: &str) -> (Result<(), String>, Vec<i64>) {
-    let mut john = Script { lines: script.lines(), heard: Vec::new() };
+    let mut john = Script { words: script.split_whitespace(), heard: Vec::new() };
     (referee(n, best_score(n), friend, &mut john), john.heard)
 }
 
 fn referee_rejects_illegal_moves() {
     for (script, cause) in [
-        ("\n", "blank line"),
         ("two 1 3\n", "\"two\""),
         ("-1\n", "\"-1\""),
         ("2 +1 3\n", "\"+1\""),
         ("1 99999999999999999999\n", "no count or lamp"),
         ("5 1 2 3 4 1\n", "5 lamps on a ring of 4"),
-        ("2 1\n3\n", "but 1 named"),
-        ("2 1 2 3\n", "but 3 named"),
-        ("2 1 3\n0 0\n", "0 lamps announced"),
+        ("2 1\n", "without ending"),
         ("2 0 2\n", "no lamp 0"),
         ("2 3 5\n", "no lamp 5"),
         ("3 1 3 1\n", "lamp 1 is named twice"),
@@ -219,6 +218,7 @@ fn referee_rejects_short_scores() {
 
 fn referee_accepts_legal_games() {
     assert_eq!(replay(3, greedy, "0\n"), (Ok(()), vec![3]));
+    assert_eq!(replay(4, wrapping, "2\n3 1\n\n0\n"), (Ok(()), vec![4, 4]));
     assert_eq!(replay(4, wrapping, "2 3 1\n0\n"), (Ok(()), vec![4, 4]));
     // Lamp 3 is named again while on, and the score of 2 passes the target.
     assert_eq!(replay(4, wrapping, "2 1 3\n2 3 2\n0\n"), (Ok(()), vec![4, 4, 4]));

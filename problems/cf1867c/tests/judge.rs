@@ -62,10 +62,9 @@ const SMALLEST: Bob = |set, x| set.range(..x).next().copied();
 /// Makes the longest games.
 const LARGEST: Bob = |set, x| set.range(..x).next_back().copied();
 
-fn insert(set: &mut BTreeSet<u32>, line: &str) -> Result<u32, String> {
-    let word = line.trim();
+fn insert(set: &mut BTreeSet<u32>, word: &str) -> Result<u32, String> {
     let x = word.parse().ok().filter(|x: &u32| *x <= MOST && x.to_string() == word);
-    let x = x.ok_or_else(|| format!("{line:?} is not a number from 0 to 10^9"))?;
+    let x = x.ok_or_else(|| format!("{word:?} is not a number from 0 to 10^9"))?;
     if set.insert(x) { Ok(x) } else { Err(format!("{x} is in the set already")) }
 }
 
@@ -73,7 +72,7 @@ fn insert(set: &mut BTreeSet<u32>, line: &str) -> Result<u32, String> {
 fn play(start: &[u32], bob: Bob, alice: &mut Dialogue) -> Result<u32, String> {
     let mut set = BTreeSet::from_iter(start.iter().copied());
     for replies_left in (0..=start.len()).rev() {
-        let x = insert(&mut set, &alice.receive()?).map_err(|fault| {
+        let x = insert(&mut set, &alice.word()?).map_err(|fault| {
             alice.send(-2);
             fault
         })?;
