@@ -27,7 +27,11 @@ const EVERYDAY_HEADERS: &str = "\
     stack string string_view tuple unordered_map unordered_set utility valarray variant vector";
 
 pub fn c(job: &Job) -> Built {
-    build(job, &C, &["11", "23", "89"])
+    match job.problem.judge.habits().gcc {
+        // C99 still declares `gets`.
+        Gcc::Old => build(job, &C, &["99", "11", "23", "89"]),
+        _ => build(job, &C, &["11", "23", "89"]),
+    }
 }
 
 pub fn cpp(job: &Job) -> Built {

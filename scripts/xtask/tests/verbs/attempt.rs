@@ -245,7 +245,7 @@ fn an_invalid_case_is_never_sent_and_is_named_unless_it_is_meant() {
         path.starts_with(fixture.root.join("a")) && text.as_deref() == Some(b"1\n777\n")
     }));
     fixture.write("testdata/a_meant/sample-4.in", "1\n4\n");
-    assert!(fixture.xtask("cases a_meant --out-dir b").error().contains("sample-4.out is missing"));
+    fixture.xtask("cases a_meant --out-dir b").fails().says("sample-4.out is missing");
 
     fixture.cargo("test --test judge beyond").test("cases_beyond_bounds", "ok");
     fixture.case("a_meant", "zero", "1\n1\n", "2\n");
