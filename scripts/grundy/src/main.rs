@@ -2,7 +2,7 @@
 
 mod cli;
 
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -80,10 +80,8 @@ fn run(verb: Verb) -> Result<()> {
         Verb::Solve(options) => cli::solve::run(&options, &mut out)?,
         Verb::Play(options) => cli::play::run(&options, &mut out)?,
         Verb::Guess => {
-            if io::stdin().is_terminal() {
-                cli::tell("Type the sequence, then Ctrl-D (on Windows, Ctrl-Z and Enter).");
-            }
-            write!(out, "{}", Guess::new(Terms::read(io::stdin().lock())?))?;
+            let input = grundy::announced(io::stdin().lock(), "the sequence");
+            write!(out, "{}", Guess::new(Terms::read(input)?))?;
         }
     }
     Ok(out.flush()?)

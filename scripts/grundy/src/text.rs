@@ -1,8 +1,18 @@
 //! Text files as people save them.
 
-use std::io::Read;
+use std::io::{IsTerminal, Read};
 
 use anyhow::{Context, Result, ensure};
+
+/// Asks for what is `wanted` if the source is a terminal, where a silent wait looks like a hang.
+pub fn announced<Source: IsTerminal>(source: Source, wanted: &str) -> Source {
+    if source.is_terminal() {
+        plumbing::console::tell(format!(
+            "Type {wanted}, then Ctrl-D (on Windows, Ctrl-Z and Enter)."
+        ));
+    }
+    source
+}
 
 /// Reads UTF-8, or the UTF-16 that PowerShell's `>` writes, and ends every line with `\n`.
 pub(crate) fn read(source: impl Read) -> Result<String> {

@@ -42,9 +42,3 @@ fn with_progress<T>(work: impl FnOnce(Progress) -> T) -> T {
     }
     result
 }
-
-fn warn(warning: Option<&str>) {
-    if let Some(warning) = warning {
-        tell(&format!("warning: {warning}"));
-    }
-}

@@ -1,16 +1,13 @@
 //! SVG plots. Points that share a pixel are drawn once, so the file stays small for any table.
 
 use std::collections::BTreeSet;
-use std::fs::{self, File};
-use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use grundy::wythoff::Grid;
 use grundy::{Game, Values};
 
-/// Every plot starts so, which tells an old plot from a file that must not be replaced.
-const SIGNATURE: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" class="grundy-plot""#;
+const SEAL: &str = "<!-- grundy plot ";
 const LEFT: f64 = 80.0;
 const TOP: f64 = 64.0;
 const WON: &str = "#1f6fb5";
@@ -29,23 +26,28 @@ impl<'a> Destination<'a> {
         ensure!(is_svg, "a plot is an SVG image, so {name} must end in .svg");
         let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
         ensure!(folder.is_none_or(Path::is_dir), "the folder of {name} does not exist");
-        if path.exists() {
-            let mut start = Vec::new();
-            let read = |file: File| file.take(SIGNATURE.len() as u64).read_to_end(&mut start);
-            let is_plot = path.is_file()
-                && File::open(path).and_then(read).is_ok()
-                && (start.is_empty() || start == SIGNATURE.as_bytes());
-            ensure!(
-                is_plot,
-                "{name} exists and is no plot of grundy's: remove it or pick another name"
-            );
-        }
+        let is_intact = |text: String| {
+            text.is_empty() || text.rsplit_once(SEAL).is_some_and(|(svg, _)| text == sealed(svg))
+        };
+        ensure!(
+            !path.exists() || (path.is_file() && plumbing::file::read(path).is_ok_and(is_intact)),
+            "{name} exists and is no unchanged plot of grundy's: remove it or pick another name"
+        );
         Ok(Destination(path))
     }
 
     pub fn save(self, svg: &str) -> Result<()> {
-        fs::write(self.0, svg).with_context(|| format!("cannot write {}", self.0.display()))
+        // The file may have changed during a long run.
+        let path = Self::check(self.0)?.0;
+        plumbing::file::replace(path, &sealed(svg))
+            .with_context(|| format!("cannot write {}", path.display()))
     }
+}
+
+/// The image with its FNV-1a hash, which tells an untouched plot from a file with someone's work.
+fn sealed(svg: &str) -> String {
+    let mix = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    format!("{svg}{SEAL}{:08x} -->\n", svg.bytes().fold(0x811c_9dc5, mix))
 }
 
 /// A dot for each heap, at the height of its value.
@@ -159,7 +161,7 @@ fn frame(title: &str, key: &str, x: &Axis, y: &Axis, marks: &str) -> String {
     let (middle_x, middle_y) = (LEFT + x.pixels / 2.0, TOP + y.pixels / 2.0);
     let (x_name, y_name, footer) = (x.name, y.name, height - 12.0);
     format!(
-        r##"{SIGNATURE} viewBox="0 0 {width} {height}" width="{width}" height="{height}"
+        r##"<svg xmlns="http://www.w3.org/2000/svg" class="grundy-plot" viewBox="0 0 {width} {height}" width="{width}" height="{height}"
   role="img" font-family="sans-serif" font-size="12" fill="#222">
 <title>{title}</title>
 <rect width="{width}" height="{height}" fill="#fff"/>

@@ -29,10 +29,7 @@ impl Options {
 
     fn solver_of(&self, game: &Game) -> Result<(Solver, Position)> {
         let position = self.position.join(" ");
-        let (solver, position) =
-            super::with_progress(|progress| Solver::new(game, &position, progress))?;
-        super::warn(solver.warning());
-        Ok((solver, position))
+        super::with_progress(|progress| Solver::new(game, &position, progress))
     }
 }
 

@@ -44,7 +44,6 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     if let Game::Graph(file) = &game {
         ensure!(options.plot.is_none(), "a graph has no heap sizes to plot its values against");
         let graph = Graph::open(file)?;
-        super::warn(graph.warning());
         return Ok(write_graph(options, &game, &graph, out)?);
     }
     if game != Game::Wythoff {
@@ -81,9 +80,9 @@ fn write_sequence(
         (Format::Text, true) => lost.into_iter().try_for_each(|heap| writeln!(out, "{heap}")),
         (Format::Text, false) => {
             let width = digits(values.iter().max().unwrap_or(0));
-            let per_row = if width <= 2 { 20 } else { 10 };
-            // Row labels help a reader, but would be in the way of the next program in a pipe.
+            // Labels would be in the next program's way, and bare rows would look like a grid.
             let label_width = io::stdout().is_terminal().then(|| digits(values.len() - 1));
+            let per_row = label_width.map_or(values.len(), |_| if width <= 2 { 20 } else { 10 });
             for start in (0..values.len()).step_by(per_row) {
                 if let Some(label_width) = label_width {
                     write!(out, "{start:label_width$}:  ")?;
@@ -127,8 +126,11 @@ fn write_wythoff(
         (Format::Text, Some(lost)) => lost.iter().try_for_each(|(a, b)| writeln!(out, "{a} {b}")),
         (Format::Text, None) => {
             let width = digits(rows.clone().flatten().max().unwrap_or(0));
+            // In a pipe, tabs tell a grid from one sequence.
+            let (separator, width) =
+                if io::stdout().is_terminal() { (" ", width) } else { ("\t", 0) };
             for row in rows {
-                write_row(out, row, " ", width)?;
+                write_row(out, row, separator, width)?;
                 writeln!(out)?;
             }
             Ok(())

@@ -4,8 +4,9 @@ use std::collections::{HashMap, HashSet};
 
 use anyhow::{Context, Result, ensure};
 
+use super::header;
 use super::line::{self, unquoted};
-use crate::text::{content_lines, quote};
+use crate::text::{content_lines, quote, words};
 
 /// First lines that name the columns of a spreadsheet.
 const HEADERS: [[&str; 2]; 3] = [["from", "to"], ["source", "target"], ["src", "dst"]];
@@ -14,17 +15,30 @@ pub(super) struct EdgeList {
     pub names: Vec<String>,
     /// For each vertex, the vertices one move away, each once.
     pub moves: Vec<Vec<usize>>,
-    pub warning: Option<String>,
+}
+
+/// A line that names a vertex, and then any vertices that it leads to.
+pub(super) struct Line<'a> {
+    pub number: usize,
+    pub text: &'a str,
+    pub names: Vec<&'a str>,
 }
 
 pub(super) fn parse(text: &str) -> Result<EdgeList> {
-    let mut rows = rows(text)?;
-    let first: Vec<String> =
-        rows.iter().take(1).flatten().map(|name| name.to_lowercase()).collect();
+    let mut lines = lines(text)?;
+    let first = lines.iter().take(1).flat_map(|line| &line.names);
+    let first = Vec::from_iter(first.map(|name| unquoted(name).to_lowercase()));
     let is_reversed = HEADERS.iter().any(|header| first.iter().rev().eq(header));
+    let mut declared = Vec::new();
     if is_reversed || HEADERS.iter().any(|header| first == header) {
-        rows.remove(0);
+        lines.remove(0);
+    } else {
+        declared.extend(header::take(&mut lines)?.map(|vertex| vertex.to_string()));
     }
+    // Only a header may be three bare numbers.
+    lines.iter().take(1).try_for_each(|first| names(first.number, first.text).map(drop))?;
+    let mut rows = rows(&lines)?;
+    rows.extend(declared.iter().map(|vertex| vec![&**vertex]));
     if is_reversed {
         rows.iter_mut().for_each(|row| row.reverse());
     }
@@ -47,23 +61,29 @@ pub(super) fn parse(text: &str) -> Result<EdgeList> {
         targets.sort_unstable();
         targets.dedup();
     }
-    let warning = (starts_with_counts(&rows) || starts_with_title(&rows)).then(|| {
-        let first = quote(&rows[0].join(" "));
-        format!(
-            "the first line, {first}, is read as part of the graph; remove it if it is a header"
-        )
-    });
-    Ok(EdgeList { names: names.into_iter().map(String::from).collect(), moves, warning })
+    Ok(EdgeList { names: names.into_iter().map(String::from).collect(), moves })
+}
+
+fn lines(text: &str) -> Result<Vec<Line<'_>>> {
+    let mut lines = Vec::new();
+    for (number, text) in content_lines(text) {
+        let are_counts = lines.is_empty() && words(text).all(|word| word.parse::<usize>().is_ok());
+        let names = if are_counts { words(text).collect() } else { names(number, text)? };
+        lines.extend((!names.is_empty()).then_some(Line { number, text, names }));
+    }
+    Ok(lines)
+}
+
+fn names(number: usize, text: &str) -> Result<Vec<&str>> {
+    line::names(text).with_context(|| format!("line {number}: {} is not an edge", quote(text)))
 }
 
 /// The edges and the lone vertices, in the order of the text.
-fn rows(text: &str) -> Result<Vec<Vec<&str>>> {
+fn rows<'a>(lines: &[Line<'a>]) -> Result<Vec<Vec<&'a str>>> {
     let mut rows = Vec::new();
     let mut doubtful = Vec::new();
-    for (number, line) in content_lines(text) {
-        let names = line::names(line)
-            .with_context(|| format!("line {number}: {} is not an edge", quote(line)))?;
-        let Some((&from, targets)) = names.split_first() else { continue };
+    for line in lines {
+        let (number, from, targets) = (line.number, line.names[0], &line.names[1..]);
         if may_hide_an_edge(from, targets) {
             doubtful.push((number, from));
         }
@@ -93,20 +113,4 @@ fn may_hide_an_edge(from: &str, targets: &[&str]) -> bool {
         [to, ..] => from.contains(':') && !to.contains(':'),
     };
     has_sign && unquoted(from) == from
-}
-
-/// Whether the first line could be a judge's `n m`. It could as well be an edge, so it stays one.
-fn starts_with_counts(rows: &[Vec<&str>]) -> bool {
-    let number = |name: &str| name.parse::<usize>().ok();
-    let [vertices, edges] = rows[0][..] else { return false };
-    let is_vertex = |name: &&str| number(name).is_some_and(|name| Some(name) <= number(vertices));
-    rows.len() > 1
-        && number(edges) == Some(rows.len() - 1)
-        && rows[1..].iter().flatten().all(is_vertex)
-}
-
-/// Whether the first line is all words, in a graph that is mostly numbers.
-fn starts_with_title(rows: &[Vec<&str>]) -> bool {
-    let has_number = |row: &&Vec<&str>| row.iter().any(|name| name.parse::<i128>().is_ok());
-    !has_number(&&rows[0]) && 2 * rows.iter().filter(has_number).count() >= rows.len()
 }

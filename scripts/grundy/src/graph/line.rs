@@ -34,6 +34,10 @@ pub(super) fn names(line: &str) -> Result<Vec<&str>> {
     Ok(names)
 }
 
+pub(super) fn has_arrow(text: &str) -> bool {
+    ARROWS.iter().any(|arrow| text.contains(arrow))
+}
+
 pub(super) fn unquoted(name: &str) -> &str {
     // A single quote at only one end is a prime, as in `a'`.
     let inner = name.strip_prefix('\'').and_then(|name| name.strip_suffix('\''));
@@ -54,6 +58,6 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 fn is_name(word: &str) -> bool {
     let has_remains = word.matches(OPENERS).count() != word.matches(CLOSERS).count()
         || word.trim_matches(':') != word
-        || ARROWS.iter().any(|arrow| word.contains(arrow));
+        || has_arrow(word);
     !word.contains(char::is_control) && (unquoted(word) != word || !has_remains)
 }

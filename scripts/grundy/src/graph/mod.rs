@@ -1,6 +1,7 @@
 //! Games on a directed graph: a move slides one token along an edge.
 
 mod edge_list;
+mod header;
 mod line;
 mod values;
 
@@ -12,7 +13,7 @@ use anyhow::{Context, Result};
 use common::graph::Outcome;
 pub use values::Value;
 
-use crate::text;
+use crate::text::{self, announced};
 
 /// A graph with the outcome and value of every vertex. Vertices are numbered in numerical order
 /// if every name is a number, and otherwise in order of first mention.
@@ -23,7 +24,6 @@ pub struct Graph {
     values: Vec<Value>,
     /// The order in which the finite values were found, which steers a winner out of cycles.
     pub(crate) ranks: Vec<usize>,
-    warning: Option<String>,
 }
 
 impl Graph {
@@ -32,22 +32,24 @@ impl Graph {
     /// # Errors
     /// If the file cannot be read or is no edge list.
     pub fn open(path: &Path) -> Result<Graph> {
+        const WANTED: &str = "the edges, one `FROM TO` to a line";
         if path == Path::new("-") {
-            return Graph::read(io::stdin().lock()).context("stdin");
+            return Graph::read(announced(io::stdin().lock(), WANTED)).context("stdin");
         }
-        let graph = File::open(path).map_err(Into::into).and_then(Graph::read);
+        let graph =
+            File::open(path).map_err(Into::into).and_then(|it| Graph::read(announced(it, WANTED)));
         graph.with_context(|| path.display().to_string())
     }
 
     /// Reads and solves an edge list: on each line `FROM TO`, `FROM: TO TO ...` or a lone vertex.
     ///
     /// # Errors
-    /// If the text is no edge list.
+    /// If the text is no edge list, or has a line that could be a header as well as an edge.
     pub fn read(source: impl Read) -> Result<Graph> {
-        let edge_list::EdgeList { names, moves, warning } = edge_list::parse(&text::read(source)?)?;
+        let edge_list::EdgeList { names, moves } = edge_list::parse(&text::read(source)?)?;
         let outcomes = common::graph::solve(&moves);
         let (values, ranks) = values::label(&moves);
-        Ok(Graph { names, moves, outcomes, values, ranks, warning })
+        Ok(Graph { names, moves, outcomes, values, ranks })
     }
 
     /// The names of the vertices, in the order of their numbers.
@@ -63,10 +65,5 @@ impl Graph {
     /// The Grundy value of `vertex`.
     pub fn value(&self, vertex: usize) -> &Value {
         &self.values[vertex]
-    }
-
-    /// Something in the file that was read one way but may have been meant another.
-    pub fn warning(&self) -> Option<&str> {
-        self.warning.as_deref()
     }
 }

@@ -1,9 +1,10 @@
 //! Patterns that a finite sequence suggests. Nothing here is a proof.
 
 mod exceptions;
+mod grid;
 mod halving;
 mod labels;
-mod layouts;
+mod margins;
 mod rare;
 mod repeats;
 mod report;
@@ -12,10 +13,13 @@ mod tokens;
 
 use std::io::Read;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
+use serde_json::Value;
 
 use exceptions::Exceptions;
 use sequence::Sequence;
+
+use crate::text::{content_lines, join, quote};
 
 /// A sequence of integers, or of answers such as `First win` and `Second win`, or a grid of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,24 +27,43 @@ pub struct Terms(Vec<Sequence>);
 
 impl Terms {
     /// Reads integers, words, one answer to a line or a string of digits or letters. Brackets, `#`
-    /// comments, labels such as `Case #1:` and a header above numbers are skipped. Lines of
-    /// `index value` pairs give the sequence of their values. In a grid with tabs, each column is a
-    /// sequence.
+    /// comments, labels such as `Case #1:`, titles and footers are skipped. Lines of `index value`
+    /// pairs give the sequence of their values. In a grid, each column is a sequence.
     ///
     /// # Errors
-    /// If there are no terms, words and numbers are mixed, or the indices skip some.
+    /// If there are no terms, words and numbers are mixed, the indices skip some, or the text can
+    /// be read in two ways.
     pub fn read(source: impl Read) -> Result<Terms> {
         let text = crate::text::read(source)?;
-        let text = layouts::from_json(&text).unwrap_or(text);
-        let Some(columns) = layouts::columns(&text) else {
-            return Ok(Terms(vec![Sequence::parse(&text)?]));
+        let text = labels::normalize(&from_json(&text).unwrap_or(text));
+        let is_ruler = |line: &str| {
+            !line.contains(char::is_alphanumeric) && (line.contains("--") || line.contains("==="))
         };
-        let parse = |(title, text): (String, String)| {
-            let column = Sequence::parse(&text).with_context(|| title.to_lowercase())?;
-            Ok(Sequence { title: Some(title), ..column })
-        };
-        columns.into_iter().map(parse).collect::<Result<_>>().map(Terms)
+        let has_terms = |line| tokens::words(line).next().is_some() && !is_ruler(line);
+        let mut lines = Vec::from_iter(content_lines(&text).filter(|it| has_terms(it.1)));
+        let titles = margins::trim(&mut lines)?;
+        let header = titles.iter().rfind(|title| **title < lines[0]).map(|&(_, line)| line);
+        let lines = Vec::from_iter(lines.into_iter().flat_map(labels::one_to_a_piece));
+        let mut sequences = grid::sequences(&lines, header)?;
+        let skipped = titles.iter().filter(|(_, line)| !line.starts_with(grid::CORNER));
+        let notes =
+            skipped.map(|(number, line)| format!("Skipped line {number}, {}.", quote(line)));
+        sequences.last_mut().expect("a grid has columns").notes.extend(notes);
+        Ok(Terms(sequences))
     }
+}
+
+/// The `values` of a JSON object, or a list of lists, as lines of text.
+fn from_json(text: &str) -> Option<String> {
+    let json: Value = serde_json::from_str(&join(content_lines(text).map(|it| it.1), "\n")).ok()?;
+    let rows = json.get("values").unwrap_or(&json).as_array()?;
+    let line = |(n, row): (usize, &Value)| match (row, json.get("vertices")) {
+        (Value::Array(cells), _) if json.is_object() => Some(format!("{n}: {}", join(cells, "\t"))),
+        (Value::Array(cells), _) => Some(join(cells, "\t")),
+        (_, Some(vertices)) => Some(format!("{}: {row}", vertices.get(n)?)),
+        _ => json.is_object().then(|| format!("{n}: {row}")),
+    };
+    Some(rows.iter().enumerate().map(line).collect::<Option<Vec<_>>>()?.join("\n"))
 }
 
 /// A pattern in a sequence. Indices count from its first term, which is 0.

@@ -18,10 +18,11 @@ impl fmt::Display for Finding {
         self.terms.title.iter().try_for_each(|title| writeln!(f, "{title}:"))?;
         // Under a wrong assumption every `n` is off, so it must be read before them.
         if self.pattern.is_some() && !self.terms.numbering.is_given {
-            self.write_reading(f).and_then(|()| self.write_pattern(f))
+            self.write_reading(f).and_then(|()| self.write_pattern(f))?;
         } else {
-            self.write_pattern(f).and_then(|()| self.write_reading(f))
+            self.write_pattern(f).and_then(|()| self.write_reading(f))?;
         }
+        self.terms.notes.iter().try_for_each(|note| writeln!(f, "{note}"))
     }
 }
 

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, HashMap};
 use anyhow::{Result, bail, ensure};
 
 use super::labels::{self, Numbering};
-use super::tokens::{self, Piece, integer, integers};
-use crate::text::{content_lines, quote};
+use super::tokens::{self, Piece, integer};
+use crate::text::quote;
 
 /// How many terms a report lists.
 pub(super) const SHOWN: usize = 60;
@@ -22,31 +22,36 @@ pub(super) struct Sequence {
     pub numbering: Numbering,
     /// How the text was cut into terms, for the report.
     pub reading: String,
+    /// What else the report should say of the input.
+    pub notes: Vec<String>,
 }
 
 impl Sequence {
-    pub fn parse(text: &str) -> Result<Sequence> {
-        let text = labels::normalize(text);
-        let mut lines: Vec<Piece> = content_lines(&text).flat_map(labels::one_to_a_piece).collect();
-        lines.retain(|(_, line)| tokens::words(line).next().is_some());
-        let header = has_header(&lines).then(|| lines.remove(0));
-        let (answers, indices) = labels::strip(&lines);
-        let (mut tokens, unit) = tokens::split(&answers);
+    pub fn parse(lines: &[Piece]) -> Result<Sequence> {
+        let (answers, indices) = labels::strip(lines);
+        let (mut tokens, mut unit) = tokens::split(&answers);
         ensure!(!tokens.is_empty(), "the input has no terms: pipe a sequence in");
 
-        let mut reading = unit.to_owned();
         let numbering = match indices {
             Some(indices) if tokens.len() == answers.len() => indices.numbering(&mut tokens)?,
-            _ => Numbering::assumed(0),
+            Some(indices) => match indices.of_rows(&tokens) {
+                Some(numbering) => numbering,
+                None => {
+                    (tokens, unit) = (answers.clone(), "one answer to a line");
+                    indices.numbering(&mut tokens)?
+                }
+            },
+            None => Numbering::assumed(0),
         };
+        // With its `n` beside it, a word among numbers is surely an answer.
+        let are_words = numbering.is_given && tokens.iter().any(|it| integer(it.1).is_none());
+        let has_number = tokens.iter().any(|it| integer(it.1).is_some());
+        let mut reading = if are_words && has_number { "answers" } else { unit }.to_owned();
         if !numbering.is_given && answers != lines {
             reading += ", without their labels";
         }
-        if let Some((_, header)) = header {
-            reading += &format!(", below the header {}", quote(header));
-        }
-        let (codes, words) = encode(&tokens)?;
-        Ok(Sequence { title: None, codes, words, numbering, reading })
+        let (codes, words) = encode(&tokens, are_words)?;
+        Ok(Sequence { title: None, codes, words, numbering, reading, notes: Vec::new() })
     }
 
     pub fn show(&self, code: i128) -> String {
@@ -80,25 +85,16 @@ impl Sequence {
     }
 }
 
-/// Whether words stand above numbers. An answer such as `No` above `Yes 3` comes again.
-fn has_header(lines: &[Piece]) -> bool {
-    let [(_, first), rest @ ..] = lines else { return false };
-    let has_number = |line| integers(line).next().is_some();
-    !has_number(first)
-        && rest.first().is_some_and(|(_, second)| has_number(second))
-        && rest.iter().all(|(_, line)| line != first)
-}
-
 /// The code of each token, and the words that the codes stand for.
-fn encode(tokens: &[Piece]) -> Result<(Vec<i128>, Vec<String>)> {
+fn encode(tokens: &[Piece], are_words: bool) -> Result<(Vec<i128>, Vec<String>)> {
     let (mut codes, mut words, mut word_codes) = (Vec::new(), Vec::new(), HashMap::new());
     let first = tokens[0].1;
     for &(line, token) in tokens {
-        let number = integer(token);
-        if number.is_none() && tokens::is_digits(token) {
+        let number = integer(token).filter(|_| !are_words);
+        if !are_words && number.is_none() && tokens::is_digits(token) {
             bail!("line {line}: {} is too large: terms must be below 2^127", quote(token));
         }
-        if number.is_some() != integer(first).is_some() {
+        if !are_words && number.is_some() != integer(first).is_some() {
             let (token, first) = (quote(token), quote(first));
             bail!("line {line}: {token} follows {first}: give only integers, or only words");
         }

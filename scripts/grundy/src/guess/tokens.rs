@@ -47,12 +47,14 @@ fn characters<'a>(pieces: &[Piece<'a>]) -> (Vec<Piece<'a>>, &'static str) {
     (cut(pieces, |piece| piece.split_inclusive(|_| true)), unit)
 }
 
-/// Whether each piece is one answer, as `First win` is. A row such as `W L W` repeats its words.
+/// Whether each piece is one answer, as `First win` is.
 fn are_answers(pieces: &[Piece]) -> bool {
-    let is_row = |(_, piece): &Piece| {
-        words(piece).collect::<HashSet<_>>().len() * 3 <= words(piece).count() * 2
-    };
-    pieces.len() > 1 && !pieces.iter().any(is_row)
+    pieces.len() > 1 && !pieces.iter().any(|(_, piece)| is_row(piece))
+}
+
+/// Whether the text repeats its words, as `W L W` does.
+pub(super) fn is_row(text: &str) -> bool {
+    words(text).collect::<HashSet<_>>().len() * 3 <= words(text).count() * 2
 }
 
 /// Whether the lines are like `No` and `Yes 3`. If none comes twice, the numbers are likelier labels.
@@ -88,7 +90,7 @@ fn is_one_string(pieces: &[Piece]) -> bool {
 }
 
 /// The text without the quotes and brackets of a list. The bracket of `:)` stays.
-fn bare(text: &str) -> &str {
+pub(super) fn bare(text: &str) -> &str {
     let marks = if text.contains(char::is_alphanumeric) { "[]{}\"'()" } else { "[]{}\"'" };
     text.trim_matches(|c| is_separator(c) || marks.contains(c))
 }

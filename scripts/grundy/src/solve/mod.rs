@@ -113,7 +113,6 @@ trait Strategy {
 /// Answers for one starting position and for every position that play can reach from it.
 pub struct Solver {
     strategy: Box<dyn Strategy>,
-    warning: Option<String>,
 }
 
 impl Solver {
@@ -125,10 +124,9 @@ impl Solver {
     pub fn new(game: &Game, position: &str, progress: Progress) -> Result<(Solver, Position)> {
         if let Game::Graph(file) = game {
             let graph = Graph::open(file)?;
-            let warning = graph.warning().map(String::from);
             let tokens = graph::Tokens(graph);
             let start = Position::new(tokens.vertices(position)?);
-            return Ok((Solver { strategy: Box::new(tokens), warning }, start));
+            return Ok((Solver { strategy: Box::new(tokens) }, start));
         }
         let mut start = Position::new(typed::heaps(position)?);
         let strategy: Box<dyn Strategy> = match *game {
@@ -143,7 +141,7 @@ impl Solver {
             Game::MisereNim => Box::new(misere::MisereNim),
             _ => Box::new(heaps::Heaps::new(game, &start.heaps, progress)?),
         };
-        Ok((Solver { strategy, warning: None }, start))
+        Ok((Solver { strategy }, start))
     }
 
     /// How the position ends for the player to move.
@@ -184,11 +182,6 @@ impl Solver {
     /// The position as text, which can be typed as the move that leaves it.
     pub fn show(&self, position: &Position) -> String {
         self.strategy.show(position)
-    }
-
-    /// Something in a graph's file that may have been meant another way.
-    pub fn warning(&self) -> Option<&str> {
-        self.warning.as_deref()
     }
 }
 

@@ -56,7 +56,7 @@ fn tables_in_every_format() {
     let expected = json!({"game": "bash:1", "values": [0, 1, 0], "losing": [0, 2]});
     assert_eq!(parsed("table bash:1 -n 2 --losing"), expected);
 
-    assert_eq!(printed("table wythoff -n 2"), "0 1 2\n1 2 0\n2 0 1\n");
+    assert_eq!(printed("table wythoff -n 2"), "0\t1\t2\n1\t2\t0\n2\t0\t1\n");
     assert_eq!(
         printed("table wythoff -n 1 --format csv"),
         "a,b,value\n0,0,0\n0,1,1\n1,0,1\n1,1,2\n"
@@ -101,6 +101,19 @@ fn a_table_pipes_into_guess() {
         let table = printed(&format!("table kayles -n 200 --format {format}"));
         let guess = answered("guess", table.as_bytes());
         assert!(guess.contains("Guess, not a proof: period 12, preperiod 71\n"), "{guess}");
+    }
+    let blocks = answered("guess", printed("table subtract:20 -n 199").as_bytes());
+    assert!(blocks.contains("period 40, preperiod 0"), "{blocks}");
+    for format in ["text", "json"] {
+        let grid = answered(
+            "guess",
+            printed(&format!("table wythoff -n 30 --format {format}")).as_bytes(),
+        );
+        assert!(
+            grid.contains("Column 2:\n")
+                && grid.contains("one period: 1 2 0\n  seen 10 times in full among 31 terms, a(0)"),
+            "{grid}"
+        );
     }
     let named_with_a_number =
         answered("guess", printed("table bash:2 -n 11 --format json").as_bytes());
@@ -185,6 +198,11 @@ fn plots_replace_only_plots() {
     assert_eq!(read("a.svg").matches("fill=\"#d9480f\"").count(), 3, "(0, 0), (1, 2) and (2, 1)");
     printed_in(folder.path(), "table kayles -n 99 --plot a.svg", b"");
     assert_eq!(read("a.svg").matches("h0").count(), 100, "a dot for each heap");
+
+    let edited = read("a.svg").replace("Grundy values", "My values");
+    fs::write(folder.path().join("a.svg"), &edited).unwrap();
+    assert_refused(folder.path(), "table nim -n 3 --plot a.svg", b"", "a.svg exists");
+    assert_eq!(read("a.svg"), edited);
 
     fs::write(folder.path().join("mine.svg"), "<svg>my drawing</svg>").unwrap();
     assert_refused(folder.path(), "table nim -n 3 --plot mine.svg", b"", "exists");

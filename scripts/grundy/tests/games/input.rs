@@ -147,11 +147,7 @@ fn layouts_of_an_edge_list() {
             assert_eq!(graph.names(), ["1", "2", "7", "10"]);
             let values = [0, 1, 2, 3].map(|vertex| graph.value(vertex).clone());
             assert_eq!(values, [0, 1, 0, 2].map(Value::Finite));
-            assert_eq!(graph.warning(), None);
         }
-    }
-    for doubtful in ["3 2\n1 2\n2 3\n", "u v\n1 2\n2 3\n"] {
-        assert!(Graph::read(doubtful.as_bytes()).unwrap().warning().is_some(), "{doubtful}");
     }
 }
 

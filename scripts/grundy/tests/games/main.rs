@@ -3,6 +3,7 @@
 mod command;
 mod guess;
 mod input;
+mod layouts;
 mod naive;
 mod published;
 mod strategy;
