@@ -19,7 +19,16 @@ pub(crate) fn read(source: impl Read) -> Result<String> {
     let text = plumbing::text::read(source).context("cannot read the input")?;
     ensure!(!text.contains('\0'), "the input is not text in UTF-8: save it in that encoding");
     // Characters of no width come along with a paste, or where two files were joined.
-    Ok(text.replace(['\u{feff}', '\u{200b}'], ""))
+    let text = text.replace(['\u{feff}', '\u{200b}'], "");
+    // A Chinese keyboard types wide digits and colons, which follow `0` to `:` in order.
+    let narrow = |c| {
+        if ('０'..='：').contains(&c) {
+            char::from(b'0' + (c as u32 - '０' as u32) as u8)
+        } else {
+            c
+        }
+    };
+    Ok(text.chars().map(narrow).collect())
 }
 
 /// The lines that hold more than a comment, without it, each with its number from 1.

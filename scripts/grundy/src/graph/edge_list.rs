@@ -32,6 +32,7 @@ pub(super) fn parse(text: &str) -> Result<EdgeList> {
     let mut declared = Vec::new();
     if is_reversed || HEADERS.iter().any(|header| first == header) {
         lines.remove(0);
+        header::refuse_titles(&lines)?;
     } else {
         declared.extend(header::take(&mut lines)?.map(|vertex| vertex.to_string()));
     }
@@ -47,6 +48,14 @@ pub(super) fn parse(text: &str) -> Result<EdgeList> {
     let mut mentioned = HashSet::new();
     let mut names: Vec<&str> = rows.iter().flatten().copied().collect();
     names.retain(|name| mentioned.insert(*name));
+    // A spreadsheet may turn 3 into 3.0 in one cell and not in another.
+    for name in names.iter().filter(|name| name.contains(['.', '+'])) {
+        let Ok(number) = name.parse::<f64>().map(|it| it.to_string()) else { continue };
+        ensure!(
+            number == *name || !mentioned.contains(&*number),
+            "`{name}` and `{number}` could be one vertex or two: spell them alike, or rename one"
+        );
+    }
     if names.iter().all(|name| name.parse::<i128>().is_ok()) {
         names.sort_by_cached_key(|name| name.parse::<i128>().ok());
     }

@@ -51,10 +51,14 @@ pub(super) fn take(lines: &mut Vec<Line>) -> Result<Range<usize>> {
             _ => {}
         }
     }
-    match &lines[..] {
+    refuse_titles(lines).map(|()| 0..0)
+}
+
+pub(super) fn refuse_titles(lines: &[Line]) -> Result<()> {
+    match lines {
         [first, rest @ ..] if is_title(first, rest) => refuse(first),
         [rest @ .., last] if is_title(last, rest) && are_numbers(&rest[1..]) => refuse(last),
-        _ => Ok(0..0),
+        _ => Ok(()),
     }
 }
 

@@ -54,10 +54,13 @@ pub(super) fn sequences(lines: &[Piece], header: Option<&str>) -> Result<Vec<Seq
             Sequence::parse(lines)?
         }]);
     };
-    let odd_row = grid.rows.iter().find(|row| row.cells.len() != grid.width);
+    let mut odd_rows = grid.rows.iter().filter(|row| row.cells.len() != grid.width);
+    let odd_row = odd_rows.next();
+    let is_hole = |row: &Row| grid.width > 2 && row.cells.len() + 1 == grid.width;
+    let is_uneven = odd_rows.next().is_some() || odd_row.is_some_and(|row| !is_hole(row));
     // Labels such as 0, 20, 40 count wrapped terms. Uneven rows after labels are whole answers.
     let counts_terms = common_step(labels) == Some(grid.width as i128);
-    if ms.is_none() && (counts_terms || (is_marked && odd_row.is_some() && grid.separator == " ")) {
+    if ms.is_none() && (counts_terms || (is_marked && is_uneven && grid.separator == " ")) {
         return Ok(vec![marked()?]);
     }
 
@@ -65,7 +68,8 @@ pub(super) fn sequences(lines: &[Piece], header: Option<&str>) -> Result<Vec<Seq
         Some(ms) => format!("m = {}", ms[column]),
         None => format!("Column {}", column + 1 + usize::from(!labels.is_empty() && !is_marked)),
     })?;
-    let is_sure = ms.is_some() || is_marked || (grid.separator == "\t" && odd_row.is_none());
+    let has_n = is_marked || (step == Some(1) && lines.len() >= 10);
+    let is_sure = ms.is_some() || has_n || (grid.separator == "\t" && odd_row.is_none());
     if let (false, Ok(mut joined)) = (is_sure, Sequence::parse(lines)) {
         let names = header.map_or(0, |it| it.split(grid.separator).filter_map(cell).count());
         let has_names = step == Some(1) || names == grid.width;
@@ -147,7 +151,8 @@ impl<'a> Grid<'a> {
             Some(size) if is_clear(size) => false,
             _ if has_names => false,
             None if 2 * found.len() >= width && is_clear(joined.codes.len() * 2 / 3) => false,
-            None if found.is_empty() => true,
+            Some(_) if found.len() < width => true,
+            None if 4 * found.len() < width => true,
             _ if !is_rectangle && width >= 5 => true,
             _ => bail!(
                 "line {}: {} rows of {width} could be a grid or one sequence: {ADVICE}",

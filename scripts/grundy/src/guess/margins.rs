@@ -11,9 +11,9 @@ use crate::text::quote;
 
 /// The most lines that are looked at on each side.
 const MOST_LINES: usize = 8;
-/// Among answers, a line that starts so is one of them even if it never comes again.
-const ANSWERS: [&str; 10] =
-    ["first", "second", "alice", "bob", "yes", "no", "win", "lose", "draw", "tie"];
+/// A line that starts so is likely an answer, even if it never comes again.
+const ANSWERS: &str =
+    "first second alice bob yes no win lose draw tie impossible inf infinity nan n/a";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Side {
@@ -188,7 +188,9 @@ fn beside_words(line: &str, rest: &[&str], model: &str, side: Side) -> Role {
 }
 
 fn is_answer(line: &str) -> bool {
-    words(line).next().is_some_and(|word| ANSWERS.iter().any(|it| it.eq_ignore_ascii_case(word)))
+    words(line)
+        .next()
+        .is_some_and(|word| ANSWERS.split(' ').any(|it| it.eq_ignore_ascii_case(word)))
 }
 
 /// Whether the text is like `LWWLWW`, with a term in each character.

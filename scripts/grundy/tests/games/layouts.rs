@@ -85,6 +85,7 @@ fn an_odd_first_term_is_no_title() {
     );
     assert_says(&joined((0..=40).rev(), "\n"), &["41 terms"]);
     assert_says(&format!("Cici\n{}", "Kiki\n".repeat(20)), &["line 1: `Cici` could be a title"]);
+    assert_says("inf\n0\n1\n0\n1", &["line 1: `inf`"]);
     assert_says("k = 2\n0 1 2 0 1 2\nk = 3\n0 1 2 3 0 1 2 3", &["line "]);
 }
 
@@ -114,6 +115,11 @@ fn a_grid_is_read_by_columns_however_it_is_typed() {
             assert_says(&holed, &[&format!("line {}: ", short + 1), "2 cells, not 3"]);
         }
     }
+    let sums = rows(0..32, |n| joined((0..8).map(|m| n ^ m), " "));
+    assert_says(&sums, &["Column 2:", "one period: 1 0\n"]);
+    let holed =
+        rows(0..36, |n| format!("{n}: {}", if n == 7 { "1 3".into() } else { bash(n, " ") }));
+    assert_says(&holed, &["line 8: ", "2 cells, not 3"]);
     let letters = rows(0..36, |n| bash(n, " ").replace('0', "L").replace(['1', '2', '3'], "W"));
     assert_says(&letters, &["one period: L W\n", "one period: L W W W\n"]);
 }
@@ -179,6 +185,7 @@ fn a_header_is_never_an_edge() {
         ("4 5/0 1/0 2/1 2/1 3/2 3", "0=0 1=2 2=1 3=0"),
         ("3 2/a b/b c", "a=0 b=1 c=0"),
         ("3 -> 2/2 1/1 0", "0=0 1=1 2=0 3=1"),
+        ("1 2/２ 3/3 4", "1=1 2=0 3=1 4=0"),
         ("1 2/2 3/3 4", "1=1 2=0 3=1 4=0"),
         ("3/1 2/2 3", "1=0 2=1 3=0"),
         ("3:/0 1/1 2", "0=0 1=1 2=0 3=0"),
@@ -199,6 +206,7 @@ fn a_header_is_never_an_edge() {
         ("1/3 2/1 2/2 3", 2),
         ("5/4/1 2/2 3/3 5/1 5", 2),
         ("u v/1 2/2 3", 1),
+        ("from,to/-,-/1,2/2,3", 2),
         ("Graph 1/1 2/2 3", 1),
         ("Edges:/1 2/2 3", 1),
         ("My graph/a b/b c", 1),
@@ -207,5 +215,6 @@ fn a_header_is_never_an_edge() {
         let error = read(text).err().expect(text).to_string();
         assert!(error.starts_with(&format!("line {line}: ")), "{text}: {error}");
     }
+    assert!(read("1 2.0/2 3").err().unwrap().to_string().starts_with("`2.0` and `2`"));
     assert!(read("3 2/1 2/2 3").err().unwrap().to_string().ends_with("write `3 -> 2`"));
 }
