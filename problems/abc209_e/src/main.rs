@@ -4,7 +4,7 @@
 //! triple to its last. Play can loop, so solve the graph backwards. O(N + 52³).
 
 use common::graph::{self, Outcome};
-use common::io::{Count, Input, Output, ensure};
+use common::io::{Input, Output, ensure};
 use proconio::{input, marker::Bytes};
 
 const LETTERS: usize = 52;
@@ -24,8 +24,12 @@ fn as_move(word: &[u8]) -> (usize, usize) {
 
 fn main() {
     let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    input! { from &mut input, n: Count, words: [Bytes; n] }
-    let words: Vec<(usize, usize)> = words.iter().map(|word| as_move(word)).collect();
+    input! { from &mut input, n: usize }
+    let mut words = Vec::new();
+    for _ in 0..n {
+        input! { from &mut input, word: Bytes }
+        words.push(as_move(&word));
+    }
     let mut moves = vec![Vec::new(); LETTERS.pow(3)];
     for &(from, to) in &words {
         moves[from].push(to);

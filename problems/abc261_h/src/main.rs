@@ -4,7 +4,7 @@
 //! least offer first, as in Dijkstra's algorithm. Takahashi's position gets an offer from each
 //! settled option, and Aoki's only when all its options are settled. O((N + M) log(N + M)).
 
-use common::io::{Count, Input, Within};
+use common::io::{Input, Within};
 use proconio::input;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -12,6 +12,8 @@ use std::ops::Range;
 
 const TAKAHASHI: usize = 0;
 const AOKI: usize = 1;
+/// A vertex costs memory even if no edge names it.
+const MOST_VERTICES: usize = 3_000_000;
 
 #[derive(Clone, Default)]
 struct Vertex {
@@ -62,7 +64,12 @@ fn best_score(n: usize, mut edges: Vec<(usize, usize, u32)>, start: usize) -> Op
 
 fn main() {
     let mut input = Input::stdin();
-    input! { from &mut input, n: Count, m: Count, start: with Within("a vertex", 1..=n) }
+    input! {
+        from &mut input,
+        n: with Within("N", 1..=MOST_VERTICES),
+        m: usize,
+        start: with Within("a vertex", 1..=n),
+    }
     let mut edges = Vec::new();
     for _ in 0..m {
         input! {

@@ -82,7 +82,7 @@ fn chance_of_xor_zero(values: &[usize]) -> i64 {
 
 fn main() {
     let mut input = Input::stdin();
-    input! { from &mut input, n: with Within("n", 1..=10_000_000), m: usize }
+    input! { from &mut input, n: with Within("n", 1..=3_000_000), m: usize }
     let mut options = vec![Vec::new(); n];
     for (from, to) in tree::read_edges(&mut input, m, Within("a vertex", 1..=n)) {
         options[from].push(to);

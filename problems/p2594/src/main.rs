@@ -28,8 +28,13 @@ fn main() {
     let (mut input, mut output) = (Input::stdin(), Output::stdout());
     input! { from &mut input, games: usize }
     for _ in 0..games {
-        input! { from &mut input, n: Count, m: Count, board: [Bytes; n] }
-        ensure(board.iter().all(|row| row.len() == m), format_args!("a row is not {m} coins long"));
+        input! { from &mut input, n: usize, m: Count }
+        let mut board = Vec::new();
+        for _ in 0..n {
+            input! { from &mut input, row: Bytes }
+            ensure(row.len() == m, format_args!("a row is not {m} coins long"));
+            board.push(row);
+        }
         output.line(if first_player_wins(&board, m) { "-_-" } else { "=_=" });
     }
 }
