@@ -1,25 +1,23 @@
 //! What is generated in `README.md`, the chapters, the course and the problems' pages.
 
-use std::fs;
-
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use catalog::Problem;
 use catalog::course::{Chapter, LIST_START, MIXED_SET};
 
 use crate::contents::{COURSE, Catalog, README};
 use crate::markdown::{self, escape};
-use crate::{layout, links, page, practice};
+use crate::{layout, links, page, practice, seal};
 
 const LIST_END: &str = "<!-- problems:end -->";
 
 /// Rewrites the lists that are out of date, and returns the paths of their files.
 ///
-/// Only the lines between the markers change. A file that doesn't exist is left out, and if one
-/// has lost its markers, nothing is written.
+/// Only the lines between the markers change. A file that doesn't exist is left out. If one has
+/// lost its markers or was edited between them, or a problem cannot be read, nothing is written.
 pub fn refresh(catalog: &Catalog) -> Result<Vec<String>> {
     let mut paths = Vec::new();
     for (path, text) in updates(catalog)? {
-        plumbing::file::replace(&catalog.root.join(&path), &text)
+        plumbing::file::save_edit(&catalog.root.join(&path), &text)
             .with_context(|| format!("cannot write {path}"))?;
         paths.push(path);
     }
@@ -32,12 +30,12 @@ pub fn stale(catalog: &Catalog) -> Result<Vec<String>> {
 }
 
 fn updates(catalog: &Catalog) -> Result<Vec<(String, String)>> {
+    ensure!(catalog.skipped().is_empty(), catalog.skipped().join("; "));
     let chapters = catalog.chapters.iter().map(|chapter| chapter.path.as_str());
     let mut updates = Vec::new();
     for path in [README, COURSE].into_iter().chain(chapters) {
         if catalog.root.join(path).exists() {
-            // Exactly as saved, since all but the list is written back.
-            let old = fs::read_to_string(catalog.root.join(path))
+            let old = plumbing::file::read(&catalog.root.join(path))
                 .with_context(|| format!("cannot read {path}"))?;
             let new = up_to_date(catalog, path, &old)?;
             if new != old {
@@ -48,10 +46,11 @@ fn updates(catalog: &Catalog) -> Result<Vec<(String, String)>> {
     for problem in &catalog.problems {
         // A page with no markers is left as its author has it.
         let Ok(Some(old)) = page::read(problem) else { continue };
-        let way_on = catalog.previous_and_next(&page::path(problem));
-        let new = layout::complete(catalog, problem, &old, &way_on);
-        if old.contains(layout::START) && new != old {
-            updates.push((page::path(problem), new));
+        let (path, parts) = (page::path(problem), layout::generated_parts(&old));
+        let new = layout::complete(catalog, problem, &old, &catalog.previous_and_next(&path));
+        if !parts.is_empty() && new != old {
+            parts.iter().try_for_each(|part| seal::ensure_replaceable(&path, part, &new))?;
+            updates.push((path, new));
         }
     }
     Ok(updates)
@@ -74,9 +73,8 @@ pub(crate) fn up_to_date(catalog: &Catalog, path: &str, text: &str) -> Result<St
         (&[start], &[end]) if start < end => (start, end),
         _ => bail!("{path} needs one line `{LIST_START}` and, below it, one line `{LIST_END}`"),
     };
-    let newline = if lines[start].ends_with("\r\n") { "\r\n" } else { "\n" };
-    let list = format!("\n{list}\n").replace('\n', newline);
-    Ok(lines[..=start].concat() + &list + &lines[end..].concat())
+    seal::ensure_replaceable(path, &lines[start + 1..end].concat(), &list)?;
+    Ok(lines[..=start].concat() + &seal::sealed(&list) + &lines[end..].concat())
 }
 
 fn table(catalog: &Catalog) -> String {

@@ -2,30 +2,43 @@
 //!
 //! Each addition stands between markers, so that it can be taken out and made again.
 
+use std::ops::Range;
+
 use catalog::Problem;
 use pulldown_cmark::{Event, HeadingLevel};
 
 use crate::contents::Catalog;
 use crate::markdown::{self, code_block, one_line};
-use crate::{facts, page};
+use crate::{facts, page, seal};
 
-pub(crate) const START: &str = "<!-- generated:start -->";
+const START: &str = "<!-- generated:start -->";
 const END: &str = "<!-- generated:end -->";
 
-/// The page as its author wrote it.
-pub(crate) fn bare(text: &str) -> String {
-    let (mut cuts, mut start) = (Vec::new(), None);
+/// Each addition, with its markers.
+fn additions(text: &str) -> Vec<Range<usize>> {
+    let (mut additions, mut start) = (Vec::new(), None);
     for (event, range) in markdown::parse(text).into_offset_iter() {
         match event {
             Event::Html(html) if html.trim() == START => start = Some(range.start),
             Event::Html(html) if html.trim() == END => {
                 let end = range.end + usize::from(text[range.end..].starts_with('\n'));
-                cuts.extend(start.take().map(|start| (start..end, String::new())));
+                additions.extend(start.take().map(|start| start..end));
             }
             _ => {}
         }
     }
-    plumbing::text::edit(text, cuts)
+    additions
+}
+
+/// What stands between each pair of markers.
+pub(crate) fn generated_parts(text: &str) -> Vec<&str> {
+    let inside = |range: Range<usize>| text[range].trim().strip_prefix(START)?.strip_suffix(END);
+    additions(text).into_iter().filter_map(inside).collect()
+}
+
+/// The page as its author wrote it.
+pub(crate) fn bare(text: &str) -> String {
+    plumbing::text::edit(text, additions(text).into_iter().map(|it| (it, String::new())).collect())
 }
 
 /// The page in the order of study: statement, samples, attempt, hints, and the solution folded.
@@ -62,7 +75,8 @@ pub(crate) fn complete(
     ];
     let join = |(written, added): (&str, String)| {
         let gap = if written.trim().is_empty() { "" } else { "\n\n" };
-        format!("{}{gap}{START}\n\n{}\n\n{END}\n", written.trim_end(), added.trim_end())
+        let added = seal::sealed(&format!("{}\n", added.trim_end()));
+        format!("{}{gap}{START}\n{added}{END}\n", written.trim_end())
     };
     parts.map(join).join("\n")
 }

@@ -16,6 +16,7 @@ mod practice;
 #[doc(hidden)]
 pub mod progress;
 mod screen;
+mod seal;
 pub mod show;
 pub mod site;
 mod terminal;

@@ -7,39 +7,34 @@ use std::process::ExitCode;
 use std::sync::Mutex;
 use std::{fs, thread};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use catalog::{Judge, Problem, Workspace};
 use judge::commands::BenchOptions;
 use plumbing::console::{print, tell};
 
 use crate::compiler::minor_version;
+pub use crate::language::Language;
 use crate::read::source::read_text;
 use crate::{Bundle, Compiler, Options, Workspace as Crates};
 
-/// What to make, and where to put it. By default: the Rust file, checked, on standard output.
+/// What to make, and where to put it. By default: what the judge takes, checked, on standard output.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct BundleOptions {
     /// A file to write in place of printing.
     pub output: Option<PathBuf>,
-    /// A folder to fill with `ID.rs`, and `ID.cpp` where there is one.
+    /// A folder to fill with `ID.rs` or `ID.cpp`.
     pub out_dir: Option<PathBuf>,
     /// A user's own Rust file, in place of the problem's solution.
     pub source: Option<PathBuf>,
     /// A judge in place of each problem's own.
     pub judge: Option<Judge>,
+    /// A language in place of the one that the judge takes.
     pub language: Option<Language>,
     /// Whether to skip the problem's cases.
     pub no_check: bool,
     /// As for [`Compiler::find`].
     pub rustc: Option<PathBuf>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Language {
-    Rust,
-    Cpp,
 }
 
 /// Takes ids in any usual spelling, or none for every problem, or for a `source` of no problem.
@@ -48,7 +43,12 @@ pub fn bundle(workspace: &Workspace, ids: &[String], options: &BundleOptions) ->
     if let (Some(source), []) = (&options.source, ids) {
         return Bundler::new(workspace, options)?.deliver(&source.display().to_string(), None);
     }
-    let ids = workspace.select(ids)?;
+    let is_every_cpp = ids.is_empty() && options.language == Some(Language::Cpp);
+    let mut ids = workspace.select(ids)?;
+    if is_every_cpp {
+        ids.retain(|id| workspace.problem(id).map_or(true, |it| it.cpp_source().is_some()));
+        ensure!(!ids.is_empty(), "no problem has a submit.cpp");
+    }
     ensure!(options.out_dir.is_some() || ids.len() == 1, "several problems need --out-dir DIR");
     let bundler = Bundler::new(workspace, options)?;
     match &options.out_dir {
@@ -96,9 +96,12 @@ impl<'a> Bundler<'a> {
 
     /// Without a `problem`, there must be a source.
     fn deliver(&self, name: &str, problem: Option<&Problem>) -> Result<()> {
-        let language = self.options.language.unwrap_or(Language::Rust);
+        let language = self.language_of(problem)?;
+        // Where standard output goes to a file, saving there would replace what it holds.
+        let output = self.options.output.as_deref().filter(|it| *it != Path::new("/dev/stdout"));
+        output.map(|path| language.check_file_name(path)).transpose()?;
         let submission = self.make(problem, language)?;
-        match &self.options.output {
+        match output {
             Some(path) => self.crates.save(path, &submission.text, &submission.sources)?,
             None => print(&submission.text).context("cannot print the bundle")?,
         }
@@ -114,13 +117,7 @@ impl<'a> Bundler<'a> {
             }
             (Language::Cpp, true) => tell(format!("Language to choose on {judge}: any C++")),
             (Language::Rust, false) => {
-                let takes = if judge.rust().confirmed { "takes" } else { "seems to take" };
-                let way = match (&self.options.source, problem.and_then(Problem::cpp_source)) {
-                    (Some(_), _) => "translate your attempt",
-                    (None, Some(_)) => "add `--lang cpp`",
-                    (None, None) => "write submit.cpp, then add `--lang cpp`",
-                };
-                tell(format!("{judge} {takes} no Rust and needs C++: {way}, and choose {entry}."));
+                tell(format!("{}, so do not submit this there.", no_rust(judge)))
             }
         }
         let older_rustc = self.older_rustc(judge).filter(|_| language == Language::Rust);
@@ -172,16 +169,27 @@ impl<'a> Bundler<'a> {
 
     fn add_to_folder(&self, folder: &Path, id: &str) -> Result<()> {
         let problem = self.problems.problem(id)?;
-        for (language, extension) in [(Language::Rust, "rs"), (Language::Cpp, "cpp")] {
-            let exists = language == Language::Rust || problem.cpp_source().is_some();
-            if exists && self.options.language.is_none_or(|chosen| chosen == language) {
-                let submission = self.make(Some(&problem), language)?;
-                let path = folder.join(format!("{id}.{extension}"));
-                self.crates.save(&path, &submission.text, &submission.sources)?;
-                tell(format!("{}: {}", path.display(), submission.summary));
-            }
-        }
+        let language = self.language_of(Some(&problem))?;
+        let submission = self.make(Some(&problem), language)?;
+        let path = folder.join(format!("{id}.{}", language.extensions()[0]));
+        self.crates.save(&path, &submission.text, &submission.sources)?;
+        tell(format!("{}: {}", path.display(), submission.summary));
         Ok(())
+    }
+
+    /// The one that was asked for, or else the judge's.
+    fn language_of(&self, problem: Option<&Problem>) -> Result<Language> {
+        let judge = self.judge_of(problem);
+        let usual = if judge.takes_rust() { Language::Rust } else { Language::Cpp };
+        let language = self.options.language.unwrap_or(usual);
+        let lack = match (&self.options.source, problem) {
+            _ if language == Language::Rust => return Ok(language),
+            (None, Some(problem)) if problem.cpp_source().is_some() => return Ok(language),
+            (None, Some(problem)) => format!("{} has no submit.cpp", problem.id),
+            _ => "--source is for Rust alone".to_owned(),
+        };
+        ensure!(self.options.language.is_none(), lack);
+        bail!("{}, and {lack}; `--lang rust` gives the Rust file regardless", no_rust(judge))
     }
 
     fn judge_of(&self, problem: Option<&Problem>) -> Judge {
@@ -296,6 +304,10 @@ impl<'a> Bundler<'a> {
             Some(count) => format!("passes {count} cases"),
         })
     }
+}
+
+fn no_rust(judge: Judge) -> String {
+    format!("{judge} {} no Rust", if judge.rust().confirmed { "takes" } else { "seems to take" })
 }
 
 fn bundle_source(root: &Path, judge: Judge, source: &Path, options: &Options) -> Result<Bundle> {

@@ -16,6 +16,7 @@
 pub mod command;
 mod compiler;
 mod cut;
+mod language;
 mod read;
 mod save;
 mod write;

@@ -2,10 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
+use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
+use plumbing::file;
 use plumbing::text::one_line;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+use toml_edit::{DocumentMut, Value};
 
 use crate::Workspace;
 use crate::course::Course;
@@ -20,8 +23,8 @@ pub struct Progress {
     verdicts: BTreeMap<String, String>,
 }
 
-/// An unknown key is refused, since the next record would drop it.
-#[derive(Deserialize, Serialize)]
+/// An unknown key is refused, since a misspelt `[verdicts]` would read as no progress.
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Saved {
     format: i64,
@@ -58,8 +61,7 @@ impl Progress {
         let mut progress = Self::load(workspace)?;
         if !progress.is_solved(id) {
             progress.verdicts.insert(id.to_owned(), verdict.to_owned());
-            let saved = Saved { format: FORMAT, verdicts: progress.verdicts.clone() };
-            plumbing::file::replace(&workspace.root().join(FILE), &toml::to_string(&saved)?)
+            write_verdict(&workspace.root().join(FILE), id, verdict)
                 .with_context(|| format!("cannot write {FILE}"))?;
         }
         Ok(progress)
@@ -95,6 +97,19 @@ impl Progress {
         tasks.push(format!("solve {}: cargo xtask show {}", one_line(&problem.title), problem.id));
         Some(format!("Next: {}", tasks.join("\nThen: ")))
     }
+}
+
+/// Changes that one entry, and leaves the learner's comments, order and layout.
+fn write_verdict(path: &Path, id: &str, verdict: &str) -> Result<()> {
+    let text = if path.exists() { file::read(path)? } else { format!("format = {FORMAT}\n") };
+    let mut document: DocumentMut = text.parse()?;
+    let entry = &mut document["verdicts"].or_insert(toml_edit::table())[id];
+    let mut verdict = Value::from(verdict);
+    if let Some(old) = entry.as_value() {
+        *verdict.decor_mut() = old.decor().clone();
+    }
+    *entry = verdict.into();
+    file::save_edit(path, &document.to_string())
 }
 
 /// The lock is a file apart, because each record replaces the progress file with a new one.

@@ -17,10 +17,22 @@ pub fn read(path: &Path) -> Result<String> {
 ///
 /// Follows a link, keeps the permissions, and refuses a read-only file.
 pub fn replace(path: &Path, text: &str) -> Result<()> {
+    replace_bytes(path, text.as_bytes())
+}
+
+/// Saves an edit of what [`read`] gave, with the line ends and the UTF-8 mark that the file has.
+pub fn save_edit(path: &Path, text: &str) -> Result<()> {
+    let old = fs::read(path).unwrap_or_default();
+    let mark = if old.starts_with("\u{feff}".as_bytes()) { "\u{feff}" } else { "" };
+    let line_end = if text::decode(&old)?.contains("\r\n") { "\r\n" } else { "\n" };
+    replace(path, &format!("{mark}{}", text.replace('\n', line_end)))
+}
+
+pub(crate) fn replace_bytes(path: &Path, content: &[u8]) -> Result<()> {
     let existing = fs::metadata(path).ok();
-    // A device or a pipe, such as /dev/stdout, must be written to and not replaced.
-    if existing.as_ref().is_some_and(|file| !file.is_file()) {
-        return Ok(fs::write(path, text)?);
+    // A device, a pipe or a link to nothing yet must be written to and not replaced.
+    if existing.as_ref().map_or(path.is_symlink(), |file| !file.is_file()) {
+        return Ok(fs::write(path, content)?);
     }
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = path.parent().context("it has no folder")?;
@@ -28,7 +40,7 @@ pub fn replace(path: &Path, text: &str) -> Result<()> {
     let _uninterrupted = crate::scratch::hold();
     // Opened by hand, it gets the usual permissions and not a temporary file's private ones.
     let mut file = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
-    file.write_all(text.as_bytes())?;
+    file.write_all(content)?;
     if let Some(existing) = existing {
         ensure!(!existing.permissions().readonly(), "it is read-only");
         fs::set_permissions(file.path(), existing.permissions())?;

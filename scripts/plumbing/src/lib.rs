@@ -8,3 +8,4 @@ pub mod markdown;
 pub mod place;
 pub mod scratch;
 pub mod text;
+pub mod written;

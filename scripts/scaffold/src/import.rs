@@ -69,22 +69,20 @@ pub fn import(workspace: &Workspace, payload: &Payload) -> Result<Imported> {
         }
         _ => {}
     }
-    let mut samples = &payload.samples[..];
-    // An interactive sample is the record of a dialogue, which no finished interactor can play.
-    match (problem.compare == Comparison::Interactor, is_new) {
-        (true, true) => {
-            notes.push("it is interactive: write the interactor in tests/judge.rs".into())
-        }
-        (true, false) => {
-            notes.push("it is interactive, so its cases are left to you".into());
-            samples = &[];
-        }
-        (false, _) if wanted.facts.is_interactive => {
-            notes
-                .push("it is interactive: set `compare = \"interactor\"` in its Cargo.toml".into());
-        }
-        (false, _) => {}
+    // An interactive sample is the record of a dialogue, which no interactor can play.
+    let has_interactor = problem.compare == Comparison::Interactor;
+    let is_interactive = has_interactor || wanted.facts.is_interactive;
+    if is_interactive {
+        let advice = match (has_interactor, is_new) {
+            (true, true) => "write the interactor in tests/judge.rs, and its cases",
+            (true, false) => "its cases are left to you",
+            (false, _) => "set `compare = \"interactor\"` in its Cargo.toml",
+        };
+        notes.push(format!(
+            "it is interactive, so its samples are dialogues and no cases; {advice}"
+        ));
     }
+    let samples = if is_interactive { &[] } else { &payload.samples[..] };
     let tally = samples::store(&problem, samples)?;
     let kept = |name| format!("kept {name}, which has a sample's input but not its output");
     notes.extend(tally.differing.iter().map(kept));
@@ -216,5 +214,5 @@ fn complete_metadata(problem: &Problem, facts: &Facts) -> Result<()> {
     let path = problem.dir.join("Cargo.toml");
     let mut manifest = read_toml(&path)?;
     facts.fill_in(&mut manifest["package"]["metadata"]["problem"], &problem.id);
-    plumbing::file::replace(&path, &manifest.to_string())
+    plumbing::file::save_edit(&path, &manifest.to_string())
 }

@@ -17,7 +17,7 @@ use crate::text;
 pub const DEFAULT_PORT: u16 = 27121;
 
 /// How long a connection may stay silent. Each has a thread, so it holds up no other.
-const PATIENCE: Duration = Duration::from_secs(5);
+const PATIENCE: Duration = Duration::from_secs(60);
 const EXTENSION_SCHEMES: [&str; 3] =
     ["chrome-extension://", "moz-extension://", "safari-web-extension://"];
 

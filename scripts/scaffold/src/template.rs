@@ -2,7 +2,7 @@
 
 use catalog::{Address, Judge, Unconfirmed};
 use plumbing::markdown;
-use toml_edit::{Array, DocumentMut, Item, value};
+use toml_edit::{Array, DocumentMut, Item, Value, value};
 
 /// Each limit's key, its mark while it is a guess, and that guess.
 const LIMITS: [(&str, Unconfirmed, i64); 2] = [
@@ -113,15 +113,15 @@ impl Facts {
         manifest.to_string()
     }
 
-    /// Writes the facts into `[package.metadata.problem]`. A judge or a limit that the user has set
-    /// stays.
+    /// Writes the facts into `[package.metadata.problem]`. A judge, an address or a limit that the
+    /// user has set stays, and so does every comment.
     pub fn fill_in(&self, problem: &mut Item, id: &str) {
         if problem["judge"].as_str() == Some(Judge::Other.slug()) {
-            problem["judge"] = value(self.judge(id).slug());
+            set(&mut problem["judge"], self.judge(id).slug());
         }
-        problem["title"] = value(&self.title);
+        set(&mut problem["title"], &self.title);
         if let Some(address) = &self.address {
-            problem["url"] = value(address.as_str());
+            problem["url"].or_insert(value(address.as_str()));
         }
         for (key, name) in [("input-file", &self.input_file), ("output-file", &self.output_file)] {
             if let Some(name) = name {
@@ -137,11 +137,29 @@ impl Facts {
                 continue;
             };
             marks.remove(place);
-            marks.fmt();
-            problem[key] = value(i64::from(limit));
+            if !marks.to_string().contains('#') {
+                marks.fmt();
+            }
+            set(&mut problem[key], i64::from(limit));
         }
-        if problem["unconfirmed"].as_array().is_some_and(Array::is_empty) {
+        let is_empty = problem["unconfirmed"].as_array().is_some_and(Array::is_empty);
+        if is_empty && !has_comment(problem, "unconfirmed") {
             problem["unconfirmed"] = Item::None;
         }
     }
+}
+
+/// Keeps the comment that follows the old value.
+fn set(item: &mut Item, new: impl Into<Value>) {
+    let mut new = new.into();
+    if let Some(old) = item.as_value() {
+        *new.decor_mut() = old.decor().clone();
+    }
+    *item = new.into();
+}
+
+/// Above the key, or beside its value.
+fn has_comment(table: &Item, key: &str) -> bool {
+    let above = table.as_table().and_then(|it| it.key(key)?.leaf_decor().prefix()?.as_str());
+    above.is_some_and(|it| it.contains('#')) || table[key].to_string().contains('#')
 }

@@ -148,22 +148,22 @@ pub enum Verb {
         /// The problem, in any usual spelling
         #[arg(value_name = "ID", required_unless_present_any = ["all", "source"], conflicts_with = "all")]
         id: Vec<String>,
-        /// Write the file here instead of printing it
+        /// Write the file here instead of printing it. Only an unchanged earlier output is replaced
         #[arg(short, long, value_name = "FILE", conflicts_with_all = ["all", "out_dir"])]
         output: Option<PathBuf>,
         /// Bundle your own .rs file. With an ID, it is run on that problem's cases
-        #[arg(long, value_name = "FILE", conflicts_with_all = ["all", "out_dir", "lang"])]
+        #[arg(long, value_name = "FILE", conflicts_with_all = ["all", "out_dir"])]
         source: Option<PathBuf>,
         /// Bundle every problem
         #[arg(long, requires = "out_dir")]
         all: bool,
-        /// Write DIR/ID.rs, and DIR/ID.cpp where there is one
+        /// Write DIR/ID.rs, or DIR/ID.cpp for a judge that takes no Rust
         #[arg(long, value_name = "DIR")]
         out_dir: Option<PathBuf>,
         /// Bundle for this judge instead of the problem's own
         #[arg(long, value_name = "NAME")]
         judge: Option<String>,
-        /// Give the Rust bundle, or the problem's submit.cpp
+        /// Give the Rust bundle, or the problem's submit.cpp [default: what the judge takes]
         #[arg(long, ignore_case = true)]
         lang: Option<Language>,
         /// Compile the bundle, but do not run the problem's cases
@@ -201,7 +201,7 @@ pub enum Verb {
     },
     /// Build the guide and the worked solutions as a static site
     Book {
-        /// Fail on a missing page or section, or a broken link, anchor or image
+        /// Also fail on what is unfinished, such as a missing page, section or game
         #[arg(long)]
         check: bool,
     },

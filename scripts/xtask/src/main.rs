@@ -49,11 +49,10 @@ fn run(workspace: Workspace, verb: Verb) -> Result<ExitCode> {
 }
 
 fn build_site(workspace: &Workspace, check: bool) -> Result<()> {
-    let mut faults = Vec::new();
-    // A check is of the pages, and does not wait for the problems to be built.
-    let games = judge::commands::games(workspace, !check)?;
-    let front_page = site::build_with_games(&Catalog::load(workspace), &games, &mut faults);
-    let is_error = |fault: &site::Fault| check || fault.is_bad_formula;
+    let (games, mut faults) = (judge::commands::games(workspace)?, Vec::new());
+    let front_page = site::build(&Catalog::load(workspace), &games.json_by_name, &mut faults);
+    faults.extend(games.failures.iter().map(site::Fault::unfinished));
+    let is_error = |fault: &site::Fault| check || fault.is_broken;
     for fault in &faults {
         tell(format!("{}: {}", if is_error(fault) { "error" } else { "warning" }, fault.message));
     }

@@ -63,7 +63,6 @@ fn list(
 }
 
 fn index(catalog: &Catalog, check: bool) -> Result<String> {
-    warn_of_skipped(catalog);
     let changed = if check { index::stale(catalog)? } else { index::refresh(catalog)? };
     if changed.is_empty() {
         return Ok("The tables of problems are up to date.\n".to_owned());

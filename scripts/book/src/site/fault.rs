@@ -8,12 +8,16 @@ use crate::markdown::one_line;
 pub struct Fault {
     /// One line that names the file and the cause.
     pub message: String,
-    /// Whether a formula is at fault, rather than a page that is merely unfinished.
-    pub is_bad_formula: bool,
+    /// Whether the site is broken there, rather than merely unfinished.
+    pub is_broken: bool,
 }
 
 impl Fault {
-    pub(super) fn new(message: impl std::fmt::Display) -> Self {
-        Self { message: one_line(&format!("{message:#}")), is_bad_formula: false }
+    pub(super) fn broken(message: impl std::fmt::Display) -> Self {
+        Self { message: one_line(&format!("{message:#}")), is_broken: true }
+    }
+
+    pub fn unfinished(message: impl std::fmt::Display) -> Self {
+        Self { is_broken: false, ..Self::broken(message) }
     }
 }

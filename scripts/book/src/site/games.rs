@@ -7,6 +7,7 @@ use std::path::Path;
 use anyhow::Result;
 use walkdir::WalkDir;
 
+use super::Fault;
 use crate::links;
 
 /// `<!-- game NAME: THE RULES -->` on a line of its own stands for a game.
@@ -14,7 +15,11 @@ const MARKER: &str = "\n<!-- game ";
 const BEFORE_A_PROBLEMS_GAME: &str = "\n## Try it\n";
 
 /// `games` has the JSON of each by its name, which for a problem's own game is its id.
-pub(super) fn add(games: &BTreeMap<String, String>, folder: &Path) -> Result<()> {
+pub(super) fn add(
+    games: &BTreeMap<String, String>,
+    folder: &Path,
+    faults: &mut Vec<Fault>,
+) -> Result<()> {
     for entry in WalkDir::new(folder).into_iter().flatten() {
         let place = entry.path().strip_prefix(folder)?.to_string_lossy().replace('\\', "/");
         if !place.ends_with(".md") || place.starts_with("files/") {
@@ -34,6 +39,9 @@ pub(super) fn add(games: &BTreeMap<String, String>, folder: &Path) -> Result<()>
         let marked = || {
             let at = text.find(MARKER)?;
             let (name, rules) = text[at + MARKER.len()..].split_once("-->")?.0.split_once(':')?;
+            if !games.contains_key(name) {
+                faults.push(Fault::unfinished(format!("{place}: there is no game {name}")));
+            }
             Some((at, widget(name, &crate::markdown::one_line(rules))?))
         };
         if let Some((at, html)) = own.or_else(marked) {

@@ -2,6 +2,7 @@
 
 mod fault;
 mod games;
+mod publish;
 mod rewrite;
 mod stage;
 
@@ -28,21 +29,16 @@ const THEME: [(&str, &str); 5] = [
 /// Builds the site in `target/book` and returns its front page.
 ///
 /// Faults in the Markdown are added to `faults` even if mdBook then cannot be run.
-pub fn build(catalog: &Catalog, faults: &mut Vec<Fault>) -> Result<PathBuf> {
-    build_with_games(catalog, &BTreeMap::new(), faults)
-}
-
-/// As [`build`], given the JSON of each playable game by its name.
-#[doc(hidden)]
-pub fn build_with_games(
+/// `games` has the JSON of each playable game by its name.
+pub fn build(
     catalog: &Catalog,
     games: &BTreeMap<String, String>,
     faults: &mut Vec<Fault>,
 ) -> Result<PathBuf> {
     let book = plumbing::scratch::folder()?;
-    faults.extend(catalog.skipped().iter().map(Fault::new));
+    faults.extend(catalog.skipped().iter().map(Fault::broken));
     stage::write(catalog, &book.path().join("src"), faults)?;
-    games::add(games, &book.path().join("src"))?;
+    games::add(games, &book.path().join("src"), faults)?;
     for (name, content) in THEME {
         fs::write(book.path().join(name), content)?;
     }
@@ -51,9 +47,11 @@ pub fn build_with_games(
         let mut settings = fs::File::options().append(true).open(book.path().join("book.toml"))?;
         io::Write::write_all(&mut settings, b"chapter.files.enable = false\n")?;
     }
-    let site = catalog.root.join("target").join("book");
-    let warnings = run_mdbook(book.path(), &site)?;
-    faults.extend(warnings.iter().map(|warning| Fault::new(format!("mdBook: {warning}"))));
+    // mdBook empties the folder that it builds in.
+    let (built, site) = (book.path().join("built"), catalog.root.join("target").join("book"));
+    let warnings = run_mdbook(book.path(), &built)?;
+    faults.extend(warnings.iter().map(|warning| Fault::unfinished(format!("mdBook: {warning}"))));
+    publish::publish(&built, &site)?;
     Ok(site.join("index.html"))
 }
 

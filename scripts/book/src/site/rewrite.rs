@@ -21,12 +21,11 @@ pub(super) fn page(
     let mut follow = |link: &str, range: &Range<usize>, faults: &mut Vec<Fault>| {
         let bad = |error| format!("{path}:{}: bad link `{link}`: {error}", line(range));
         let is_internal = !links::is_external(link);
-        is_internal.then(|| relink(link).map_err(|e| faults.push(Fault::new(bad(e)))).ok())?
+        is_internal.then(|| relink(link).map_err(|e| faults.push(Fault::broken(bad(e)))).ok())?
     };
     let formula = |latex: &str, display, range: &Range<usize>, faults: &mut Vec<Fault>| {
         let mathml = maths::to_mathml(latex, display).map_err(|error| {
-            let fault = Fault::new(format!("{path}:{}: {error}", line(range)));
-            faults.push(Fault { is_bad_formula: true, ..fault });
+            faults.push(Fault::broken(format!("{path}:{}: {error}", line(range))));
         });
         Some((range.clone(), as_inline_html(&mathml.ok()?)))
     };
@@ -40,7 +39,9 @@ pub(super) fn page(
         let is_remote = |link: &String| links::is_external(link) && !link.starts_with("data:");
         for link in loaded_by(&event).into_iter().filter(is_remote) {
             let place = format!("{path}:{}", line(&range));
-            faults.push(Fault::new(format!("{place}: bad link `{link}`: it needs the network")));
+            faults.push(Fault::unfinished(format!(
+                "{place}: bad link `{link}`: it needs the network"
+            )));
         }
         match event {
             Event::InlineMath(latex) => {

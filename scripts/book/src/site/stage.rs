@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use catalog::Problem;
 use catalog::course::MIXED_SET;
 
@@ -56,7 +56,7 @@ pub(super) fn write(catalog: &Catalog, out: &Path, faults: &mut Vec<Fault>) -> R
     stage.queue.reverse();
     while let Some(path) = stage.queue.pop() {
         if let Err(error) = stage.write_entry(&path, faults) {
-            faults.push(Fault::new(error.context(format!("cannot prepare {path}"))));
+            faults.push(Fault::broken(error.context(format!("cannot prepare {path}"))));
         }
     }
     let summary = stage.summary(&docs, &problems);
@@ -135,7 +135,7 @@ impl<'a> Stage<'a> {
                 (format!("{}: {}", problem.id, problem.title), self.problem_page(problem, faults))
             }
             (Form::Markdown, None) => {
-                let text = markdown::read(root, path).map_err(|e| faults.push(Fault::new(e)));
+                let text = markdown::read(root, path).map_err(|e| faults.push(Fault::broken(e)));
                 let text = text.unwrap_or_default();
                 // A problem added a moment ago is in the site's lists even if not in the files'.
                 let text = index::up_to_date(self.catalog, path, &text).unwrap_or(text);
@@ -156,16 +156,18 @@ impl<'a> Stage<'a> {
 
     fn problem_page(&mut self, problem: &Problem, faults: &mut Vec<Fault>) -> String {
         let (catalog, path) = (self.catalog, page::path(problem));
-        let written =
-            page::read(problem).and_then(|text| text.with_context(|| format!("{path} is missing")));
-        let text = match written {
-            Ok(text) => {
+        let text = match page::read(problem) {
+            Ok(Some(text)) => {
                 let gaps = Page::parse(&layout::bare(&text)).gaps();
-                faults.extend(gaps.iter().map(|gap| Fault::new(format!("{path}: {gap}"))));
+                faults.extend(gaps.iter().map(|gap| Fault::unfinished(format!("{path}: {gap}"))));
                 rewrite::page(&path, &text, |link| self.relink(&path, link), faults)
             }
+            Ok(None) => {
+                faults.push(Fault::unfinished(format!("{path} is missing")));
+                page::placeholder(problem)
+            }
             Err(error) => {
-                faults.push(Fault::new(error));
+                faults.push(Fault::broken(error));
                 page::placeholder(problem)
             }
         };
@@ -175,7 +177,7 @@ impl<'a> Stage<'a> {
             let (name, anchor) = (escape(&source[folder.len() + 1..]), source_anchor(&source));
             match self.code(&source) {
                 Ok(block) => code += &format!("\n### {name} {{#{anchor}}}\n\n{block}"),
-                Err(error) => faults.push(Fault::new(error)),
+                Err(error) => faults.push(Fault::broken(error)),
             }
         }
         code += &format!(

@@ -35,7 +35,7 @@ impl Workspace {
         self.metadata.workspace_root.as_std_path()
     }
 
-    pub(crate) fn members(&self) -> Vec<&Package> {
+    fn members(&self) -> Vec<&Package> {
         self.metadata.workspace_packages()
     }
 

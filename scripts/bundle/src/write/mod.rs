@@ -16,7 +16,7 @@ use crate::read::program::{CrateId, Program, SOLUTION};
 use library::Library;
 pub use solution::refuse_attribute_macros;
 
-pub const INTRODUCTION: &str = "
+const INTRODUCTION: &str = "
 // The solution ends here. Below is what it uses of its libraries.
 ";
 

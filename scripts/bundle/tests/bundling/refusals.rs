@@ -59,13 +59,15 @@ fn broken_files_are_named() {
 }
 
 #[test]
-fn saving_replaces_old_bundles_but_none_of_the_workspaces_files() {
+fn saving_replaces_old_bundles_but_none_of_the_users_files() {
     let fixture =
         Fixture::new("#[path = \"../../shared.rs\"] mod shared; fn main() { helper::f() }")
             .file(HELPER, "pub fn f() {}")
             .file("shared.rs", "// shared")
             .file("solution/submit.cpp", "// C++")
             .file("solution/tests/judge.rs", "// tests")
+            .file("mine.rs", "// attempt")
+            .file("target/mine.cpp", "// attempt")
             .file("testdata/1.in", "1");
     let (workspace, bundle) = (fixture.workspace(), fixture.bundle().unwrap());
     let path = |name| fixture.folder.path().join(name);
@@ -78,6 +80,8 @@ fn saving_replaces_old_bundles_but_none_of_the_workspaces_files() {
         "solution/submit.cpp",
         "solution/tests/judge.rs",
         "testdata/1.in",
+        "mine.rs",
+        "target/mine.cpp",
         "helper",
     ];
     for name in own {

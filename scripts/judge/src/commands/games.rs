@@ -1,11 +1,9 @@
 //! The games that `cargo xtask book` puts on the site.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::Path;
 
-use anyhow::Result;
-use plumbing::console::tell;
+use anyhow::{Error, Result};
 use plumbing::file;
 use serde_json::Value;
 
@@ -15,44 +13,48 @@ use crate::event::Event;
 use crate::protocol::{self, Question, Task};
 use crate::{Problem, Workspace};
 
-/// Each game's JSON by its name. A problem whose games fail is warned of, and stops no other.
-///
-/// They are kept in `target/games`. Only with `refresh` are suites built, and those that have
-/// changed asked again.
-#[doc(hidden)]
-pub fn games(workspace: &Workspace, refresh: bool) -> Result<BTreeMap<String, String>> {
+/// The playable games of a workspace. A problem whose games fail stops no other.
+#[derive(Default)]
+pub struct Games {
+    pub json_by_name: BTreeMap<String, String>,
+    pub failures: Vec<Error>,
+}
+
+/// Builds the suites, and asks those that have changed since their games were kept in `target/games`.
+pub fn games(workspace: &Workspace) -> Result<Games> {
     let problems = Vec::from_iter(workspace.problems().into_iter().flatten().filter(has_suite));
-    let suites = Build::suites(&Vec::from_iter(problems.iter().filter(|_| refresh)))?;
-    let (mut games, mut progress) = (BTreeMap::new(), Progress::default());
+    let suites = Build::suites(&Vec::from_iter(&problems))?;
+    let (mut games, mut progress) = (Games::default(), Progress::default());
     for (number, problem) in (1..).zip(&problems) {
-        let kept = workspace.root().join(format!("target/games/{}.json", problem.id));
-        if refresh {
-            progress
-                .show(&problem.id, &format!("playing its games, {number} of {}", problems.len()));
-            if let Err(error) = suites.suite(problem).and_then(|it| export(problem, it, &kept)) {
-                progress.clear();
-                tell(format!("warning: {} has no game: {error:#}", problem.id));
-                _ = fs::remove_file(&kept);
-            }
+        progress.show(&problem.id, &format!("playing its games, {number} of {}", problems.len()));
+        match suites.suite(problem).and_then(|suite| games_of(problem, suite)) {
+            Ok(own) => games
+                .json_by_name
+                .extend(own.into_iter().map(|(name, game)| (name, game.to_string()))),
+            Err(error) => games.failures.push(error.context(format!("{} has no game", problem.id))),
         }
-        let own: BTreeMap<String, Value> =
-            serde_json::from_str(&file::read(&kept).unwrap_or_default()).unwrap_or_default();
-        games.extend(own.into_iter().map(|(name, game)| (name, game.to_string())));
     }
     Ok(games)
 }
 
-fn export(problem: &Problem, suite: &Path, kept: &Path) -> Result<()> {
+fn games_of(problem: &Problem, suite: &Path) -> Result<BTreeMap<String, Value>> {
+    let kept = problem.root().join(format!("target/games/{}.json", problem.id));
     let changed = |path: &Path| path.metadata().and_then(|it| it.modified()).ok();
-    let cases = problem.cases().unwrap_or_default();
-    let sources = cases.iter().map(|case| &*case.input).chain([suite, &problem.testdata]);
-    if changed(kept) > sources.filter_map(changed).max() {
-        return Ok(());
+    let (cases, manifest) = (problem.cases().unwrap_or_default(), problem.dir.join("Cargo.toml"));
+    let sources = cases.iter().map(|case| &*case.input);
+    let sources = sources.chain([suite, &problem.testdata, &manifest]);
+    if changed(&kept) > sources.filter_map(changed).max()
+        && let Ok(games) = serde_json::from_str(&file::read(&kept).unwrap_or_default())
+    {
+        return Ok(games);
     }
+    let mut json = String::new();
     protocol::ask(suite, problem, Task::Study(Question::Games), &mut |event| {
-        match super::unless_refused(event)? {
-            Event::Output(json) => file::replace(kept, &json),
-            _ => Ok(()),
+        if let Event::Output(output) = super::unless_refused(event)? {
+            json += &output;
         }
-    })
+        Ok(())
+    })?;
+    file::replace(&kept, &json)?;
+    Ok(serde_json::from_str(&json)?)
 }

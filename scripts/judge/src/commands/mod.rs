@@ -20,7 +20,7 @@ use anyhow::{Result, bail, ensure};
 pub use attempt::{TryOptions, try_attempt};
 pub use bench::{BenchOptions, bench, bench_programs};
 pub use cases::{CasesOptions, cases};
-pub use games::games;
+pub use games::{Games, games};
 use plumbing::console::{is_closed_pipe, print};
 pub use run::{run, run_brute_force};
 pub use samples::samples;

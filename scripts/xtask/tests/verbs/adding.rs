@@ -46,7 +46,8 @@ pub fn full() -> MutexGuard<'static, Fixture> {
         let fixture = Fixture::empty(scratch().join("full"));
         let root = &fixture.root;
         let is_source = |path: &Path| {
-            let is_personal = path.ends_with(".git") || path.ends_with(".progress.toml");
+            let is_personal =
+                [".git", ".bundles", ".progress.toml"].iter().any(|it| path.ends_with(it));
             !is_personal && !path.join("CACHEDIR.TAG").exists() && path != root
         };
         copy_tree(&repository(), root, is_source);
@@ -64,6 +65,12 @@ pub fn full() -> MutexGuard<'static, Fixture> {
         Mutex::new(fixture)
     });
     COPY.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Gives a problem a time limit that a right program keeps even on a slow machine.
+pub fn lift_time_limit(fixture: &Fixture, id: &str) {
+    let limit = format!("time-limit-ms = {}", load(fixture, id).time_limit_ms);
+    fixture.replace(&format!("problems/{id}/Cargo.toml"), &limit, "time-limit-ms = 60000");
 }
 
 /// Demands one line of error that contains `cause`, and no change to any file.

@@ -1,6 +1,6 @@
 //! Solutions as AtCoder's users write them: `#[fastout]`, its crates and its edition.
 
-use crate::adding::full;
+use crate::adding::{full, lift_time_limit};
 
 const FASTOUT: &str = r#"use proconio::{derive_readable, fastout, input, marker::Usize1};
 #[derive_readable]
@@ -28,6 +28,7 @@ fn first() { println!("first") }
 fn fastout_works_in_a_new_problem() {
     let (fixture, main) = (full(), "problems/abc900_a/src/main.rs");
     fixture.xtask("new abc900_a").passes();
+    lift_time_limit(&fixture, "abc900_a");
     fixture.write(main, FASTOUT).case("abc900_a", "a", "4 6\n", "first\n2\n");
     fixture.cargo("test -p abc900_a").passes();
     assert!(fixture.xtask("bundle abc900_a").passes().stdout.ends_with(FASTOUT));
@@ -45,6 +46,7 @@ fn fastout_works_in_a_new_problem() {
 fn atcoders_crates_are_left_there_and_inlined_or_named_elsewhere() {
     let fixture = full();
     fixture.xtask("new abc900_b").passes();
+    lift_time_limit(&fixture, "abc900_b");
     fixture.case("abc900_b", "a", "4 6\n", "2\n");
     let solution = |answer: &str| {
         format!(
@@ -74,6 +76,7 @@ fn the_tests_and_the_bundle_agree_on_the_edition() {
         "fn main() { println!(\"{}\", [(0, &2)].iter().map(|(_, &it)| it).sum::<u8>()) }";
     for id in ["cf9001a", "abc900_c"] {
         fixture.xtask(&format!("new {id}")).passes();
+        lift_time_limit(&fixture, id);
         fixture.cargo(&format!("clippy -p {id} --all-targets -- -D warnings")).passes();
         fixture.write(&format!("problems/{id}/src/main.rs"), only_2021).case(id, "a", "", "2\n");
     }

@@ -6,7 +6,7 @@ use html5gum::{Token, Tokenizer};
 use percent_encoding::percent_decode_str;
 use walkdir::WalkDir;
 
-use crate::fixture::Outcome;
+use crate::fixture::{Fixture, LIMITS, Outcome};
 use crate::pages::{PAGE, finished, real_site, unfinished};
 
 #[test]
@@ -66,9 +66,10 @@ fn the_site_has_maths_sources_figures_and_linked_files() {
 #[ignore = "needs mdBook"]
 fn unfinished_problems_only_warn_and_their_titles_stay_text() {
     let fixture = unfinished();
+    fixture.xtask("book").fails().says("error: problems/broken/Cargo.toml");
+    fs::remove_dir_all(fixture.root.join("problems/broken")).unwrap();
     let outcome = fixture.xtask("book");
     assert!(outcome.passes().stderr.contains("warning: problems/mine/README.md is missing"));
-    assert!(outcome.stderr.contains("warning: problems/broken/Cargo.toml"), "{}", outcome.stderr);
     for page in ["toc.html", "problems/mine/index.html"] {
         let html = fixture.read(&format!("target/book/{page}"));
         let title = "&lt;b&gt;&amp;amp;&lt;/b&gt; {{#include Cargo.toml}} [c](d)";
@@ -79,15 +80,52 @@ fn unfinished_problems_only_warn_and_their_titles_stay_text() {
 
 #[test]
 #[ignore = "needs mdBook"]
-fn a_bad_formula_fails_the_build_and_a_remote_image_the_check() {
+fn a_bad_formula_or_link_fails_the_build_and_a_remote_image_the_check() {
     let fixture = finished();
     fixture.write("docs/more.md", r"$\frac{1}$");
     fixture.xtask("book").fails();
+    fixture.write("docs/more.md", "[a](gone.md)").xtask("book").fails().says("bad link");
     fs::remove_file(fixture.root.join("docs/more.md")).unwrap();
 
     fixture.write("docs/other.md", "![](https://example.com/a.png)");
     let outcome = fixture.xtask("book --check");
     assert!(outcome.fails().stderr.contains("it needs the network"), "{}", outcome.stderr);
+}
+
+#[test]
+#[ignore = "needs mdBook"]
+fn a_build_replaces_and_removes_only_its_own_unchanged_files() {
+    let fixture = finished();
+    fixture.write("docs/old.md", "# Old").write("target/book/CNAME", "mine").xtask("book").passes();
+    fs::rename(fixture.root.join("docs/old.md"), fixture.root.join("docs/new.md")).unwrap();
+    fixture.xtask("book").passes();
+    assert!(!fixture.root.join("target/book/docs/old.html").exists());
+    assert!(fixture.read("target/book/toc.html").contains("docs/new.html"));
+    assert_eq!(fixture.read("target/book/CNAME"), "mine");
+
+    fixture.replace("target/book/index.html", "After.", "Mine.").write("docs/more.md", "# More");
+    let before = fixture.files();
+    fixture.xtask("book").says("index.html is kept").error();
+    assert!(fixture.files() == before);
+}
+
+#[test]
+#[ignore = "needs mdBook"]
+fn a_check_takes_its_games_from_the_suites_and_not_from_an_earlier_build() {
+    let fixture = Fixture::new("book-games");
+    fixture.problem("gameless", LIMITS, "").suite("gameless", "");
+    let sections =
+        ["Problem", "Hints", "Idea", "Proof", "Example", "Complexity", "Traps", "See also"];
+    let page = sections.map(|name| format!("## {name}\n\nText.\n\n")).concat();
+    fixture.write("problems/gameless/README.md", page).write("README.md", "# Front\n");
+    fixture.xtask("book --check").passes();
+
+    fixture.write("README.md", "# Front\n\n<!-- game gameless: Take one. -->\n");
+    fixture.xtask("book --check").fails().says("there is no game gameless");
+    fixture.write("target/games/gameless.json", r#"{"gameless": {}}"#);
+    fixture.write("problems/gameless/tests/judge.rs", "fn main( {");
+    fixture.xtask("book --check").fails().says("error: gameless has no game");
+    fixture.xtask("book").passes().says("warning: gameless has no game");
 }
 
 #[test]

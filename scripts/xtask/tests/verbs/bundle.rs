@@ -1,6 +1,7 @@
 //! `cargo xtask bundle`. What goes into the file is tested in the `bundle` crate.
 
-use std::fs::File;
+use std::fs::{self, File};
+use std::path::Path;
 use std::process::Command;
 
 use pretty_assertions::assert_eq;
@@ -41,36 +42,128 @@ fn stdout_is_the_file_and_stderr_says_how_to_submit_it() {
 #[test]
 fn a_failure_leaves_the_output_file_alone() {
     let fixture = workspace("bundle-fails");
-    fixture.write("out.rs", "old").case("echo", "wrong", "8\n", "9\n");
+    fixture.xtask("bundle echo -o out.rs --no-check").passes();
+    let old = fixture.case("echo", "wrong", "8\n", "9\n").read("out.rs");
     let fails_with = |words: &str, parts: &[&str]| {
         let outcome = fixture.xtask(words);
         assert!(!outcome.passed && outcome.stdout.is_empty(), "{}", outcome.text);
         parts.iter().for_each(|part| _ = outcome.says(part));
-        assert_eq!(fixture.read("out.rs"), "old");
+        assert_eq!(fixture.read("out.rs"), old);
     };
     fails_with("bundle echo -o out.rs", &["echo/wrong", "WA", "8", "9"]);
     fails_with("bundle echo -o out.rs --judge uva", &["unknown judge"]);
     fails_with("bundle echo -o out.rs --lang cpp", &["no submit.cpp"]);
     fails_with("bundle echo -o out.rs --rustc no-such-rustc", &["cannot run no-such-rustc"]);
-    fails_with("bundle echo --no-check -o problems/echo/src/main.rs", &["own files"]);
+    fails_with("bundle echo --no-check -o problems/echo/src/main.rs", &["bundle's source"]);
     fixture.problem("echo", LIMITS, "let x: u8 = \"text\";");
     fails_with("bundle echo -o out.rs --no-check", &["does not compile", "mismatched types"]);
 
     fixture.problem("echo", LIMITS, ECHO);
     assert_eq!(fixture.xtask("bundle echo -o out.rs --no-check").passes().stdout, "");
-    assert!(fixture.read("out.rs").contains(ECHO));
+    assert_eq!(fixture.read("out.rs"), fixture.read("problems/echo/src/main.rs"));
+}
+
+const CPP: &str = "#include <cstdio>\nint main() { std::puts(\"7\"); }\n";
+
+/// Adds `brave`, a problem of HDU's.
+fn with_cpp(name: &str) -> Fixture {
+    let fixture = workspace(name);
+    fixture.problem("brave", LIMITS, ECHO).replace("problems/brave/Cargo.toml", "luogu", "hdu");
+    fixture.write("problems/brave/submit.cpp", CPP);
+    fixture
+}
+
+#[test]
+fn only_an_unchanged_output_is_replaced() {
+    let (fixture, outside) = (with_cpp("bundle-keeps"), Fixture::temporary());
+    let bundle = |id: &str, path: &Path| {
+        Outcome::of(fixture.xtask_command(&format!("bundle {id} --no-check -o")).arg(path))
+    };
+    for path in [fixture.root.join("target/submit"), outside.root.join("submit")] {
+        for id in ["echo", "brave"] {
+            bundle(id, &path).passes();
+            let output = fs::read_to_string(&path).unwrap();
+            for theirs in [format!("{output}// mine\n"), "mine".to_owned()] {
+                fs::write(&path, &theirs).unwrap();
+                bundle("brave", &path).says(&format!("{} is kept", path.display())).error();
+                assert_eq!(fs::read_to_string(&path).unwrap(), theirs);
+            }
+            fs::write(&path, output).unwrap();
+        }
+    }
+    fs::remove_dir_all(fixture.root.join("target")).unwrap();
+    fixture.write("problems/brave/submit.cpp", "// newer");
+    for name in ["submit", "empty"] {
+        bundle("brave", &outside.write("empty", "").root.join(name)).passes();
+        assert_eq!(outside.read(name), "// newer");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_link_stays_a_link_and_standard_output_is_added_to() {
+    let fixture = with_cpp("bundle-links");
+    let bundle = |path| fixture.xtask_command(&format!("bundle brave --no-check -o {path}"));
+    std::os::unix::fs::symlink("real.cpp", fixture.root.join("link.cpp")).unwrap();
+    Outcome::of(&mut bundle("link.cpp")).passes();
+    assert_eq!(fixture.read("real.cpp"), CPP);
+
+    fixture.write("real.cpp", "mine");
+    Outcome::of(&mut bundle("link.cpp")).says("link.cpp is kept").error();
+    let log = File::options().append(true).open(fixture.root.join("real.cpp")).unwrap();
+    Outcome::of(bundle("/dev/stdout").stdout(log)).passes();
+    assert_eq!(fixture.read("link.cpp"), format!("mine{CPP}"));
+}
+
+#[test]
+fn a_folder_gets_each_judges_file_and_keeps_the_users() {
+    let fixture = with_cpp("bundle-folder");
+    let names_after = |folder: &str, flags: &str| {
+        fixture.xtask(&format!("bundle --all --no-check --out-dir {folder} {flags}")).passes();
+        let entries = fs::read_dir(fixture.root.join(folder)).unwrap();
+        let mut names = Vec::from_iter(entries.map(|entry| entry.unwrap().file_name()));
+        names.sort();
+        names
+    };
+    assert_eq!(names_after("usual", ""), ["brave.cpp", "echo.rs"]);
+    assert_eq!(names_after("cses", "--judge cses"), ["brave.rs", "echo.rs"]);
+    assert_eq!(names_after("cpp", "--lang cpp"), ["brave.cpp"]);
+
+    let paths = ["usual/brave.cpp", "usual/echo.rs"];
+    paths.iter().for_each(|path| _ = fixture.write(path, "mine"));
+    let outcome = fixture.xtask("bundle --all --no-check --out-dir usual");
+    outcome.fails().says("brave.cpp is kept").says("echo.rs is kept");
+    assert_eq!(paths.map(|path| fixture.read(path)), ["mine"; 2]);
+}
+
+#[test]
+fn a_file_in_the_wrong_language_is_never_written() {
+    let fixture = with_cpp("bundle-language");
+    fixture.write("mine.rs", "fn main() {}");
+    for (words, cause) in [
+        ("echo --judge poj -o out/a", "POJ takes no Rust, and echo has no submit.cpp"),
+        ("brave --source mine.rs -o out/a", "HDU takes no Rust"),
+        ("echo --source mine.rs --lang cpp -o out/a", "--source is for Rust"),
+        ("echo -o out/a.CPP", "would hold Rust"),
+        ("brave --lang rust -o out/a.cc", "would hold Rust"),
+        ("brave -o out/a.rs", "would hold C++"),
+    ] {
+        fixture.xtask(&format!("bundle {words}")).says(cause).error();
+        assert!(!fixture.root.join("out").exists(), "{words}");
+    }
+    fixture.xtask("bundle echo --lang cpp --out-dir out").fails().says("no submit.cpp");
+    fixture.xtask("bundle brave --source mine.rs --lang rust --no-check").passes();
 }
 
 #[test]
 fn a_judge_without_rust_gets_the_cpp_file() {
     let fixture = workspace("bundle-cpp");
-    let cpp = "#include <cstdio>\nint main() { std::puts(\"7\"); }\n";
-    fixture.write("problems/echo/submit.cpp", cpp);
-    let rust = fixture.xtask("bundle echo --judge hdu --no-check");
-    rust.passes().says(ECHO).says("needs C++").says("--lang cpp");
+    fixture.write("problems/echo/submit.cpp", CPP);
+    let rust = fixture.xtask("bundle echo --judge hdu --lang rust --no-check");
+    rust.passes().says(ECHO).says("HDU takes no Rust");
 
-    let outcome = fixture.xtask("bundle echo --judge hdu --lang cpp");
-    assert_eq!(outcome.passes().stdout, cpp);
+    let outcome = fixture.xtask("bundle echo --judge hdu");
+    assert_eq!(outcome.passes().stdout, CPP);
     outcome.says("G++");
     if !outcome.text.contains("no C++ compiler") {
         assert!(!fixture.case("echo", "2", "8\n", "8\n").xtask("bundle echo --lang cpp").passed);
@@ -81,15 +174,14 @@ fn a_judge_without_rust_gets_the_cpp_file() {
 fn an_unfinished_problem_stops_no_other() {
     let fixture = workspace("bundle-all");
     fixture.problem("broken", LIMITS, "let").problem("fresh", LIMITS, "");
-    fixture.write("problems/fresh/submit.cpp", "int main() {}\n");
     let outcome = fixture.xtask("bundle --all --out-dir out");
     assert!(!outcome.passed);
     outcome.says("1 of 3 problems failed: broken").says("no cases in testdata/fresh");
 
-    let entries = std::fs::read_dir(fixture.root.join("out")).unwrap();
+    let entries = fs::read_dir(fixture.root.join("out")).unwrap();
     let mut files: Vec<_> = entries.map(|entry| entry.unwrap().file_name()).collect();
     files.sort();
-    assert_eq!(files, ["echo.rs", "fresh.cpp", "fresh.rs"]);
+    assert_eq!(files, ["echo.rs", "fresh.rs"]);
 }
 
 #[test]

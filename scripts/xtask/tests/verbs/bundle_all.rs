@@ -6,7 +6,10 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs, thread};
 
-use crate::fixture::{REAL_TARGET, xtask_program};
+use catalog::Judge;
+
+use crate::adding::{full, lift_time_limit, load};
+use crate::fixture::REAL_TARGET;
 
 const LARGEST: usize = 13_000;
 /// What the libraries may add to the median solution.
@@ -18,17 +21,20 @@ const SIMPLEST: (&str, usize) = ("acwing891", 2500);
 #[ignore = "compiles every problem four times, and needs rustc 1.75"]
 fn every_bundle_is_small_and_compiles_everywhere() {
     let oldest = env::var("OLDEST_RUSTC").expect("OLDEST_RUSTC should name a rustc 1.75");
-    let _turn = REAL_TARGET.lock();
-    let folder = tempfile::tempdir().unwrap();
-    let bundle = |arguments: &[&str]| {
-        let mut xtask = Command::new(xtask_program());
-        xtask.arg("bundle").args(arguments).arg("--out-dir").arg(folder.path());
-        assert!(xtask.status().unwrap().success());
-    };
-    bundle(&["--all"]);
-
+    let (fixture, folder) = (full(), tempfile::tempdir().unwrap());
     let workspace = judge::Workspace::find().unwrap();
     let ids = workspace.ids();
+    ids.iter().for_each(|id| lift_time_limit(&fixture, id));
+    let bundle = |ids: Vec<&String>, flags: &str| {
+        let mut xtask = fixture.xtask_command(&format!("bundle {flags} --out-dir"));
+        assert!(xtask.arg(folder.path()).args(ids).status().unwrap().success());
+    };
+    let whose_judge = |is_meant: fn(Judge) -> bool| {
+        Vec::from_iter(ids.iter().filter(|id| is_meant(workspace.problem(id).unwrap().judge)))
+    };
+    bundle(whose_judge(|_| true), "");
+    bundle(whose_judge(|judge| !judge.takes_rust()), "--lang=rust");
+
     assert!(ids.iter().any(|id| id == SIMPLEST.0));
     for id in &ids {
         let size = fs::read(folder.path().join(format!("{id}.rs"))).unwrap().len();
@@ -36,9 +42,7 @@ fn every_bundle_is_small_and_compiles_everywhere() {
         assert!(size <= limit, "{id} has {size} bytes");
     }
     // AtCoder's files lean on its crates, so the bare compilers get the form for any other judge.
-    let is_on_atcoder = |id: &&str| workspace.problem(id).unwrap().judge == judge::Judge::AtCoder;
-    let on_atcoder = ids.iter().map(String::as_str).filter(is_on_atcoder);
-    bundle(&Vec::from_iter(on_atcoder.chain(["--judge=other", "--no-check"])));
+    bundle(whose_judge(|judge| judge == Judge::AtCoder), "--judge=other --no-check");
     let size = |path: PathBuf| fs::read(path).unwrap().len();
     let mut additions = Vec::from_iter(ids.iter().map(|id| {
         let solution = workspace.problem(id).unwrap().dir.join("src/main.rs");
@@ -47,8 +51,11 @@ fn every_bundle_is_small_and_compiles_everywhere() {
     additions.sort();
     assert!(additions[ids.len() / 2] <= USUAL_ADDITION, "{additions:?}");
 
+    // A checker or an interactor is built in the real workspace.
+    let _turn = REAL_TARGET.lock();
     let check = |id: &String| {
-        let problem = workspace.problem(id).unwrap();
+        let mut problem = workspace.problem(id).unwrap();
+        problem.time_limit_ms = load(&fixture, id).time_limit_ms;
         let file = folder.path().join(format!("{id}.rs"));
         let text = fs::read_to_string(&file).unwrap();
         assert!(

@@ -127,15 +127,36 @@ fn different_problems_are_never_merged() {
 }
 
 #[test]
-fn a_dialogue_is_not_added_to_an_interactors_cases() {
+fn a_dialogue_is_stored_as_no_case() {
     let fixture = tiny();
-    for input in ["1\n", "2\n"] {
-        let mut interactive = payload("A. Guess", URL, &[(input, "? 1\n")]);
+    fixture.xtask("new cf1234b").passes();
+    for url in [URL, URL, &URL.replace("/A", "/B")] {
+        let mut interactive = payload("Guess", url, &[("1\n", "? 1\n")]);
         interactive["interactive"] = true.into();
         assert!(import(&fixture, &interactive).contains("it is interactive"));
     }
     assert_eq!(load(&fixture, "cf1234a").compare, Comparison::Interactor);
-    assert_eq!(case_names(&fixture, "cf1234a"), ["sample-1"]);
+    assert!(["cf1234a", "cf1234b"].iter().all(|id| load(&fixture, id).cases().is_err()));
+}
+
+#[test]
+fn the_comments_address_and_line_ends_of_a_manifest_stay() {
+    let (fixture, path) = (tiny(), "problems/cf1234a/Cargo.toml");
+    fixture.xtask("new cf1234a --url https://codeforces.com/problemset/problem/1234/A").passes();
+    fixture.replace(path, "title = \"cf1234a\"", "title = \"cf1234a\" # one");
+    fixture.replace(path, "= 2000", "= 2000 # two").replace(
+        path,
+        "unconfirmed",
+        "# three\nunconfirmed",
+    );
+    let before = fixture.replace(path, "\n", "\r\n").read(path);
+    import(&fixture, &payload("A. Stones", URL, &[]));
+    let expected = before
+        .replace("\"cf1234a\" #", "\"Stones\" #")
+        .replace("2000", "1500")
+        .replace("256", "64")
+        .replace("\"time-limit\", \"memory-limit\"", "");
+    assert_eq!(fixture.read(path), expected);
 }
 
 #[test]

@@ -1,13 +1,26 @@
 use pretty_assertions::assert_eq;
 
-use crate::pages::{MARKERS, PAGE, add, finished, unfinished};
+use crate::fixture::Fixture;
+use crate::pages::{MARKERS, ODD_TITLE, PAGE, add, finished, unfinished};
+
+const PAGE_MARKERS: &str = "<!-- generated:start -->\n<!-- generated:end -->\n";
+
+fn with_a_problem_of_no_topic() -> Fixture {
+    let fixture = finished();
+    add(&fixture, "mine", "other", ODD_TITLE, "");
+    fixture
+}
+
+fn without_checksums(text: &str) -> String {
+    text.split_inclusive('\n').filter(|line| !line.starts_with("<!-- checksum:")).collect()
+}
 
 #[test]
 fn each_list_is_written_between_its_markers() {
-    let fixture = unfinished();
+    let fixture = with_a_problem_of_no_topic();
     fixture.xtask("index").passes();
     assert_eq!(
-        fixture.read("README.md"),
+        without_checksums(&fixture.read("README.md")),
         r#"# Front
 
 <!-- problems:start -->
@@ -32,7 +45,7 @@ After.
 
 #[test]
 fn the_course_has_each_problem_once_after_the_chapters_it_needs() {
-    let fixture = unfinished();
+    let fixture = with_a_problem_of_no_topic();
     fixture.xtask("index").passes();
     let course = fixture.read("docs/course.md");
     let order = ["[Bash]", "[Nim]", "[p10]", "[cf9a]", "[Wythoff]"];
@@ -45,7 +58,7 @@ fn the_course_has_each_problem_once_after_the_chapters_it_needs() {
 fn a_page_with_markers_follows_its_samples_and_folds_its_solution() {
     let fixture = finished();
     let path = "problems/cf9a/README.md";
-    fixture.write(path, format!("{PAGE}\n<!-- generated:start -->\n<!-- generated:end -->\n"));
+    fixture.write(path, format!("{PAGE}\n{PAGE_MARKERS}"));
     fixture.xtask("index").passes();
     assert!(!fixture.read(path).contains("explain"), "there are no rules to explain");
     fixture.write("problems/cf9a/tests/judge.rs", "suite.rules(Nim)").xtask("index").passes();
@@ -133,10 +146,62 @@ fn check_fails_exactly_when_a_list_is_out_of_date() {
 fn a_file_keeps_its_bom_and_line_ends() {
     let (clean, windows) = (finished(), finished());
     let as_on_windows = |text: String| format!("\u{feff}{}", text.trim_end().replace('\n', "\r\n"));
-    windows.write("README.md", as_on_windows(clean.read("README.md")));
+    let paths = ["README.md", "problems/cf9a/README.md"];
+    clean.write(paths[1], format!("{PAGE}\n{PAGE_MARKERS}"));
+    paths.iter().for_each(|path| _ = windows.write(path, as_on_windows(clean.read(path))));
     clean.xtask("index").passes();
     windows.xtask("index").passes();
-    assert_eq!(windows.read("README.md"), as_on_windows(clean.read("README.md")));
+    for path in paths {
+        assert_eq!(windows.read(path).trim_end(), as_on_windows(clean.read(path)));
+    }
+}
+
+#[test]
+fn what_a_user_writes_between_markers_is_never_lost() {
+    let page = "problems/cf9a/README.md";
+    for (path, generated, edited) in [
+        ("README.md", "<!-- problems:end", "My note.\n<!-- problems:end"),
+        ("docs/theory/nim.md", "Easy one (1)", "Easy one (1) My note."),
+        (page, "3 3\n", "3 3\nMy note.\n"),
+        (page, "<summary>Solution</summary>\n", "<summary>Solution</summary>\n\nMy note.\n"),
+    ] {
+        let fixture = finished();
+        fixture.write(page, format!("{PAGE}\n{PAGE_MARKERS}")).xtask("index").passes();
+        add(&fixture, "new", "other", "New", "topics = ['bash']");
+        let before = fixture.replace(path, generated, edited).files();
+        fixture.xtask("index").says(&format!("{path} has text between")).error();
+        assert!(fixture.files() == before, "{path}");
+    }
+    let own = PAGE_MARKERS.replacen('\n', "\nMy note.\n", 1);
+    finished().write(page, format!("{PAGE}\n{own}")).xtask("index").says("may be yours").error();
+}
+
+#[test]
+fn a_list_with_only_generated_lines_needs_no_checksum() {
+    let fixture = finished();
+    fixture.xtask("index").passes();
+    let course = fixture.read("docs/course.md");
+    let shortened = without_checksums(&course).replace("1. **[Bash](theory/bash.md)**\n", "");
+    assert!(!shortened.contains("Bash"));
+    fixture.write("docs/course.md", shortened).xtask("index").passes();
+    assert_eq!(fixture.read("docs/course.md"), course);
+}
+
+#[test]
+fn a_page_that_only_quotes_the_markers_is_left_alone() {
+    let (fixture, text) = (finished(), format!("{PAGE}\n```html\n{PAGE_MARKERS}```\n"));
+    fixture.write("problems/p10/README.md", &text).xtask("index").passes();
+    assert_eq!(fixture.read("problems/p10/README.md"), text);
+}
+
+#[test]
+fn bad_metadata_stops_every_write() {
+    let fixture = unfinished();
+    let before = fixture.files();
+    for words in ["index", "index --check"] {
+        fixture.xtask(words).says("problems/broken/Cargo.toml: `difficulty`").error();
+    }
+    assert!(fixture.files() == before);
 }
 
 #[test]

@@ -35,7 +35,7 @@ impl Listening {
 
     fn send(&self, bytes: &str) -> TcpStream {
         let mut stream = TcpStream::connect(self.address).unwrap();
-        stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+        stream.set_read_timeout(Some(Duration::from_secs(600))).unwrap();
         stream.write_all(bytes.as_bytes()).unwrap();
         stream
     }

@@ -23,12 +23,43 @@ fn course() -> (Fixture, Workspace) {
 #[test]
 fn a_record_keeps_what_is_solved_and_what_is_gone() {
     let (fixture, workspace) = course();
-    let saved_on_windows = format!("\u{feff}\n{}", FORMAT_1.trim_end()).replace('\n', "\r\n");
+    Progress::record(&workspace, "p1", "AC").unwrap();
+    assert_eq!(
+        fixture.read(FILE),
+        FORMAT_1.replace("gone = \"AC\"\n", "").replace("p2 = \"WA\"\n", "")
+    );
+    let saved_on_windows = format!("\u{feff}\n{FORMAT_1}").replace('\n', "\r\n");
     for text in [FORMAT_1, &saved_on_windows] {
         fixture.write(FILE, text);
         Progress::record(&workspace, "p1", "WA").unwrap();
         Progress::record(&workspace, "p2", "TLE").unwrap();
-        assert_eq!(fixture.read(FILE), FORMAT_1.replace("WA", "TLE"));
+        assert_eq!(fixture.read(FILE), text.replace("WA", "TLE"));
+    }
+}
+
+#[test]
+fn a_record_keeps_comments_order_and_layout() {
+    let (fixture, workspace) = course();
+    for (before, after) in [
+        (
+            "# Mine\nformat=1\n[verdicts] # so far\nz='AC'\n\n# Again\n'p2'  =  'WA' # why?\n# End\n",
+            "# Mine\nformat=1\n[verdicts] # so far\nz='AC'\n\n# Again\n'p2'  =  \"AC\" # why?\n\
+             p1 = \"RE\"\n# End\n",
+        ),
+        (
+            "verdicts.p2 = 'WA' # why?\nformat = 1\n",
+            "verdicts.p2 = \"AC\" # why?\nverdicts.p1 = \"RE\"\nformat = 1\n",
+        ),
+        (
+            "format = 1\nverdicts = {p2 = 'WA'} # why?\n",
+            "format = 1\nverdicts = {p2 = \"AC\", p1 = \"RE\" } # why?\n",
+        ),
+        ("format = 1 # new\n", "format = 1 # new\n\n[verdicts]\np2 = \"AC\"\np1 = \"RE\"\n"),
+    ] {
+        fixture.write(FILE, before);
+        Progress::record(&workspace, "p2", "AC").unwrap();
+        Progress::record(&workspace, "p1", "RE").unwrap();
+        assert_eq!(fixture.read(FILE), after);
     }
 }
 

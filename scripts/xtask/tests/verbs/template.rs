@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::adding::{full, import, payload};
+use crate::adding::{full, import, lift_time_limit, payload};
 
 const AWKWARD_TITLE: &str =
     "\"Nim\" \\ '''\n[lib]\r<script>alert(1)</script> */ \u{202e}| $x$ {{#include x}}";
@@ -12,6 +12,7 @@ const AWKWARD_TITLE: &str =
 fn the_templates_are_tidy_and_bundle_at_once() {
     let fixture = full();
     fixture.xtask("new fresh").passes();
+    ["fresh", "acwing891"].iter().for_each(|id| lift_time_limit(&fixture, id));
     let mut interactive = payload(AWKWARD_TITLE, "https://cses.fi/problemset/task/1", &[("1", "")]);
     interactive["interactive"] = true.into();
     import(&fixture, &interactive);
@@ -19,6 +20,7 @@ fn the_templates_are_tidy_and_bundle_at_once() {
     fixture.cargo("fmt --check -p fresh -p cses1").passes();
     fixture.cargo("clippy --locked -p fresh -p cses1 --all-targets -- -D warnings").passes();
     fixture.xtask("bundle fresh").passes().says("fn main()");
+    lift_time_limit(fixture.case("cses1", "a", "1", ""), "cses1");
     fixture.cargo("test -p cses1").fails().says("write the interactor");
 
     // The parts work as soon as they are turned on.
@@ -29,7 +31,7 @@ fn the_templates_are_tidy_and_bundle_at_once() {
     fixture.write("problems/fresh/src/main.rs", "fn main( {");
     fixture.write("problems/fresh/tests/judge.rs", "fn main( {");
     fixture.xtask("samples acwing891").passes();
-    fixture.xtask("bundle acwing891").passes();
+    fixture.xtask("bundle acwing891 --lang rust").passes();
     fixture.xtask("show acwing891").passes();
     fixture.xtask("list").passes().says("fresh");
     fixture.xtask("index --check").passes();
@@ -55,6 +57,7 @@ const INTERACTOR: &str = r#".interactor("once", |input, expected, solution| {
 fn a_new_problem_chooses_any_comparison() {
     let fixture = full();
     fixture.xtask("new echo").passes();
+    lift_time_limit(&fixture, "echo");
     fixture.write("problems/echo/src/main.rs", ECHO);
     fixture.write("testdata/echo/a.out", "1 2\n");
     let [manifest, tests] = ["problems/echo/Cargo.toml", "problems/echo/tests/judge.rs"];
@@ -94,6 +97,7 @@ fn a_problem_with_files_is_run_on_them() {
     page["input"] = json!({"type": "file", "fileName": "input.txt"});
     page["output"] = json!({"type": "file", "fileName": "output.txt"});
     assert!(import(&fixture, &page).contains("read input.txt and write output.txt"));
+    lift_time_limit(&fixture, "cf9002d");
     fixture.write("input.txt", "mine");
     fixture.cargo("test -p cf9002d").passes();
     fixture.xtask("bundle cf9002d").passes().says("passes 1 case");
