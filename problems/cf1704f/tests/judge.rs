@@ -137,6 +137,10 @@ fn middle(rng: &mut Rng, size: usize) -> String {
         if rng.u32(..8) == 0 {
             row.push(pick(b"RB", rng));
         }
+        // Either colour may start, and the long runs may come last.
+        if rng.bool() {
+            row.reverse();
+        }
         row
     })
 }
@@ -148,6 +152,16 @@ fn most_runs(_: &mut Rng, scale: usize) -> String {
     let half = (CELLS * scale - lead) / 2;
     let mut rows = [[vec![b'B'; half], vec![b'R'; half]].concat(), vec![b'R'; lead]].into_iter();
     to_input(2, || rows.next().unwrap())
+}
+
+/// A lost row with a run of each length up to 990, so every entry of a table counts.
+fn every_length(_: &mut Rng, scale: usize) -> String {
+    to_input(scale, || tied_row(&(1..=990).collect_vec(), 0))
+}
+
+/// A tie of the most runs that have a value, each `RB` or `BR`. Their number is odd, so Alice wins.
+fn most_pairs(_: &mut Rng, scale: usize) -> String {
+    to_input(1, || b"RBBR".repeat(CELLS * scale / 4)[2..].to_vec())
 }
 
 fn main() -> ExitCode {
@@ -184,6 +198,8 @@ fn main() -> ExitCode {
         .worst_case("lost-long-run", |_, scale| to_input(1, || tied_row(&[CELLS * scale - 110], 0)))
         .worst_case("most-runs", most_runs)
         .worst_case("many-rows", |rng, scale| to_input(10_000 * scale, || shuffled(rng, 25, 25)))
+        .worst_case("every-length", every_length)
+        .worst_case("most-pairs", most_pairs)
         .checks_input()
         .refuses("one-cell", "1\n1\nR\n", "two cells")
         .refuses("unknown-colour", "1\n2\nRW\n", "RB")

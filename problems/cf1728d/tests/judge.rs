@@ -86,6 +86,34 @@ fn tests(rng: &mut Rng, count: usize, most_pairs: usize) -> String {
     }))
 }
 
+/// Pairs of equal letters go before, behind and around the string in any order. That looks like a
+/// draw, but doubled letters outside equal ends seldom are one.
+fn nested(rng: &mut Rng, pairs: usize) -> String {
+    let (last, mut s) = (pick(['b', 'c', 'z'], rng), String::new());
+    for _ in 0..pairs {
+        let letter = rng.char('a'..=last);
+        s = match rng.u32(..4) {
+            0 => format!("{letter}{letter}{s}"),
+            1 => format!("{s}{letter}{letter}"),
+            _ => format!("{letter}{s}{letter}"),
+        };
+    }
+    line([s])
+}
+
+fn middle(rng: &mut Rng, size: usize) -> String {
+    match rng.u32(..3) {
+        0 => games((0..50).map(|index| nested(rng, 2 + index % size))),
+        _ => tests(rng, 20, 5 * size),
+    }
+}
+
+/// Every choice ties but for the two letters in the `centre`.
+fn alike_around(scale: usize, centre: &str) -> String {
+    let side = "z".repeat(LETTERS * scale / 2 - 1);
+    games([format!("{side}{centre}{side}\n")])
+}
+
 /// One string of full length, with `doubled` percent of it in doubled letters.
 fn longest(rng: &mut Rng, scale: usize, doubled: usize, changes: usize) -> String {
     let pairs = LETTERS * scale / 2;
@@ -107,7 +135,7 @@ fn main() -> ExitCode {
         ])
         .generator(|rng, size| tests(rng, size.div_ceil(2), size.div_ceil(2)))
         .quick_inputs(100)
-        .middle_generator(|rng, size| tests(rng, 20, 5 * size))
+        .middle_generator(middle)
         .outcomes(&["Alice", "Draw"])
         .reference(reference)
         .worst_case("random", |rng, scale| longest(rng, scale, 0, 4 * LETTERS))
@@ -116,6 +144,8 @@ fn main() -> ExitCode {
         .worst_case("doubled-inside", |rng, scale| longest(rng, scale, 50, 0))
         .worst_case("nearly-a-draw", |rng, scale| longest(rng, scale, 50, 2))
         .worst_case("most-tests", |rng, scale| tests(rng, 1000 * scale, 1))
+        .worst_case("one-letter", |_, scale| alike_around(scale, "zz"))
+        .worst_case("won-in-the-centre", |_, scale| alike_around(scale, "za"))
         .checks_input()
         .refuses("odd-length", "1\nabc\n", "even")
         .refuses("capital", "1\naB\n", "a to z")

@@ -1,7 +1,7 @@
 //! Even Number Addicts from its rules: the numbers themselves are taken, and Alice's are added up.
 
 use itertools::Itertools;
-use judge::generate::{games, list, pick};
+use judge::generate::{awkward, games, list, pick};
 use judge::{Outcome, Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
 
@@ -52,7 +52,9 @@ fn by_pattern(game: &Game) -> bool {
 
 fn test(rng: &mut Rng, n: usize, odds: usize, largest: i64) -> String {
     let mut number = |index| {
-        let size = pick([largest, rng.i64(1..=largest / 2) * 2], rng) - i64::from(index < odds);
+        // The even numbers include 0, which is neither positive nor negative.
+        let even = awkward(rng, 0..=largest as u64) as i64 / 2 * 2;
+        let size = even - i64::from(index < odds);
         pick([size, -size], rng)
     };
     let mut numbers: Vec<_> = (0..n).map(&mut number).collect();

@@ -1,7 +1,7 @@
 //! Game with Marbles from its rules: every order of naming the colours is tried.
 
 use itertools::Itertools;
-use judge::generate::{games, line, list, pick};
+use judge::generate::{Order, awkward, games, line, list, pick};
 use judge::{Mark, Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
 
@@ -73,13 +73,31 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     }))
 }
 
-/// Counts at both ends of the range, so that many stakes are equal or nearly so.
+/// Two counts that add up to `total`.
+fn split(rng: &mut Rng, total: u32) -> (u32, u32) {
+    let alices = rng.u32(total.saturating_sub(MOST).max(1)..=MOST.min(total - 1));
+    (alices, total - alices)
+}
+
+/// Many stakes are equal or nearly so: the counts are at the ends of the range, or are far apart
+/// and have nearly the same sum.
 fn middle(rng: &mut Rng, size: usize) -> String {
     games((0..size).map(|_| {
         let n = rng.usize(2..=30 * size);
+        if rng.bool() {
+            let total = awkward(rng, 2..=u64::from(2 * MOST - 2)) as u32;
+            return game(n, |index| split(rng, total + index as u32 % 3));
+        }
         let mut count = || pick([1, 2, MOST - 1, MOST, rng.u32(1..=MOST)], rng);
         game(n, |_| (count(), count()))
     }))
+}
+
+/// Each stake twice, mirrored. A quicksort with a middle pivot is quadratic on the valley or on the
+/// peak, depending on its direction.
+fn ordered(rng: &mut Rng, scale: usize, order: Order) -> String {
+    let counts = order.arrange(rng, (0..COLOURS * scale).map(|index| index as u32 / 2 + 1));
+    games([game(counts.len(), |index| (counts[index], 2 * counts[index]))])
 }
 
 fn main() -> ExitCode {
@@ -114,6 +132,7 @@ fn main() -> ExitCode {
         .worst_case("many-games", |rng, scale| {
             games((0..10_000 * scale).map(|_| random(rng, 20, MOST)))
         })
+        .worst_cases("stakes", [Order::Valley, Order::Peak], ordered)
         .checks_input()
         .refuses("missing-colour", "1\n2\n1 2\n0 3\n", "marbles")
         .run()

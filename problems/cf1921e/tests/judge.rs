@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use judge::generate::{games, line, pick};
+use judge::generate::{awkward, games, line, pick};
 use judge::{Mark, Outcome, Picture, Rng, Rules, Validator};
 
 const ROWS: i64 = 1_000_000;
@@ -125,6 +125,40 @@ fn boards(rng: &mut Rng, count: usize, h: i64) -> String {
     games((0..count).map(|_| borderline(rng, h)))
 }
 
+/// The chips are in any rows, and their columns are a step or two apart, or very far.
+fn anywhere(rng: &mut Rng, h: u64) -> String {
+    let w = awkward(rng, 1..=COLUMNS as u64);
+    let (xa, offset) = (rng.u64(1..=h), rng.u64(1..h));
+    let xb = (xa - 1 + offset) % h + 1;
+    let left = awkward(rng, 1..=w);
+    let mut columns = [left, w.min(left + pick([rng.u64(..3), awkward(rng, 0..=w)], rng))];
+    rng.shuffle(&mut columns);
+    line([h, w, xa, columns[0], xb, columns[1]])
+}
+
+fn middle(rng: &mut Rng, size: usize) -> String {
+    // One board passes the rows that 16 bits can count.
+    let tall = borderline(rng, 7_000 * size as i64);
+    let boards = (0..60).map(|index| match index % 3 {
+        0 => anywhere(rng, 10 * size as u64),
+        _ => borderline(rng, 10 * size as i64),
+    });
+    games(boards.chain([tall]))
+}
+
+/// The tallest board, with Bob at the right wall and Alice `beyond` the last column from which
+/// she can trap him there.
+fn alice_hunts(scale: usize, beyond: i64) -> String {
+    let h = ROWS * scale as i64;
+    games([line([h, COLUMNS, 1, COLUMNS - h / 2 - beyond, h, COLUMNS])])
+}
+
+/// The same at the left wall, with the chips a row nearer so that Bob is the hunter.
+fn bob_hunts(scale: usize, beyond: i64) -> String {
+    let h = ROWS * scale as i64;
+    games([line([h, COLUMNS, 2, 1, h, h / 2 + beyond])])
+}
+
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&CHIPS)
@@ -138,12 +172,16 @@ fn main() -> ExitCode {
             "1\n8 5 1 2 8 4\n",
         ])
         .generator(|rng, size| games((0..5).map(|_| small_game(rng, size))))
-        .middle_generator(|rng, size| boards(rng, 40, 10 * size as i64))
+        .middle_generator(middle)
         .quick_inputs(60)
         .outcomes(&["Alice", "Bob", "Draw"])
         .reference(|text| CHIPS.starts(text).iter().map(|game| line([chase(game)])).collect())
         .worst_case("many-boards", |rng, scale| boards(rng, 10_000 * scale, 100))
         .worst_case("tall-board", |rng, scale| boards(rng, 1, ROWS * scale as i64))
+        .worst_case("alice-just-catches", |_, scale| alice_hunts(scale, 0))
+        .worst_case("alice-just-misses", |_, scale| alice_hunts(scale, 1))
+        .worst_case("bob-just-catches", |_, scale| bob_hunts(scale, 0))
+        .worst_case("bob-just-misses", |_, scale| bob_hunts(scale, 1))
         .checks_input()
         .refuses("same-cell", "1\n2 2 1 1 1 1\n", "different cells")
         .refuses("off-the-board", "1\n2 2 1 3 2 1\n", "a column")

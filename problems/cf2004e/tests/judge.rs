@@ -3,7 +3,7 @@
 //! Random piles are nearly always won, so large games get two piles that cancel the rest.
 
 use itertools::Itertools;
-use judge::generate::{games, list, pick};
+use judge::generate::{falling_primes, games, list, pick};
 use judge::{Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
 
@@ -49,16 +49,17 @@ fn ranked(largest: usize) -> Vec<usize> {
     primes
 }
 
-/// The xor of the values, each found by a binary search or by trial division.
+/// The xor of the values, each found by a binary search or by trial division. Equal piles cancel.
 fn xor(piles: &[usize], primes: &[usize]) -> usize {
-    let value = |&pile: &usize| match pile {
+    let value = |pile: usize| match pile {
         1 => 1,
         _ if pile % 2 == 0 => 0,
         _ => primes
             .binary_search(&pile)
             .unwrap_or_else(|_| (2..).find(|&rank| pile % primes[rank] == 0).unwrap()),
     };
-    piles.iter().fold(0, |xor, pile| xor ^ value(pile))
+    let counts = piles.iter().sorted_unstable().dedup_with_count();
+    counts.filter(|(count, _)| count % 2 == 1).fold(0, |xor, (_, &pile)| xor ^ value(pile))
 }
 
 fn reference(text: &str) -> String {
@@ -80,12 +81,29 @@ fn cancelling(rng: &mut Rng, count: usize, piles: usize, largest: usize) -> Stri
     let top_bit = (primes.len() - 1).ilog2();
     games((0..count).map(|game| {
         let pile = |_| pick([pick(&primes, rng), rng.usize(1..=largest)], rng);
-        let mut piles = (3..piles).map(pile).chain([largest]).collect_vec();
+        // A table that is too short misses the largest pile or the last prime.
+        let ends = [largest, primes[primes.len() - 1]];
+        let mut piles = (4..piles).map(pile).chain(ends).collect_vec();
         let rest = xor(&piles, &primes) ^ (game % 2) << rng.u32(..=top_bit);
         let with_value = |value: usize| if value < 2 { 2 - value } else { primes[value] };
         piles.extend([rest & 1 << top_bit, rest & !(1 << top_bit)].map(with_value));
         list(piles)
     }))
+}
+
+/// No composite is costlier to factor by trial than a product of two primes near the bound's root.
+/// Each is worth its smaller prime, so a pile of that prime cancels it.
+fn hardest_composites(rng: &mut Rng, scale: usize) -> String {
+    let primes = falling_primes(LARGEST.isqrt() as u64).take(60).collect_vec();
+    let mut is_unpaired = vec![false; primes.len()];
+    let product = |_| {
+        let (a, b) = (rng.usize(..primes.len()), rng.usize(..primes.len()));
+        is_unpaired[a.max(b)] ^= true;
+        primes[a] * primes[b]
+    };
+    let mut piles = (primes.len()..PILES * scale).map(product).collect_vec();
+    piles.extend(primes.iter().zip(is_unpaired).map(|(&prime, odd)| if odd { prime } else { 2 }));
+    games([list(piles)])
 }
 
 fn main() -> ExitCode {
@@ -103,11 +121,12 @@ fn main() -> ExitCode {
         ])
         .generator(generate)
         .quick_inputs(60)
-        .middle_generator(|rng, size| cancelling(rng, 20, 3 + size, 99 * size.pow(3)))
+        .middle_generator(|rng, size| cancelling(rng, 20, 4 + size, 99 * size.pow(3)))
         .outcomes(&["Alice", "Bob"])
         .reference(reference)
         .worst_case("one-lost-game", |rng, scale| cancelling(rng, 1, PILES * scale, LARGEST))
         .worst_case("many-games", |rng, scale| cancelling(rng, 10_000 * scale, 30, LARGEST))
+        .worst_case("hardest-composites", hardest_composites)
         .checks_input()
         .refuses("huge-pile", "1\n1\n100000001\n", "a pile")
         .run()

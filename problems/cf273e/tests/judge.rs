@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::process::ExitCode;
 
 use itertools::Itertools;
-use judge::generate::pick;
+use judge::generate::{awkward, pick};
 use judge::{Rng, Rules, Validator, parse};
 
 const MODULUS: u64 = 1_000_000_007;
@@ -36,8 +36,9 @@ fn mex(a: usize, b: usize) -> usize {
     (0..).find(|&value| value != a && value != b).unwrap()
 }
 
-/// Pairs counted by Grundy value. A value can change only where an option's value does.
-fn pairs_by_runs(p: u64) -> [u64; 4] {
+/// The differences below `p` at which a new Grundy value starts, and that value. It can change only
+/// where an option's value does.
+fn runs_below(p: u64) -> BTreeMap<u64, usize> {
     let mut runs = BTreeMap::from([(1, 0)]);
     let mut suspects = BTreeSet::from([3]);
     while let Some(d) = suspects.pop_first().filter(|&d| d < p) {
@@ -49,9 +50,14 @@ fn pairs_by_runs(p: u64) -> [u64; 4] {
             suspects.extend([3 * d, (3 * d - 1) / 2]);
         }
     }
+    runs
+}
+
+/// Pairs counted by Grundy value.
+fn pairs_by_runs(p: u64) -> [u64; 4] {
     let pairs_from = |d: u64| u128::from(p - d) * u128::from(p - d + 1) / 2;
     let mut pairs = [0; 4];
-    for ((start, value), (end, _)) in runs.into_iter().chain([(p, 0)]).tuple_windows() {
+    for ((start, value), (end, _)) in runs_below(p).into_iter().chain([(p, 0)]).tuple_windows() {
         pairs[value] += ((pairs_from(start) - pairs_from(end)) % u128::from(MODULUS)) as u64;
     }
     pairs.map(|count| count % MODULUS)
@@ -106,11 +112,14 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     format!("{n} {}\n", rng.usize(1..=largest))
 }
 
-/// The runs grow geometrically, so `p` comes with every number of digits.
+/// The runs grow geometrically, so `p` comes with every number of digits. Half the time it is at
+/// the start of a run, where the last run is cut to nothing or to a difference or two.
 fn middle(rng: &mut Rng, size: usize) -> String {
     let n = pick([1, 2, 1000, rng.usize(1..=1000)], rng);
     let largest = 10u64.pow(size as u32 - 1);
-    let p = if rng.u32(..4) == 0 { largest } else { rng.u64(largest.div_ceil(10)..=largest) };
+    let (any, border) = (rng.u64(largest.div_ceil(10)..=largest), awkward(rng, 1..=largest));
+    let last_start = runs_below(any).into_keys().max().unwrap();
+    let p = if rng.bool() { last_start + rng.u64(..=2) } else { pick([largest, any, border], rng) };
     format!("{n} {p}\n")
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::process::ExitCode;
 
 use itertools::Itertools;
-use judge::generate::{list, pick};
+use judge::generate::{awkward, list, pick};
 use judge::{Picture, Rng, Rules, Validator};
 
 const LARGEST: u32 = 1_000_000_000;
@@ -63,10 +63,33 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     multiples(rng, n, range as u32, step)
 }
 
+/// Each number lacks another prime that all the rest have, so every one is needed for the gcd.
+fn each_lacks_a_prime(rng: &mut Rng) -> String {
+    let mut primes = [2, 3, 5, 7, 11, 13, 17, 19, 23][..rng.usize(3..=9)].to_vec();
+    rng.shuffle(&mut primes);
+    primes.truncate(rng.usize(3..=primes.len()));
+    let product: u32 = primes.iter().product();
+    let step = awkward(rng, 1..=(LARGEST / product).into()) as u32;
+    list(primes.iter().map(|prime| product / prime * step))
+}
+
+/// One number, in any place, halves the step of all the others.
+fn one_halves_the_step(rng: &mut Rng, n: usize, step: u32) -> String {
+    let pairs = LARGEST / step / 2;
+    let evens = std::iter::repeat_with(|| 2 * rng.u32(1..=pairs)).unique();
+    let mut factors = evens.take((n - 1).min(pairs as usize)).collect_vec();
+    factors.insert(rng.usize(..=factors.len()), 2 * rng.u32(1..=pairs) - 1);
+    list(factors.iter().map(|factor| factor * step))
+}
+
 fn middle(rng: &mut Rng, size: usize) -> String {
     let step = pick([1, 2, 1 << rng.u32(..23), 2 * rng.u32(1..=5000), LARGEST / 100], rng);
     let n = pick([2, 3, 10 * size], rng);
-    multiples(rng, n, LARGEST / step, step)
+    match rng.u32(..4) {
+        0 | 1 => each_lacks_a_prime(rng),
+        2 => one_halves_the_step(rng, n, step),
+        _ => multiples(rng, n, LARGEST / step, step),
+    }
 }
 
 fn main() -> ExitCode {
@@ -93,6 +116,10 @@ fn main() -> ExitCode {
         .worst_case("one-missing", |_, _| list((1..=99).map(|k| (k + 1) * (LARGEST / 100))))
         .worst_case("last-breaks-the-step", |_, scale| {
             list((1..100 * scale as u32).map(|k| LARGEST - 1024 * k).chain([1]))
+        })
+        // The costliest for a gcd that subtracts, or that counts down from the smallest number.
+        .worst_case("largest-numbers", |_, scale| {
+            list((0..100 * scale as u32).map(|k| LARGEST - k))
         })
         .checks_input()
         .refuses("repeated-number", "3\n1 2 2\n", "differ")

@@ -93,12 +93,14 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     })
 }
 
-/// The shortest and longest piles of both parities, with many ties or with few.
+/// The shortest and longest piles, of one parity or of both. The cards have few ties, or many at
+/// either end of their range.
 fn middle(rng: &mut Rng, size: usize) -> String {
-    let largest = pick([2, 1000, 1000], rng);
-    to_input(10 * size - rng.usize(..2), || {
-        let cards = pick([1, 2, 99, 100, rng.usize(1..=100)], rng);
-        random_pile(rng, cards, largest)
+    let (least, most) = pick([(1, 2), (999, 1000), (1, 1000), (1, 1000)], rng);
+    let any = [1, 2, 99, 100, rng.usize(1..=100), rng.usize(1..=100)];
+    let lengths: &[usize] = pick([&[1][..], &[1, 3, 99], &[2, 100], &any, &any, &any], rng);
+    to_input(pick([1, 10 * size - 1, 10 * size, 10 * size], rng), || {
+        (0..pick(lengths, rng)).map(|_| rng.i64(least..=most)).collect()
     })
 }
 
@@ -130,6 +132,9 @@ fn main() -> ExitCode {
         .worst_case("largest-sums", |_, scale| to_input(100 * scale, || vec![1000; 100]))
         .worst_case("all-for-jiro", |_, scale| {
             to_input(100 * scale, || [[1; 50], [1000; 50]].concat())
+        })
+        .worst_case("all-for-ciel", |_, scale| {
+            to_input(100 * scale, || [[1000; 50], [1; 50]].concat())
         })
         .checks_input()
         .run()

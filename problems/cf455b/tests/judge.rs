@@ -1,7 +1,7 @@
 //! A Lot of Games from its rules: the whole match is one game, played on strings.
 
 use itertools::Itertools;
-use judge::generate::pick;
+use judge::generate::{awkward, line, pick};
 use judge::{Picture, Rng, Rules, Validator};
 use std::collections::HashMap;
 use std::process::ExitCode;
@@ -71,10 +71,31 @@ fn by_rounds((words, _, rounds): &Game) -> bool {
     })
 }
 
+fn to_input(k: u64, words: Vec<String>) -> String {
+    line([words.len() as u64, k]) + &words.join("\n") + "\n"
+}
+
+fn word(rng: &mut Rng, length: usize, last: char) -> String {
+    (0..length).map(|_| rng.char('a'..=last)).collect()
+}
+
 /// `n` words of letters up to `last`, whose lengths are drawn from `lengths`.
 fn words(rng: &mut Rng, n: usize, k: u64, lengths: &[usize], last: char) -> String {
-    let mut word = || (0..pick(lengths, rng)).map(|_| rng.char('a'..=last)).collect::<String>();
-    format!("{n} {k}\n{}\n", (0..n).map(|_| word()).join("\n"))
+    let any_word = |_| {
+        let length = pick(lengths, rng);
+        word(rng, length, last)
+    };
+    to_input(k, (0..n).map(any_word).collect())
+}
+
+/// One stem that forks into all 26 letters. Only the word through `longer` has a letter more, so
+/// whoever moves at the fork needs that word to choose the round's winner.
+fn broom(rng: &mut Rng, k: u64, stem: usize, longer: char) -> String {
+    let stem = word(rng, stem, 'z');
+    let through = |letter| format!("{stem}{letter}{}", if letter == longer { "a" } else { "" });
+    let mut words = ('a'..='z').map(through).collect_vec();
+    rng.shuffle(&mut words);
+    to_input(k, words)
 }
 
 fn generate(rng: &mut Rng, size: usize) -> String {
@@ -83,9 +104,28 @@ fn generate(rng: &mut Rng, size: usize) -> String {
 }
 
 fn middle(rng: &mut Rng, size: usize) -> String {
-    let (n, k) = (rng.usize(1..=size * size), pick([1, 2, ROUNDS - 1, ROUNDS], rng));
+    let n = rng.usize(1..=size * size);
+    let k = pick([1, 2, ROUNDS - 1, ROUNDS, awkward(rng, 1..=ROUNDS)], rng);
+    if rng.u32(..3) == 0 {
+        let (stem, longer) = (rng.usize(..size), pick(['a', 'z', rng.lowercase()], rng));
+        return broom(rng, k, stem, longer);
+    }
     let (lengths, last) = ([(); 3].map(|_| rng.usize(1..=5 * size)), pick(['b', 'c', 'z'], rng));
     words(rng, n, k, &lengths, last)
+}
+
+/// Very many words and a very deep trie at once. The starter throws rounds with the long word.
+fn many_and_deep(_: &mut Rng, scale: usize) -> String {
+    let half = LETTERS * scale / 2;
+    to_input(ROUNDS, [vec!["a".into(); half], vec!["z".repeat(half)]].concat())
+}
+
+/// Each word is a prefix of the longest, and only that one ends a round.
+fn nested(rng: &mut Rng, scale: usize) -> String {
+    let longest = word(rng, (2 * LETTERS * scale).isqrt() - 2, 'z');
+    let mut words = (1..=longest.len()).map(|length| longest[..length].to_owned()).collect_vec();
+    rng.shuffle(&mut words);
+    to_input(ROUNDS - 1, words)
 }
 
 fn main() -> ExitCode {
@@ -113,6 +153,9 @@ fn main() -> ExitCode {
         .worst_case("most-words", |rng, scale| words(rng, LETTERS * scale, ROUNDS, &[1], 'z'))
         .worst_case("bushy", |rng, scale| words(rng, LETTERS * scale / 10, ROUNDS, &[9, 10], 'z'))
         .worst_case("binary", |rng, scale| words(rng, LETTERS * scale / 20, ROUNDS, &[19, 20], 'b'))
+        .worst_case("broom", |rng, scale| broom(rng, ROUNDS, 3844 * scale, 'z'))
+        .worst_case("many-and-deep", many_and_deep)
+        .worst_case("nested", nested)
         .checks_input()
         .refuses("no-round", "1 0\na\n", "k from")
         .refuses("capital", "1 1\naB\n", "a to z")

@@ -206,6 +206,26 @@ fn largest(rng: &mut Rng, scale: usize, height: u32, value: u32) -> String {
     to_input(LARGEST, LARGEST, &with_value(rng, rectangles, LARGEST, value))
 }
 
+/// Thin strips, flat and upright in turn, so each crosses half of the others and little is hidden.
+fn lattice(rng: &mut Rng, scale: usize) -> String {
+    let top = (1 << 29) + 1;
+    let strips = (30..50_000 * scale).map(|index| {
+        let (at, width) = (rng.u32(top..LARGEST - 99), rng.u32(..99));
+        if index % 2 == 0 { (at, 1, at + width, LARGEST) } else { (top, at, LARGEST, at + width) }
+    });
+    let strips = strips.collect();
+    to_input(LARGEST, LARGEST, &with_value(rng, strips, LARGEST, 0))
+}
+
+/// All rectangles have the same columns and share a row, so one count of covers passes 2^15.
+fn stacked(rng: &mut Rng, scale: usize) -> String {
+    let shared = LARGEST / 4 * 3;
+    let rectangles = (30..50_000 * scale)
+        .map(|_| (rng.u32((1 << 29) + 1..=shared), 1, rng.u32(shared..=LARGEST), LARGEST - 1));
+    let rectangles = rectangles.collect();
+    to_input(LARGEST, LARGEST, &with_value(rng, rectangles, LARGEST, 0))
+}
+
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&SHARTI)
@@ -239,6 +259,8 @@ fn main() -> ExitCode {
         .worst_case("flat-and-won-by-the-top-bit", |rng, scale| {
             largest(rng, scale, 100_000, 1 << 29)
         })
+        .worst_case("lattice", lattice)
+        .worst_case("stacked", stacked)
         .test("sweep-matches-the-cells", sweep_matches_the_cells)
         .checks_input()
         .refuses("k-past-n", "2 1 3\n1 1 2 2\n", "k")

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use judge::generate::{line, pick};
 use judge::{Mark, Outcome, Picture, Rng, Rules, Validator, parse};
+use std::ops::Range;
 use std::process::ExitCode;
 use std::sync::Arc;
 
@@ -116,6 +117,24 @@ fn up_to(rng: &mut Rng, largest: usize) -> String {
     random(rng, n, counts)
 }
 
+/// Both players have the same run of lengths, which makes long games with many losses.
+fn same_run(n: usize, lengths: Range<usize>) -> String {
+    line([n]) + &format!("{} {}", lengths.len(), line(lengths)).repeat(2)
+}
+
+/// A player with many lengths loses only against one who has all of them, or nearly all.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    let n = rng.usize(2..=50 * size);
+    let mut counts = [n - rng.usize(1..=3).min(n - 1), pick([128, 256, rng.usize(1..n)], rng)];
+    rng.shuffle(&mut counts);
+    let run = rng.usize(1..n.min(20));
+    match rng.u32(..4) {
+        0 => random(rng, n, counts),
+        1 => same_run(n, pick([1..run + 1, n - run..n], rng)),
+        _ => up_to(rng, 50 * size),
+    }
+}
+
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&BERZERK)
@@ -131,7 +150,7 @@ fn main() -> ExitCode {
         ])
         .generator(|rng, size| up_to(rng, size + 2))
         .quick_inputs(100)
-        .middle_generator(|rng, size| up_to(rng, 50 * size))
+        .middle_generator(middle)
         .outcomes_by(&["Win", "Lose", "Loop"], |output| {
             ["Win", "Lose", "Loop"].into_iter().filter(|word| output.contains(word)).collect()
         })
@@ -139,7 +158,18 @@ fn main() -> ExitCode {
         .worst_case("all-lengths", |rng, scale| random(rng, PLACES * scale, [PLACES; 2]))
         .worst_case("most-lengths", |rng, scale| random(rng, PLACES * scale, [6000; 2]))
         .worst_case("one-against-many", |rng, scale| random(rng, PLACES * scale, [1, 3500]))
-        .worst_case("longest-game", |_, scale| format!("{}\n1 1\n1 1\n", PLACES * scale))
+        .worst_case("many-against-one", |rng, scale| random(rng, PLACES * scale, [3500, 1]))
+        // The player with fewer lengths loses wherever he cannot win at once.
+        .worst_case("half-against-all", |rng, scale| {
+            random(rng, PLACES * scale, [3500, PLACES * scale])
+        })
+        .worst_case("all-against-half", |rng, scale| {
+            random(rng, PLACES * scale, [PLACES * scale, 3500])
+        })
+        .worst_case("longest-game", |_, scale| same_run(PLACES * scale, 1..2))
+        .worst_case("longest-game-backwards", |_, scale| {
+            same_run(PLACES * scale, PLACES * scale - 1..PLACES * scale)
+        })
         .checks_input()
         .refuses("full-circle", "3\n1 3\n1 1\n", "a length")
         .refuses("huge-circle", "1000001\n1 1\n1 1\n", "n")

@@ -1,7 +1,7 @@
 //! Naming Company from its rules: every letter of the mover's hand is tried in every blank.
 
 use itertools::Itertools;
-use judge::generate::pick;
+use judge::generate::{equal_keys, pick};
 use judge::{Rng, Validator, parse};
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
@@ -74,7 +74,16 @@ fn hands(rng: &mut Rng, n: usize, letters: [RangeInclusive<u8>; 2]) -> String {
 fn overlapping(rng: &mut Rng, n: usize) -> String {
     let width = pick([1, 2, 3, 12], rng);
     let shift = rng.u8(..=width + 1);
-    hands(rng, n, [b'a' + shift..=b'a' + shift + width, b'a'..=b'a' + width])
+    // The letters lie at either end of the alphabet.
+    let least = pick([b'a', b'z' - shift - width], rng);
+    hands(rng, n, [least + shift..=least + shift + width, least..=least + width])
+}
+
+/// Each player has 2^16 of his best letter, and else only the opponent's best.
+fn two_letters(rng: &mut Rng, scale: usize) -> String {
+    let (best, others) = (1 << 16, LETTERS * scale - (1 << 16));
+    let hand = |[own, other]: [u8; 2]| text(&equal_keys(rng, [(own, best), (other, others)]));
+    [*b"az", *b"za"].map(hand).concat()
 }
 
 fn main() -> ExitCode {
@@ -98,6 +107,8 @@ fn main() -> ExitCode {
         .worst_case("odd-length", |rng, scale| {
             hands(rng, LETTERS * scale - 1, [b'h'..=b'z', b'a'..=b's'])
         })
+        .worst_case("two-letters", two_letters)
+        .worst_case("one-letter", |_, scale| text(&vec![b'z'; LETTERS * scale]).repeat(2))
         .checks_input()
         .refuses("unequal-hands", "abc\nab\n", "same length")
         .refuses("capital", "aB\nab\n", "a to z")

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use itertools::Itertools;
-use judge::generate::{line, list, pick};
+use judge::generate::{awkward, line, list, pick};
 use judge::{Picture, Rng, Rules};
 
 const LARGEST: u32 = 100_000;
@@ -69,6 +69,18 @@ fn pie(rng: &mut Rng, n: usize) -> String {
     list((0..n).map(|_| rng.u32(1..=largest)))
 }
 
+/// Slices far apart in size, large ones that nearly tie, or crumbs before one that outweighs them
+/// all, so that the first choice depends on the last slice.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    let n = 5 * size - pick([0, 0, 1, rng.usize(..5)], rng);
+    match rng.u32(..4) {
+        0 => list((0..n).map(|_| awkward(rng, 1..=LARGEST.into()))),
+        1 => list((0..n).map(|_| LARGEST - rng.u32(..4))),
+        2 => list((1..n).map(|_| rng.u32(1..=1000)).chain([LARGEST])),
+        _ => pie(rng, n),
+    }
+}
+
 fn outcome(output: &str) -> Vec<&'static str> {
     vec![if output.split_whitespace().all_equal() { "level" } else { "Bob ahead" }]
 }
@@ -86,7 +98,7 @@ fn main() -> ExitCode {
             "7\n6 3 8 2 7 4 5\n",
         ])
         .generator(pie)
-        .middle_generator(|rng, size| pie(rng, 5 * size))
+        .middle_generator(middle)
         .quick_inputs(100)
         .outcomes_by(&["level", "Bob ahead"], outcome)
         .reference(reference)

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use itertools::Itertools;
-use judge::generate::{list, pick};
+use judge::generate::{Order, list, pick};
 use judge::{Picture, Rng, Rules, Validator};
 
 const MOST: u32 = 100_000;
@@ -39,12 +39,34 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     deal(rng, size.div_ceil(2), 5, &singles)
 }
 
-/// The single cards lie at the ends of the range, have a xor of 0, or agree in their low 16 bits.
+/// For each size of a middle input, cards that a shortcut takes for pairs, or overlooks.
+const EXTRAS: [&[u32]; 10] = [
+    // The game stays lost.
+    &[],
+    &[MOST, MOST],
+    // The ends of the range.
+    &[1],
+    &[MOST],
+    &[1, MOST],
+    // Their xor is 0, in an odd and in an even number of cards.
+    &[3, 5, 6],
+    &[4, 5, 6, 7],
+    // They agree in their low 16 bits.
+    &[1, 65_537],
+    // No card is alone.
+    &[7, 7, 7, 9, 9, 9],
+    // The cards at both ends are paired.
+    &[1, 1, 500, 502, MOST, MOST],
+];
+
 fn middle(rng: &mut Rng, size: usize) -> String {
-    let singles: [&[u32]; 7] =
-        [&[], &[MOST, MOST], &[1], &[MOST], &[1, MOST], &[3, 5, 6, 7, 7], &[1, 65_537]];
-    let (singles, largest) = (pick(singles, rng), pick([1, 10, MOST], rng));
-    deal(rng, 50 * size, largest, singles)
+    let largest = pick([1, 10, MOST], rng);
+    deal(rng, 50 * size, largest, EXTRAS[size - 1])
+}
+
+/// A quicksort with a middle pivot is quadratic on the valley or on the peak of these pairs.
+fn ordered_pairs(rng: &mut Rng, scale: usize, order: Order) -> String {
+    list(order.arrange(rng, (0..MOST * scale as u32).map(|index| index / 2 + 1)))
 }
 
 fn reference(text: &str) -> String {
@@ -77,6 +99,8 @@ fn main() -> ExitCode {
         .worst_case("falling-pairs", |_, scale| {
             list((0..MOST * scale as u32).rev().map(|index| index / 2 + 1))
         })
+        .worst_case("all-equal-and-lost", |_, scale| list(vec![MOST; 100_000 * scale]))
+        .worst_cases("pairs", [Order::Valley, Order::Peak], ordered_pairs)
         .checks_input()
         .run()
 }

@@ -165,6 +165,13 @@ fn middle(rng: &mut Rng, size: usize) -> String {
     }))
 }
 
+/// The game has more positions than one input may hold, and the three thirds hold them all.
+fn third_of_all(rng: &mut Rng, scale: usize, third: usize) -> String {
+    let hands = hands().len();
+    let positions = iproduct!(1..hands, 0..hands).skip(third - 1).step_by(3).collect_vec();
+    print(rng, &positions.repeat(scale))
+}
+
 fn every_position(solution: &judge::Solution) {
     let hands = hands().len();
     let positions: Vec<_> = iproduct!(1..hands, 0..hands).collect();
@@ -196,6 +203,7 @@ fn main() -> ExitCode {
         .outcomes(&["Alice", "Bob", "Deal"])
         .reference(reference)
         .worst_case("most-queries", |rng, scale| random_queries(rng, 100_000 * scale))
+        .worst_cases("third", 1..=3, third_of_all)
         .slow_test("every-position", every_position)
         .checks_input()
         .refuses("card-of-5", "1\n0\n5 1 1 1 1 1 1 1\n1 1 1 1 1 1 1 1\n", "a card")

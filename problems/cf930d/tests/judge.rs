@@ -15,7 +15,7 @@ use std::process::ExitCode;
 use std::sync::OnceLock;
 
 use itertools::{Itertools, iproduct};
-use judge::generate::{games, pick};
+use judge::generate::{Order, games, pick};
 use judge::{Rng, Validator, parse};
 
 type Point = (i64, i64);
@@ -198,6 +198,18 @@ fn one_diagonal(rng: &mut Rng, scale: usize) -> String {
     print(tokens)
 }
 
+/// One row of one colour, so x, x + y and x - y all come in this `order`, whichever is sorted.
+fn row(rng: &mut Rng, scale: usize, order: Order) -> String {
+    let half = 50_000 * scale as i64;
+    games(order.arrange(rng, -half..half).iter().map(|place| format!("{} 0\n", 2 * place)))
+}
+
+/// Both colours reach as far out as they can, at the corners and in the middle of each side.
+fn outposts(_: &mut Rng, _: usize) -> String {
+    let ends = [-LIMIT, 1 - LIMIT, 0, 1, LIMIT - 1, LIMIT];
+    print(iproduct!(ends, ends))
+}
+
 fn agrees_on_wider_boards(solution: &judge::Solution) {
     let mut rng = Rng::with_seed(1);
     for (count, reach) in iproduct!(4..60, [5, 20, 1000, LIMIT]) {
@@ -224,6 +236,8 @@ fn main() -> ExitCode {
         .worst_case("rim-overflows-32-bits", rim)
         .worst_case("one-colour", one_colour)
         .worst_case("one-diagonal", one_diagonal)
+        .worst_cases("row", [Order::Rising, Order::Peak], row)
+        .worst_case("outposts", outposts)
         .slow_test("agrees-on-wider-boards", agrees_on_wider_boards)
         .checks_input()
         .refuses("distant-token", "1\n2000000000 0\n", "a coordinate")

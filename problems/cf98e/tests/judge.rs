@@ -83,6 +83,10 @@ fn main() -> ExitCode {
         .worst_case("full-hands", |_, scale| line([MOST * scale, MOST * scale]))
         .worst_case("shrek-has-one", |_, scale| line([1, MOST * scale]))
         .worst_case("donkey-has-one", |_, scale| line([MOST * scale, 1]))
+        .worst_case("shrek-has-none", |_, scale| line([0, MOST * scale]))
+        .worst_case("donkey-has-none", |_, scale| line([MOST * scale, 0]))
+        // With equal hands, a table whose two sides are mixed up still gives the right answer.
+        .worst_case("nearly-full-hands", |_, scale| line([MOST * scale - 1, MOST * scale]))
         .checks_input()
         .refuses("hands-too-large", "1000000 1000000\n", "m")
         .run()

@@ -1,7 +1,7 @@
 //! Nim with at most three sticks to a move, searched from its rules.
 
 use itertools::Itertools;
-use judge::generate::{games, list, pick};
+use judge::generate::{awkward, games, list, pick};
 use judge::{Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
 
@@ -39,8 +39,10 @@ fn generate(rng: &mut Rng, size: usize) -> String {
 
 /// A quarter of such games are lost.
 fn middle(rng: &mut Rng, size: usize) -> String {
-    let heap =
-        |rng: &mut Rng| pick([rng.u32(1..=4), LARGEST - rng.u32(..4), rng.u32(1..=LARGEST)], rng);
+    let heap = |rng: &mut Rng| match rng.u32(..8) {
+        0 => awkward(rng, 1..=LARGEST.into()) as u32,
+        _ => pick([rng.u32(1..=4), LARGEST - rng.u32(..4), rng.u32(1..=LARGEST)], rng),
+    };
     games((0..10 * size).map(|_| list((0..rng.usize(1..=size * size)).map(|_| heap(rng)))))
 }
 
@@ -49,6 +51,11 @@ fn one_game(rng: &mut Rng, scale: usize, value: u32) -> String {
     let mut heaps = (0..MOST_HEAPS * scale).map(|_| rng.u32(LARGEST / 10..LARGEST)).collect_vec();
     heaps[0] ^= (xor(&heaps) % 4) ^ value;
     games([list(heaps)])
+}
+
+/// The longest line, of equal heaps. Only the last is worth anything.
+fn won_by_the_last_heap(_: &mut Rng, scale: usize) -> String {
+    games([list([vec![LARGEST; MOST_HEAPS * scale - 1], vec![LARGEST - 1]].concat())])
 }
 
 fn main() -> ExitCode {
@@ -77,6 +84,9 @@ fn main() -> ExitCode {
         })
         .worst_case("one-won-game", |rng, scale| one_game(rng, scale, 2))
         .worst_case("one-lost-game", |rng, scale| one_game(rng, scale, 0))
+        .worst_case("won-by-the-last-heap", won_by_the_last_heap)
+        // The longest input, and the longest output.
+        .worst_case("many-lost-games", |_, scale| games(vec![list([LARGEST]); MOST_HEAPS * scale]))
         .checks_input()
         .run()
 }

@@ -78,6 +78,12 @@ fn middle(rng: &mut Rng, size: usize) -> String {
     to_input(rng, n, others)
 }
 
+/// A few amounts in the thousands, where a short stretch of results says little of the later ones.
+fn late_period(rng: &mut Rng, scale: usize) -> String {
+    let others = (0..9).map(|_| rng.usize(1_000..=70_000)).collect_vec();
+    to_input(rng, LARGEST * scale, others)
+}
+
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&STICKS)
@@ -108,6 +114,11 @@ fn main() -> ExitCode {
             let n = LARGEST * scale;
             let others = (0..98).map(|_| rng.usize(1..=n)).chain([n]).collect_vec();
             to_input(rng, n, others)
+        })
+        .worst_case("late-period", late_period)
+        // Only the last results differ from those of the amount 1 alone.
+        .worst_case("largest-amounts", |rng, scale| {
+            to_input(rng, LARGEST * scale, LARGEST * scale - 98..=LARGEST * scale)
         })
         .checks_input()
         .refuses("heap-beyond-the-table", "10000001 1\n1\n", "n")

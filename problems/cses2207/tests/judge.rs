@@ -31,12 +31,16 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     games((0..size).map(|_| line([rng.usize(1..=3 * size)])))
 }
 
-/// Lost heaps and their neighbours, heaps on both sides of the last loss, and the largest.
+/// Lost heaps and their neighbours, heaps on both sides of the last loss, the largest, and heaps
+/// that are lost ones if cut to 16 bits.
 fn middle(rng: &mut Rng, size: usize) -> String {
     games((0..10 * size).map(|_| {
         let lost = pick(LOST, rng);
         let (near, any) = (rng.usize(1..=5_000), rng.usize(1..=LARGEST));
-        line([pick([lost, lost, lost + 1, lost.max(2) - 1, near, any, LARGEST], rng)])
+        line([pick(
+            [lost, lost, lost + 1, lost.max(2) - 1, near, any, LARGEST, lost + (1 << 16)],
+            rng,
+        )])
     }))
 }
 
@@ -121,6 +125,9 @@ fn main() -> ExitCode {
         .worst_case("all-lost", |rng, scale| {
             games((0..100_000 * scale).map(|_| line([pick(LOST, rng)])))
         })
+        // Wherever a table ends, its last entry and the one past it are asked for.
+        .worst_case("every-small-heap", |_, scale| games((1..=100_000 * scale).map(|n| line([n]))))
+        .worst_case("all-largest", |_, scale| games(vec![line([LARGEST]); 100_000 * scale]))
         .checks_input()
         .refuses("heap-beyond-the-search", "1\n34359738369\n", "a heap")
         .slow_test("every-heap-in-range", every_heap_in_range)

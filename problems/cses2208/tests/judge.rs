@@ -1,7 +1,7 @@
 //! The coin game searched from its rules. A move may touch several heaps, so it is no sum.
 
 use itertools::Itertools;
-use judge::generate::{games, list, pick};
+use judge::generate::{games, list, pick, wrapping_counts};
 use judge::{Picture, Rng, Rules, Validator};
 use std::{fmt, process::ExitCode};
 
@@ -70,6 +70,12 @@ fn ending_with(scale: usize, last: u32) -> String {
     games([list([vec![LARGEST; MOST_HEAPS * scale - 1], vec![last]].concat())])
 }
 
+/// Won games in which a narrow count of the odd heaps comes to 0, or below.
+fn wrapping_odd_heaps(_: &mut Rng, scale: usize) -> String {
+    let counts = wrapping_counts(1 << 16).repeat(scale);
+    games(counts.into_iter().map(|count| list(vec![LARGEST - 1; count])))
+}
+
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&COINS)
@@ -97,6 +103,9 @@ fn main() -> ExitCode {
         })
         .worst_case("all-even", |_, scale| ending_with(scale, LARGEST))
         .worst_case("only-the-last-is-odd", |_, scale| ending_with(scale, LARGEST - 1))
+        .worst_case("wrapping-odd-heaps", wrapping_odd_heaps)
+        // The longest input, and the longest output.
+        .worst_case("many-lost-games", |_, scale| games(vec![list([LARGEST]); MOST_HEAPS * scale]))
         .checks_input()
         .run()
 }

@@ -1,7 +1,7 @@
 //! Deque by minimax over both ends of the row.
 
 use itertools::Itertools;
-use judge::generate::{list, pick};
+use judge::generate::{Order, list, pick};
 use judge::{Picture, Rng, Rules};
 use std::process::ExitCode;
 
@@ -71,6 +71,12 @@ fn middle(rng: &mut Rng, size: usize) -> String {
     }))
 }
 
+/// A valley has no peak to fuse, and in a peak each fusion sets off the next.
+fn ordered(rng: &mut Rng, scale: usize, order: Order) -> String {
+    let numbers = (0..LONGEST * scale).map(|_| rng.i64(1..=LARGEST)).collect_vec();
+    list(order.arrange(rng, numbers))
+}
+
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&ROW)
@@ -107,6 +113,9 @@ fn main() -> ExitCode {
         .worst_case("far-behind", |_, scale| {
             list((0..LONGEST * scale - 1).map(|i| [1, LARGEST][i % 2]))
         })
+        .worst_cases("one", [Order::Valley, Order::Peak], ordered)
+        // The greatest totals, and every choice is a tie.
+        .worst_case("all-largest", |_, scale| list(vec![LARGEST; LONGEST * scale]))
         .checks_input()
         .refuses("too-long", "50001\n", "N")
         .run()

@@ -35,7 +35,7 @@ fn generate(rng: &mut Rng, size: usize) -> String {
 /// Heaps at and beside a multiple of m + 1, and the smallest and largest values.
 fn middle(rng: &mut Rng, size: usize) -> String {
     games((0..10 * size).map(|_| {
-        let most = pick([1, 1000, rng.u32(1..=30), rng.u32(1..=1000)], rng);
+        let most = pick([1, 999, 1000, rng.u32(1..=30), rng.u32(1..=1000)], rng);
         let near_a_loss = rng.u32(1..=1001 / (most + 1)) * (most + 1) + rng.u32(0..=2) - 1;
         line([pick([1, 1000, most, near_a_loss, near_a_loss], rng).min(1000), most])
     }))
@@ -70,6 +70,10 @@ fn main() -> ExitCode {
         .worst_case("nearly-lost", nearly_lost)
         .worst_case("largest-limit", |rng, scale| {
             games((0..100 * scale).map(|_| line([rng.u32(1..=1000), 1000])))
+        })
+        // The most work for a table that is built afresh for each game.
+        .worst_case("largest-heaps", |_, scale| {
+            games((0..100 * scale).map(|index| line([1000, 1000 - index % 100])))
         })
         .checks_input()
         .run()
