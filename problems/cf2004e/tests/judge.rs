@@ -9,6 +9,7 @@ use std::process::ExitCode;
 
 const PILES: usize = 300_000;
 const LARGEST: usize = 10_000_000;
+const ROOT_OF_LARGEST: u64 = 3162;
 
 static COPRIME: Rules<Vec<usize>, usize> = Rules::sum("pile", |&pile: &usize, moves| {
     for take in (1..=pile).filter(|&take| gcd(pile, take) == 1) {
@@ -94,7 +95,7 @@ fn cancelling(rng: &mut Rng, count: usize, piles: usize, largest: usize) -> Stri
 /// No composite is costlier to factor by trial than a product of two primes near the bound's root.
 /// Each is worth its smaller prime, so a pile of that prime cancels it.
 fn hardest_composites(rng: &mut Rng, scale: usize) -> String {
-    let primes = falling_primes(LARGEST.isqrt() as u64).take(60).collect_vec();
+    let primes = falling_primes(ROOT_OF_LARGEST).take(60).collect_vec();
     let mut is_unpaired = vec![false; primes.len()];
     let product = |_| {
         let (a, b) = (rng.usize(..primes.len()), rng.usize(..primes.len()));

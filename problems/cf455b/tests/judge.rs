@@ -122,8 +122,10 @@ fn many_and_deep(_: &mut Rng, scale: usize) -> String {
 
 /// Each word is a prefix of the longest, and only that one ends a round.
 fn nested(rng: &mut Rng, scale: usize) -> String {
-    let longest = word(rng, (2 * LETTERS * scale).isqrt() - 2, 'z');
-    let mut words = (1..=longest.len()).map(|length| longest[..length].to_owned()).collect_vec();
+    // The greatest odd length whose prefixes fit in the input.
+    let longest = word(rng, 445, 'z');
+    let lengths = (1..=longest.len()).cycle().take(longest.len() * scale);
+    let mut words = lengths.map(|length| longest[..length].to_owned()).collect_vec();
     rng.shuffle(&mut words);
     to_input(ROUNDS - 1, words)
 }
