@@ -5,7 +5,8 @@ use std::fmt;
 use crate::Rng;
 
 /// An order of a list. A quicksort that pivots on an end is quadratic on the rising and the falling
-/// one, and one that pivots on the middle on a valley, a peak or two runs.
+/// one. One that pivots on the middle is so on the valley or on the peak, if each key comes twice.
+/// With distinct keys, that holds only for some directions of sorting and roundings of the middle.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Order {
     Shuffled,
