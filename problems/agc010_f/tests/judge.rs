@@ -1,7 +1,7 @@
 //! Tree Game searched stone by stone, as one game for each starting vertex.
 
 use itertools::Itertools;
-use judge::generate::{Labels, line, list, pick, tree};
+use judge::generate::{Labels, Shape, awkward, line, list, pick, tree};
 use judge::{Mark, Picture, Rng, Rules, Validator, parse};
 use std::{process::ExitCode, sync::Arc};
 
@@ -94,20 +94,22 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     to_input(rng, stones, 3)
 }
 
-/// Paths, stars and bushy trees, with ties at both ends of the range, and with long descents.
+fn shaped(rng: &mut Rng, stones: Vec<u32>, shape: Shape) -> String {
+    let edges = shape.tree(rng, stones.len());
+    shuffled(rng, stones, &edges)
+}
+
+/// Trees of every shape, with long descents, and with ties at the ends of the range and of the types.
 fn middle(rng: &mut Rng, size: usize) -> String {
     let n = rng.usize(2..=5 * size * size);
-    let range = pick([0..=3, 0..=LARGEST, LARGEST - 9..=LARGEST], rng);
+    let border = awkward(rng, 2..=u64::from(LARGEST) - 2) as u32;
+    let range = pick([0..=3, 0..=LARGEST, LARGEST - 9..=LARGEST, border - 2..=border + 2], rng);
     let mut stones = (0..n).map(|_| rng.u32(range.clone())).collect_vec();
     if rng.bool() {
         stones.sort_unstable_by(|a, b| b.cmp(a));
     }
-    if rng.u32(..4) == 0 {
-        // The centre overruns a short array of neighbours.
-        return shuffled(rng, stones, &(2..=n).map(|leaf| (1, leaf)).collect_vec());
-    }
-    let reach = pick([1, 3, n], rng);
-    to_input(rng, stones, reach)
+    let shape = pick(Shape::ALL, rng);
+    shaped(rng, stones, shape)
 }
 
 fn main() -> ExitCode {
@@ -142,8 +144,12 @@ fn main() -> ExitCode {
             output if output.trim().is_empty() => "-1\n".into(),
             output => output,
         })
-        .worst_case("falling-path", |rng, scale| {
-            to_input(rng, (0..VERTICES * scale).map(|depth| LARGEST - depth as u32).collect(), 1)
+        .worst_cases("falling", [Shape::Path, Shape::Broom], |rng, scale, shape| {
+            shaped(rng, (0..VERTICES * scale).map(|rank| LARGEST - rank as u32).collect(), shape)
+        })
+        // Every leaf wins by a step to the centre, which overruns a short array of neighbours.
+        .worst_case("rising-star", |rng, scale| {
+            shaped(rng, (0..(VERTICES * scale) as u32).collect(), Shape::Star)
         })
         .worst_case("random", |rng, scale| {
             let stones = (0..VERTICES * scale).map(|_| rng.u32(0..=LARGEST)).collect();

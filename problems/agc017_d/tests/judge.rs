@@ -4,7 +4,7 @@
 //! root that makes them lost, so only the exact Grundy value gives the right answer.
 
 use itertools::Itertools;
-use judge::generate::{self, Labels, pick};
+use judge::generate::{self, Labels, Shape, pick};
 use judge::{Picture, Rng, Rules, Validator, parse};
 use std::process::ExitCode;
 
@@ -102,14 +102,25 @@ fn generate(rng: &mut Rng, size: usize) -> String {
 
 /// Lost trees, and trees whose cancelling path is wrong in one bit.
 fn middle(rng: &mut Rng, size: usize) -> String {
-    let (vertices, reach) = (rng.usize(2..=300 * size), pick([1, 2, 3, 10, VERTICES], rng));
-    let tree = generate::tree(rng, vertices, reach);
+    let (vertices, reach) = (rng.usize(2..=300 * size), pick([2, 3, 10], rng));
+    let shape = pick(Shape::ALL, rng);
+    let tree =
+        if rng.bool() { shape.tree(rng, vertices) } else { generate::tree(rng, vertices, reach) };
     let length = grundy(&tree) ^ if rng.bool() { 0 } else { 1 << rng.u32(..10) };
     to_input(rng, with_path(tree, length))
 }
 
 fn lost(rng: &mut Rng, vertices: usize, reach: usize) -> String {
     let tree = make_lost(generate::tree(rng, vertices, reach));
+    to_input(rng, tree)
+}
+
+/// The tree shrinks by tenths until the path that cancels it fits beside it.
+fn lost_shape(rng: &mut Rng, scale: usize, shape: Shape) -> String {
+    let limit = VERTICES * scale;
+    let mut trees =
+        (1..=10).rev().map(|tenths| make_lost(shape.tree(rng, limit / 10 * tenths - 1)));
+    let tree = trees.find(|tree| tree.len() < limit).unwrap();
     to_input(rng, tree)
 }
 
@@ -136,10 +147,8 @@ fn main() -> ExitCode {
         })
         .worst_case("lost-two-paths", |rng, scale| lost(rng, VERTICES * scale / 2, 1))
         .worst_case("lost-random", |rng, scale| lost(rng, (VERTICES - 1000) * scale, usize::MAX))
-        // Too many neighbours for a short array, or for a scan of them at each new edge.
-        .worst_case("lost-star", |rng, scale| {
-            to_input(rng, (2..VERTICES * scale).map(|leaf| (1, leaf)).collect())
-        })
+        // Too many neighbours for a short array or a scan, and too many deep leaves to climb from each.
+        .worst_cases("lost", [Shape::Star, Shape::Broom, Shape::Caterpillar], lost_shape)
         .checks_input()
         .refuses("no-root", "0\n", "root")
         .refuses("missing-vertex", "2\n1 3\n", "a vertex")

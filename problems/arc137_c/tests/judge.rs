@@ -1,7 +1,7 @@
 //! Distinct Numbers from its rules: the largest number is tried in every free place.
 
 use itertools::Itertools;
-use judge::generate::{list, pick};
+use judge::generate::{awkward, list, pick};
 use judge::{Mark, Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
 
@@ -58,10 +58,15 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     set(rng, n, top, gap)
 }
 
+/// A wide gap is 1 in too few bits. Most tops would lose without their gap, so that the gap decides.
 fn middle(rng: &mut Rng, size: usize) -> String {
-    let (n, gap) = (pick([2, 3, rng.usize(2..=100 * size)], rng), pick([1, 1, 1, 2, 99_999], rng));
+    let n = pick([2, 3, rng.usize(2..=100 * size)], rng);
+    let gap = pick([1, 1, 1, 2, (1 << 16) + 1, (1 << 29) + 1], rng);
     let least = n as u32 - 2 + gap;
-    let top = pick([least, least + 1, LARGEST, rng.u32(least..=LARGEST)], rng);
+    let any = awkward(rng, u64::from(least) + 1..=LARGEST.into()) as u32;
+    let top = pick([least + 1, LARGEST, any, any], rng);
+    let is_won_by_parity = (top + n as u32) % 2 == 0;
+    let top = top - u32::from(is_won_by_parity && (gap > 1 || rng.u32(..3) == 0));
     set(rng, n, top, gap)
 }
 
@@ -86,6 +91,10 @@ fn main() -> ExitCode {
         .worst_case("even-places", |rng, scale| set(rng, NUMBERS * scale, LARGEST - 1, 1))
         .worst_case("smallest-gap", |rng, scale| set(rng, NUMBERS * scale, LARGEST - 1, 2))
         .worst_case("no-move", |_, scale| list(0..NUMBERS * scale))
+        // The longest line, and the longest scan down to a free place.
+        .worst_case("packed-at-the-top", |_, scale| {
+            list(LARGEST + 1 - (NUMBERS * scale) as u32..=LARGEST)
+        })
         .checks_input()
         .refuses("one-number", "1\n5\n", "at least 2")
         .refuses("repeat", "3\n1 1 2\n", "must rise")

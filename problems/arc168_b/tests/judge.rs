@@ -2,7 +2,7 @@
 //! heap is a game. A greater limit allows no further move, so it repeats the last game.
 
 use itertools::Itertools;
-use judge::generate::{list, pick};
+use judge::generate::{Order, awkward, equal_keys, list, pick};
 use judge::{Picture, Rng, Rules, Validator, parse};
 use std::{collections::BTreeMap, process::ExitCode};
 
@@ -86,12 +86,24 @@ fn middle(rng: &mut Rng, size: usize) -> String {
         return to_input(rng, heaps);
     }
     mixture(rng, size.pow(3), |rng| {
-        pick([1, LARGEST, 1 << rng.u32(..30), rng.u32(1..=LARGEST), rng.u32(1..=LARGEST)], rng)
+        let border = awkward(rng, 1..=LARGEST.into()) as u32;
+        pick([1, LARGEST, 1 << rng.u32(..30), border, rng.u32(1..=LARGEST)], rng)
     })
 }
 
 fn random_heaps(rng: &mut Rng, count: usize) -> Vec<u32> {
     (0..count).map(|_| rng.u32(1..=LARGEST)).collect()
+}
+
+/// Pairs are lost as Nim, so they need the sort. Each order is bad for some fixed pivot.
+fn ordered(rng: &mut Rng, scale: usize, order: Order) -> String {
+    list(order.arrange(rng, (1..=MOST_HEAPS * scale).map(|rank| rank.div_ceil(2))))
+}
+
+/// A few sizes, each too frequent for 16 bits or for a sort that is slow on equal keys.
+fn few_sizes(rng: &mut Rng, scale: usize) -> String {
+    let (even, odd) = (scale << 16, (scale << 16) + 1);
+    list(equal_keys(rng, [(4, even), (3, odd), (2, odd), (1, 1)]))
 }
 
 fn main() -> ExitCode {
@@ -122,6 +134,8 @@ fn main() -> ExitCode {
             let heaps = random_heaps(rng, MOST_HEAPS * scale / 2).repeat(2);
             to_input(rng, heaps)
         })
+        .worst_cases("pairs", [Order::Rising, Order::Valley, Order::Peak], ordered)
+        .worst_case("few-sizes", few_sizes)
         .checks_input()
         .run()
 }

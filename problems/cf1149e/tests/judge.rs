@@ -1,7 +1,7 @@
 //! Election Promises: a search with capped values, and a checker for the winning move.
 
 use itertools::Itertools;
-use judge::generate::{Labels, line, pick};
+use judge::generate::{Labels, hourglass, line, pick};
 use judge::{Rng, Validator, parse};
 use std::process::ExitCode;
 
@@ -275,6 +275,15 @@ fn large(rng: &mut Rng, n: usize, edges: Vec<Edge>, is_lost: bool) -> String {
     to_input(rng, &values, edges)
 }
 
+/// One vertex has a third of the edges coming in, and a third going out. The rest lead on to a sink,
+/// which gives it the level 0: a memo that takes 0 for unknown works it out for each edge in.
+fn wide_waist(rng: &mut Rng, scale: usize) -> String {
+    let (n, joined) = (200_000 * scale, 133_333 * scale + 1);
+    let to_sink = (joined.div_ceil(2)..joined).map(|from| (from, n - 1));
+    let edges = hourglass(joined).into_iter().map(|(from, to)| (from - 1, to - 1));
+    large(rng, n, edges.chain(to_sink).collect(), false)
+}
+
 fn main() -> ExitCode {
     judge::suite!()
         .nothing_to_explain("a move may raise values without limit, so the moves cannot be listed")
@@ -302,6 +311,7 @@ fn main() -> ExitCode {
             let joined = (400_000.0 * scale as f64).sqrt() as usize;
             large(rng, 200_000 * scale, (0..joined).tuple_combinations().collect(), false)
         })
+        .worst_case("hourglass", wide_waist)
         .test("checker-tells-good-from-bad", checker_tells_good_from_bad)
         .test("higher-caps-change-nothing", higher_caps_change_nothing)
         .checks_input()

@@ -84,6 +84,12 @@ fn borderline(rng: &mut Rng, width: usize, most_blanks: usize) -> String {
     ticket(rng, width, [left, right], gap)
 }
 
+/// Balanced, with an odd number of blanks in each half, and more on the left than 16 bits can count.
+fn odd_blanks(rng: &mut Rng, scale: usize) -> String {
+    let extra = scale << 16;
+    ticket(rng, 100_000 * scale, [extra + 1, 1], -9 * extra as i64 / 2)
+}
+
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&TICKET)
@@ -106,6 +112,11 @@ fn main() -> ExitCode {
         .worst_case("no-blank", |rng, scale| ticket(rng, 100_000 * scale, [0, 0], 1 << 16))
         .worst_case("right-blank-balanced", |rng, scale| {
             ticket(rng, 100_000 * scale, [0, 100_000 * scale], 450_000 * scale as i64)
+        })
+        .worst_case("odd-blanks-balanced", odd_blanks)
+        // The sums are the greatest there are, and only the last place tells them apart.
+        .worst_case("last-digit-differs", |_, scale| {
+            format!("{}\n{}8\n", 200_000 * scale, "9".repeat(200_000 * scale - 1))
         })
         .worst_case("left-blank-one-off", |rng, scale| {
             ticket(rng, 100_000 * scale, [100_000 * scale, 0], 1 - 450_000 * scale as i64)

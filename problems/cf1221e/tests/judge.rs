@@ -147,6 +147,11 @@ fn one_winning_split(_: &mut Rng, scale: usize) -> String {
     games([query(b + 1, b, &[4 * b - 1, b + 1])])
 }
 
+/// Alice would win by filling the gap of 2, but for 2^16 more gaps, which 16 bits count as none.
+fn uncounted_gaps(scale: usize, length: usize) -> String {
+    games([query(2, 1, &[vec![length; scale << 16], vec![2]].concat())])
+}
+
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&STRING)
@@ -173,6 +178,13 @@ fn main() -> ExitCode {
         // Gaps of one cell give no move, but take the number of gaps past 100000.
         .worst_case("many-gaps", |_, scale| {
             games([query(3, 2, &[3, 1, 1].repeat(CELLS * scale / 8 - 1))])
+        })
+        .worst_case("many-gaps-for-bob", |_, scale| uncounted_gaps(scale, 1))
+        .worst_case("many-long-gaps", |_, scale| uncounted_gaps(scale, 2))
+        // No split wins, so a count of the other gaps for each split is quadratic.
+        .worst_case("long-gap-among-many", |_, scale| {
+            let gaps = [vec![3; CELLS * scale / 8], vec![CELLS * scale / 2]];
+            games([query(3, 2, &gaps.concat())])
         })
         .checks_input()
         .refuses("equal-moves", "1\n2 2\n....\n", "b must be")

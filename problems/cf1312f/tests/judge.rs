@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::process::ExitCode;
 
 use itertools::{Itertools, iproduct};
-use judge::generate::{games, line, pick};
+use judge::generate::{awkward, games, line, pick};
 use judge::{Picture, Rng, Rules, Validator};
 
 /// Soldiers removed by a mixed, an infantry and a cavalry attack.
@@ -125,12 +125,12 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     games((0..size.div_ceil(4)).map(|_| small_test()))
 }
 
-/// Castles in the irregular start, a whole number of periods past it, and at the top of the range.
-/// Values stay below 4, so lost tests are common by chance.
+/// Castles in the irregular start, a whole number of periods past it, at the end of a type, and at
+/// the top of the range. Values stay below 4, so lost tests are common by chance.
 fn middle(rng: &mut Rng, size: usize) -> String {
     let castle = |rng: &mut Rng| {
         let periods = rng.u64(..MOST_SOLDIERS / 2520) >> rng.u32(..50);
-        let (few, any) = (rng.u64(1..=40), rng.u64(1..=MOST_SOLDIERS));
+        let (few, any) = (rng.u64(1..=40), awkward(rng, 1..=MOST_SOLDIERS));
         pick([1, few, periods * 2520 + few, any, MOST_SOLDIERS - few, MOST_SOLDIERS], rng)
     };
     let tests = (0..20 * size).map(|_| {

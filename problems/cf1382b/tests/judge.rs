@@ -1,7 +1,7 @@
 //! Sequential Nim from its rules: every take from the first pile is tried.
 
 use itertools::Itertools;
-use judge::generate::{games, list, pick};
+use judge::generate::{games, list, pick, summing_to};
 use judge::{Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
 
@@ -53,6 +53,20 @@ fn rows(rng: &mut Rng, count: usize, longest: usize, largest: u32) -> String {
     }))
 }
 
+/// In 32 bits these piles add up to their number, as if all were single stones.
+fn wrapping_sum(rng: &mut Rng, size: usize) -> String {
+    let (ones, others) = (rng.usize(..=size), 5 + rng.usize(..=size));
+    let piles = summing_to(rng, (1 << 32) + others as u64, others, 2..=STONES.into());
+    list([vec![1; ones], piles].concat())
+}
+
+fn middle(rng: &mut Rng, size: usize) -> String {
+    if rng.u32(..5) == 0 {
+        return games((0..3 * size).map(|_| wrapping_sum(rng, size)));
+    }
+    rows(rng, 3 * size, 30 * size, STONES)
+}
+
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&ROW)
@@ -67,7 +81,7 @@ fn main() -> ExitCode {
         ])
         .generator(|rng, size| rows(rng, size, size, 5))
         .quick_inputs(100)
-        .middle_generator(|rng, size| rows(rng, 3 * size, 30 * size, STONES))
+        .middle_generator(middle)
         .outcomes(&["First", "Second"])
         .reference(reference)
         .worst_case("largest-piles", |_, scale| games([list(vec![STONES; PILES * scale])]))
@@ -75,6 +89,10 @@ fn main() -> ExitCode {
         .worst_case("odd-ones", |_, scale| games([list(vec![1; PILES * scale - 1])]))
         .worst_case("late-choice", |rng, scale| {
             games([row(rng, PILES * scale, PILES * scale - 9, STONES)])
+        })
+        // The last pile never matters, so this is the latest one that turns `even-ones` round.
+        .worst_case("last-choice", |_, scale| {
+            games([list([vec![1; PILES * scale - 2], vec![2, 1]].concat())])
         })
         .worst_case("many-games", |rng, scale| rows(rng, 1000 * scale, 100, STONES))
         .checks_input()

@@ -4,7 +4,7 @@
 //! tokens on one vertex change no winner, as a move of one is copied with the other.
 
 use itertools::Itertools;
-use judge::generate::{Labels, line, pick};
+use judge::generate::{Labels, hourglass, line, pick};
 use judge::{Rng, Validator, ensure_searchable, parse};
 use std::collections::HashMap;
 use std::process::ExitCode;
@@ -145,6 +145,15 @@ fn shape(edge: fn(usize) -> (usize, usize)) -> impl Fn(&mut Rng, usize) -> Strin
     }
 }
 
+/// One vertex has a third of the edges coming in, and a third going out. The rest lead on to a sink,
+/// which gives it the value 0: a memo that takes 0 for unknown works it out for each edge in.
+fn lost_waist(rng: &mut Rng, scale: usize) -> String {
+    let (vertices, sink) = (2 * MOST * scale / 3, MOST * scale);
+    let mut edges = hourglass(vertices);
+    edges.extend((vertices.div_ceil(2) + 1..=vertices).map(|from| (from, sink)));
+    to_input(rng, sink, edges)
+}
+
 fn main() -> ExitCode {
     judge::suite!()
         .nothing_to_explain("the tokens are placed at random, and its input names no position")
@@ -165,6 +174,7 @@ fn main() -> ExitCode {
         .worst_case("path-down", shape(|v| (v + 1, v)))
         .worst_case("star-out", shape(|v| (1, v + 1)))
         .worst_case("star-in", shape(|v| (v + 1, 1)))
+        .worst_case("hourglass", lost_waist)
         .checks_input()
         .refuses("cycle", "2 2\n1 2\n2 1\n", "cycle")
         .refuses("missing-vertex", "2 1\n1 3\n", "a vertex")

@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use judge::generate::{games, line, pick};
+use judge::generate::{games, line, near_root_of_two, pick};
 use judge::{Mark, Picture, Rng, Rules, Validator};
 
 const MOST: u32 = 100_000;
@@ -61,12 +61,26 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     }))
 }
 
-/// The circle passes through or very near a point beside the diagonal, or the values are extreme.
+/// The radii, in steps, at which the circle all but meets a point on the diagonal (`x`), or meets or
+/// all but meets a point beside it (`y`).
+fn tight_radii() -> Vec<u32> {
+    let radii = near_root_of_two(2 * u64::from(MOST)).flat_map(|(x, y)| [x as u32, y as u32]);
+    radii.filter(|&radius| radius < MOST).collect()
+}
+
+/// Every tight radius, with the shortest step, the longest and one between.
+fn near_the_circle(rng: &mut Rng, scale: usize) -> String {
+    games(tight_radii().repeat(scale).into_iter().flat_map(|radius| {
+        [1, rng.u32(1..=MOST / radius), MOST / radius].map(|k| line([radius * k, k]))
+    }))
+}
+
+/// The radius is tight or one off that, or the values are extreme.
 fn middle(rng: &mut Rng, size: usize) -> String {
     games((0..3 * size).map(|_| {
-        let exact = pick([1, 5, 29, 169, 985, 5741, 33_461], rng);
-        let k = rng.u32(1..=(MOST - 1) / exact);
-        let near = (exact * k + rng.u32(0..=2) - 1).max(k);
+        let tight = pick(tight_radii(), rng);
+        let k = rng.u32(1..=(MOST - 1) / tight);
+        let near = (tight * k + rng.u32(0..=2) - 1).max(k);
         line(pick([[near, k], [near, k], [MOST, k], [MOST, MOST], [rng.u32(k..=MOST), k]], rng))
     }))
 }
@@ -94,6 +108,7 @@ fn main() -> ExitCode {
         .worst_case("long-steps", |rng, scale| {
             games((0..100 * scale).map(|_| line([MOST, rng.u32(10_000..=MOST)])))
         })
+        .worst_case("near-the-circle", near_the_circle)
         .checks_input()
         .refuses("no-step", "1\n5 0\n", "k")
         .refuses("huge-radius", "1\n5000000000 1\n", "d")

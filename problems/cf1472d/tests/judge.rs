@@ -1,7 +1,7 @@
 //! Even-Odd Game from its rules: every order of taking the numbers is tried.
 
 use itertools::Itertools;
-use judge::generate::{games, list, pick};
+use judge::generate::{Order, games, list, pick};
 use judge::{Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
 
@@ -72,6 +72,12 @@ fn middle(rng: &mut Rng, size: usize) -> String {
     games(extras.map(|extra| nearly_tied(rng, 30 * size, extra)))
 }
 
+/// Each number twice, so that the two slopes are alike. A quicksort on the middle item is then
+/// quadratic on the valley or on the peak, whichever way it sorts and rounds.
+fn ordered(rng: &mut Rng, scale: usize, order: Order) -> String {
+    games([list(order.arrange(rng, (1..=NUMBERS * scale).map(|rank| rank.div_ceil(2))))])
+}
+
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&GAME)
@@ -95,6 +101,7 @@ fn main() -> ExitCode {
         .worst_case("rising-odd", |_, scale| {
             games([list((0..NUMBERS * scale).rev().map(|step| LARGEST as usize - 1 - 2 * step))])
         })
+        .worst_cases("pairs", [Order::Valley, Order::Peak], ordered)
         .worst_case("many-games", |rng, scale| random(rng, 10_000 * scale, 20, 1, LARGEST))
         .checks_input()
         .run()

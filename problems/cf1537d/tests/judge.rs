@@ -1,6 +1,6 @@
 //! Deleting Divisors searched from its rules.
 
-use judge::generate::{games, line, pick};
+use judge::generate::{falling_primes, games, line, pick};
 use judge::{Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
 
@@ -39,12 +39,20 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     games((0..size).map(|_| line([pick([rng.u32(1..=20 * size), 1 << rng.u32(..size)], rng)])))
 }
 
-/// Powers of two, their neighbours and small multiples, and the end of the range.
+/// Powers of two, their neighbours, sums and small multiples, and the end of the range.
 fn near_powers(rng: &mut Rng, count: usize) -> String {
     games((0..count).map(|_| {
         let (power, any) = (1 << rng.u32(1..30), rng.u32(1..=LARGEST));
-        line([pick([power, power, power - 1, power + 2, 3 * power, any], rng).min(LARGEST)])
+        // Rounding, or a look at the low bits alone, takes these for powers.
+        let near = pick([power - 2, power + 2, power + (1 << rng.u32(1..30))], rng);
+        line([pick([power, power, power - 1, near, near, 3 * power, any], rng).clamp(1, LARGEST)])
     }))
+}
+
+/// The even numbers whose least odd divisor takes longest to find.
+fn twice_a_prime(_: &mut Rng, scale: usize) -> String {
+    let primes = Vec::from_iter(falling_primes(u64::from(LARGEST) / 2).take(100));
+    games(primes.repeat(100 * scale).into_iter().map(|prime| line([2 * prime])))
 }
 
 fn main() -> ExitCode {
@@ -63,6 +71,7 @@ fn main() -> ExitCode {
         })
         .worst_case("near-powers", |rng, scale| near_powers(rng, 10_000 * scale))
         .worst_case("largest-prime", |_, scale| games(vec![line([999_999_937]); 10_000 * scale]))
+        .worst_case("twice-a-prime", twice_a_prime)
         .checks_input()
         .refuses("zero", "1\n0\n", "n")
         .run()

@@ -227,12 +227,22 @@ fn lost(rng: &mut Rng, scale: usize, shape: Shape) -> String {
     }
 }
 
-/// Two long legs below one fork, and a long handle above it. A second forest is won, although its
-/// value is 0 in 16 bits.
+/// Two long legs below one fork, and a long handle above it.
 fn tuning_fork(rng: &mut Rng, scale: usize) -> String {
     let part = VERTICES * scale / 5;
     let parents = grow(rng, 3 * part - 7, &|_, v| if v == 2 * part { part } else { v - 1 });
-    print(rng, &[make_lost(parents), (0..1 << 16).collect()])
+    print(rng, &[make_lost(parents)])
+}
+
+/// Won paths whose values are 2^15 to 2^18. Each is 0 to a program that keeps too few bits.
+fn one_high_bit(rng: &mut Rng, scale: usize) -> String {
+    let paths = [15, 16, 17, 18].repeat(scale).into_iter().map(|bit| (0..1 << bit).collect());
+    print(rng, &paths.collect_vec())
+}
+
+/// A root over a leaf and a path of 2^18 + 1. Both cuts leave 2^18, so that bit alone makes it lost.
+fn uneven_fork(rng: &mut Rng, scale: usize) -> String {
+    print(rng, &vec![(0..(1 << 18) + 2).chain([1]).collect(); scale])
 }
 
 fn path(rng: &mut Rng, scale: usize) -> String {
@@ -262,11 +272,12 @@ fn main() -> ExitCode {
         .reference(|text| POACHERS.answer_with(text, |trees| grundy(&trees[0].0) != 0))
         .known_wrong("deepest-cut-leaves-nothing", deepest_cut_leaves_nothing)
         .worst_case("path", path)
-        .worst_case("lost-two-paths", |rng, scale| lost(rng, scale, &|_, v| v - 1))
         .worst_case("lost-at-the-limit", |rng, scale| {
             print(rng, &[make_lost((0..VERTICES * scale / 2).collect())])
         })
         .worst_case("lost-tuning-fork", tuning_fork)
+        .worst_case("won-by-one-high-bit", one_high_bit)
+        .worst_case("lost-uneven-fork", uneven_fork)
         .worst_case("lost-star", |rng, scale| lost(rng, scale, &|_, v| usize::from(v > 1)))
         .worst_case("lost-binary-tree", |rng, scale| lost(rng, scale, &|_, v| v / 2))
         .worst_case("lost-caterpillar", |rng, scale| {

@@ -1,7 +1,7 @@
 //! Game on Sum by minimax over a grid of Alice's numbers that is fine enough to be exact.
 
 use itertools::Itertools;
-use judge::generate::{games, pick};
+use judge::generate::{awkward, games, pick};
 use judge::{Rng, Validator, parse};
 use std::process::ExitCode;
 
@@ -105,8 +105,14 @@ fn middle(rng: &mut Rng, size: usize) -> String {
     to_input(2 * size, || {
         let n = pick([1, rng.usize(1..=70), rng.usize(1..=300 * size)], rng);
         let m = pick([1, (n - 1).max(1), n, rng.usize(1..=n)], rng);
-        (n, m, pick([0, 1, MODULUS - 1, rng.u64(..MODULUS), rng.u64(..MODULUS)], rng))
+        (n, m, pick([0, 1, MODULUS - 1, awkward(rng, 0..=MODULUS - 1), rng.u64(..MODULUS)], rng))
     })
+}
+
+/// Work for each game in proportion to the longest so far is too slow here.
+fn long_game_first(rng: &mut Rng, scale: usize) -> String {
+    let mut lengths = [ROUNDS * scale / 10 * 9].into_iter();
+    to_input(100_000 * scale, || (lengths.next().unwrap_or(1), 1, rng.u64(..10)))
 }
 
 fn main() -> ExitCode {
@@ -140,6 +146,11 @@ fn main() -> ExitCode {
         .worst_case("half-added", |_, scale| {
             to_input(1, || (ROUNDS * scale, ROUNDS * scale / 2, MODULUS - 1))
         })
+        // The only game that reaches the entry 10^6 of a table by m, and the greatest n * k.
+        .worst_case("all-added", |_, scale| {
+            to_input(1, || (ROUNDS * scale, ROUNDS * scale, MODULUS - 1))
+        })
+        .worst_case("long-game-first", long_game_first)
         .worst_case("most-games", |rng, scale| {
             to_input(100_000 * scale, || (10, rng.usize(1..=10), rng.u64(..MODULUS)))
         })
