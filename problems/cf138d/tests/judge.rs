@@ -158,6 +158,13 @@ fn mirrored(rng: &mut Rng, scale: usize) -> String {
     print(&board)
 }
 
+/// These rows, repeated in both directions to make `scale` times the cells.
+fn tiled(rows: &str, scale: usize) -> String {
+    let side = (rows.lines().count() as f64 * (scale as f64).sqrt()) as usize;
+    let widen = |row: &str| row.bytes().cycle().take(side).collect();
+    print(&rows.lines().cycle().take(side).map(widen).collect())
+}
+
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&DARKRAFT)
@@ -182,6 +189,13 @@ fn main() -> ExitCode {
         .worst_case("only-crosses", |rng, scale| print(&full_board(rng, scale, b"X")))
         .worst_case("no-crosses", |rng, scale| print(&full_board(rng, scale, b"LR")))
         .worst_case("lost-mirror", mirrored)
+        // Wrong values cancel in a mirror too. Here they must be exact: 35 for each colour, and 32.
+        .worst_case("lost-without-symmetry", |_, scale| {
+            tiled(include_str!("boards/lost-without-symmetry.txt"), scale)
+        })
+        .worst_case("lost-on-odd-sides", |_, scale| {
+            tiled(include_str!("boards/lost-on-odd-sides.txt"), scale)
+        })
         .checks_input()
         .refuses("unknown-letter", "1 2\nLQ\n", "LRX")
         .refuses("short-row", "2 2\nLR\nX\n", "a row of 2")
