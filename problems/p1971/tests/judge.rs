@@ -179,13 +179,13 @@ fn chequered(n: usize, m: usize, start: usize) -> Board {
     board
 }
 
-/// The game along `path`, cut to whole rounds. Off it, `percent` of the pieces change colour.
-fn to_input(rng: &mut Rng, mut board: Board, path: &[usize], percent: u32) -> String {
+/// The game along `path`, cut to whole rounds. Off it, the spoiled pieces change colour.
+fn to_input(mut board: Board, path: &[usize], mut is_spoiled: impl FnMut(usize) -> bool) -> String {
     let k = (path.len() - 1) / 2;
     let path = &path[..=2 * k];
     for cell in (0..board.cells.len()).filter(|cell| !path.contains(cell)) {
         // Tutu must find no white piece beside the last empty cell.
-        if rng.u32(..100) < percent || board.sides(path[2 * k]).contains(&cell) {
+        if is_spoiled(cell) || board.sides(path[2 * k]).contains(&cell) {
             board.cells[cell] = if board.cells[cell] == b'O' { b'X' } else { b'O' };
         }
     }
@@ -210,7 +210,7 @@ fn random(rng: &mut Rng, n: usize, m: usize, percent: u32) -> String {
         let walk = |_| wander(rng, &board, vec![board.empty]);
         let path = (0..n.min(m)).map(walk).max_by_key(Vec::len).unwrap();
         if path.len() >= 3 {
-            return to_input(rng, board, &path, percent);
+            return to_input(board, &path, |_| rng.u32(..100) < percent);
         }
     }
 }
@@ -225,16 +225,54 @@ fn generate(rng: &mut Rng, size: usize) -> String {
 
 /// A random game is short and a snake has no mistake, so this starts as a snake and then strays.
 fn late_mistakes(rng: &mut Rng) -> String {
-    let mut path = pick([by_rows, by_columns], rng)(40, 40);
+    let mut path = by_rows(40, 40);
     path.truncate(rng.usize(1200..1500));
-    let board = chequered(40, 40, 0);
+    let path = any_view(rng, path);
+    let board = chequered(40, 40, path[0]);
     let path = wander(rng, &board, path);
-    to_input(rng, board, &path, 5)
+    to_input(board, &path, |_| rng.u32(..100) < 5)
+}
+
+/// Cells of a full board, mirrored and turned at random.
+fn any_view(rng: &mut Rng, cells: Vec<usize>) -> Vec<usize> {
+    let [row_step, column_step] = pick([[40, 1], [1, 40]], rng);
+    let [top, left] = [(); 2].map(|()| pick([0, 39usize], rng));
+    let view = |cell| top.abs_diff(cell / 40) * row_step + left.abs_diff(cell % 40) * column_step;
+    cells.into_iter().map(view).collect()
+}
+
+/// A path that winds along every `period`-th row of `n`, and never touches itself.
+fn corridor(n: usize, period: usize) -> Vec<usize> {
+    let rows = (0..n).map(|row| match (row % period == 0, row / period % 2 == 0) {
+        (true, true) => (0..40).collect(),
+        (true, false) => (0..40).rev().collect(),
+        (false, ends_right) => vec![if ends_right { 39 } else { 0 }],
+    });
+    rows.enumerate()
+        .flat_map(|(row, columns)| columns.into_iter().map(move |it| 40 * row + it))
+        .collect()
+}
+
+/// Tutu walks to the near end of a corridor. Whether that is a mistake depends on the far end.
+fn far_end_decides(rng: &mut Rng) -> String {
+    let mut cells = any_view(rng, corridor(40, 2));
+    cells.truncate(rng.usize(700..=cells.len()));
+    let path = cells[..=2 * rng.usize(1..20)].iter().rev().copied().collect_vec();
+    to_input(chequered(40, 40, path[0]), &path, |cell| !cells.contains(&cell))
+}
+
+/// Both players walk past a dead end at almost every step, so nearly every move is a mistake.
+fn most_mistakes(_: &mut Rng, scale: usize) -> String {
+    let is_dead_end = |cell: usize| cell / 40 % 3 == 1 + cell % 2;
+    to_input(chequered(40 * scale, 40, 0), &corridor(40 * scale, 3), |cell| !is_dead_end(cell))
 }
 
 fn middle(rng: &mut Rng, size: usize) -> String {
     if size % 5 == 0 {
         return late_mistakes(rng);
+    }
+    if size == 1 {
+        return far_end_decides(rng);
     }
     let long = pick([40, rng.usize(3..=4 * size)], rng);
     let other = pick([1, 40, 4 * size, 4 * size], rng);
@@ -255,8 +293,8 @@ fn by_columns(n: usize, m: usize) -> Vec<usize> {
 }
 
 /// The empty cell sweeps a board on which every piece is useful.
-fn snake(rng: &mut Rng, n: usize, m: usize, sweep: fn(usize, usize) -> Vec<usize>) -> String {
-    to_input(rng, chequered(n, m, 0), &sweep(n, m), 0)
+fn snake(n: usize, m: usize, sweep: fn(usize, usize) -> Vec<usize>) -> String {
+    to_input(chequered(n, m, 0), &sweep(n, m), |_| false)
 }
 
 fn main() -> ExitCode {
@@ -272,9 +310,10 @@ fn main() -> ExitCode {
         .known_wrong("cells-never-removed", |text| answer(text, cells_never_removed))
         .known_wrong("covered-by-one-matching", |text| answer(text, covered_by_one_matching))
         .known_wrong("only-the-partner-wins", |text| answer(text, only_the_partner_wins))
-        .worst_case("longest-game", |rng, scale| snake(rng, 40 * scale, 40, by_rows))
-        .worst_case("never-winning", |rng, scale| snake(rng, 40 * scale - 1, 39, by_columns))
+        .worst_case("longest-game", |_, scale| snake(40 * scale, 40, by_rows))
+        .worst_case("never-winning", |_, scale| snake(40 * scale - 1, 39, by_columns))
         .worst_case("random", |rng, scale| random(rng, 40 * scale, 40, 3))
+        .worst_case("most-mistakes", most_mistakes)
         .checks_input()
         .refuses("two-gaps", "1 3\n.O.\n0\n", "one empty cell")
         .refuses("unknown-piece", "1 3\n.O0\n0\n", "XO.")

@@ -1,8 +1,11 @@
 //! The maze game from its rules. Each open cell starts a game, in which YY moves first.
 
+mod mazes;
+
 use itertools::{Itertools, iproduct};
 use judge::generate::pick;
 use judge::{Mark, Picture, Rng, Rules, Validator, parse};
+use mazes::draw;
 use std::collections::BTreeSet;
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -149,11 +152,6 @@ fn to_input(maze: &Maze) -> String {
     format!("{} {}\n{rows}\n", maze.len(), maze[0].len())
 }
 
-fn draw(n: usize, m: usize, mut is_open: impl FnMut(usize, usize) -> bool) -> Maze {
-    let mut cell = |row, column| if is_open(row, column) { b'.' } else { b'#' };
-    (0..n).map(|row| (0..m).map(|column| cell(row, column)).collect()).collect()
-}
-
 /// Walls up the cells that a maximum matching leaves over, except for `spared` of them.
 fn nearly_lost(rng: &mut Rng, mut maze: Maze, spared: usize) -> Maze {
     let matching = Matching::new(&maze);
@@ -180,19 +178,28 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     random(rng, n, m)
 }
 
+/// Random walls, or a built maze in any of its eight views, often with a cell or two walled up.
 fn middle(rng: &mut Rng, size: usize) -> String {
-    let [n, m] = [(); 2].map(|()| pick([1, 100, rng.usize(1..=10 * size), 5 * size], rng));
-    random(rng, n, m)
-}
-
-/// One corridor that winds through the maze, with an odd number of cells.
-fn snake(_: &mut Rng, scale: usize) -> String {
-    let turn = |row| if row % 4 == 1 { 99 } else { 0 };
-    to_input(&draw(100 * scale - 1, 100, |row, column| row % 2 == 0 || column == turn(row)))
+    if rng.bool() {
+        let [n, m] = [(); 2].map(|()| pick([1, 100, rng.usize(1..=10 * size), 5 * size], rng));
+        return random(rng, n, m);
+    }
+    let build = pick([mazes::long_detour, mazes::pyramid, mazes::opposite_surpluses], rng);
+    let mut maze = mazes::any_view(rng, &build(10 * size, 10 * size));
+    let cells = open_cells(&maze).collect_vec();
+    for _ in 0..pick([0, 0, 1, 2], rng) {
+        let (row, column) = pick(&cells, rng);
+        maze[row][column] = b'#';
+    }
+    to_input(&maze)
 }
 
 fn few_walls(rng: &mut Rng, scale: usize) -> Maze {
     draw(100 * scale, 100, |_, _| rng.u32(..100) >= 5)
+}
+
+fn full_size(build: fn(usize, usize) -> Maze) -> impl Fn(&mut Rng, usize) -> String {
+    move |_, scale| to_input(&build(100 * scale, 100))
 }
 
 fn main() -> ExitCode {
@@ -223,7 +230,7 @@ fn main() -> ExitCode {
                 it.spread(it.uncovered().filter(|&cell| !it.adjacent[cell].is_empty()).collect())
             })
         })
-        .worst_case("snake", snake)
+        .worst_case("snake", full_size(mazes::snake))
         .worst_case("one-wall", |_, scale| {
             to_input(&draw(100 * scale, 100, |row, column| (row, column) != (0, 0)))
         })
@@ -232,6 +239,15 @@ fn main() -> ExitCode {
             let maze = few_walls(rng, scale);
             to_input(&nearly_lost(rng, maze, 0))
         })
+        .worst_case("no-walls", full_size(|n, m| draw(n, m, |_, _| true)))
+        .worst_case(
+            "lone-cells",
+            full_size(|n, m| draw(n, m, |row, column| (row + column) % 2 == 1)),
+        )
+        .worst_case("long-detour", full_size(mazes::long_detour))
+        .worst_case("dark-surplus", full_size(|n, m| mazes::pillars(n, m, 0)))
+        .worst_case("light-surplus", full_size(|n, m| mazes::pillars(n, m, 1)))
+        .worst_case("opposite-surpluses", full_size(mazes::opposite_surpluses))
         .checks_input()
         .refuses("unknown-cell", "1 2\n.x\n", "characters out of")
         .refuses("short-row", "2 2\n..\n.\n", "a row of 2")
