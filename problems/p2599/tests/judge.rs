@@ -1,7 +1,7 @@
 //! Nim at the two ends of a row, searched from its rules.
 
 use itertools::Itertools;
-use judge::generate::{games, list, pick};
+use judge::generate::{Order, awkward, games, list, pick};
 use judge::{Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
 
@@ -76,7 +76,9 @@ fn generate(rng: &mut Rng, size: usize) -> String {
 
 /// Runs of heaps from a narrow or a wide range. The ends differ by at most 1, as in every lost row.
 fn close_ends(rng: &mut Rng, n: usize, longest_run: usize) -> Row {
-    let range = pick([1..=2, 1..=4, LARGEST - 3..=LARGEST, 1..=LARGEST], rng);
+    let border = awkward(rng, 3..=u64::from(LARGEST) - 1) as u32;
+    let range =
+        pick([1..=2, 1..=4, border - 2..=border + 1, LARGEST - 3..=LARGEST, 1..=LARGEST], rng);
     let mut row = Vec::new();
     while row.len() < n {
         row.extend(vec![rng.u32(range.clone()); rng.usize(1..=longest_run)]);
@@ -91,6 +93,9 @@ fn middle(rng: &mut Rng, size: usize) -> String {
     games((0..10).map(|_| {
         let (n, longest_run) = (rng.usize(1..=10 * size), pick([1, 4, 30], rng));
         let mut row = close_ends(rng, n, longest_run);
+        if rng.u32(..4) == 0 {
+            row = pick(Order::ALL, rng).arrange(rng, row);
+        }
         if rng.bool() {
             row[0] = losing_heap(&row[1..], extend).clamp(1, LARGEST);
         }
@@ -98,6 +103,20 @@ fn middle(rng: &mut Rng, size: usize) -> String {
         if rng.u32(..4) == 0 && row[0] > 1 << 29 {
             row[0] -= 1 << 29;
         }
+        list(row)
+    }))
+}
+
+/// Equal heaps around two odd ones out. The first heap is the losing one, or in every other game
+/// its neighbour, so the answer depends on heaps that lie hundreds of places from both ends.
+fn decided_in_the_middle(rng: &mut Rng, scale: usize) -> String {
+    games((0..10).map(|game| {
+        let (n, usual) = (1000 * scale, LARGEST - 3);
+        let mut row = vec![usual; n];
+        for _ in 0..2 {
+            row[rng.usize(n / 3..2 * n / 3)] = pick([1, usual - 1, usual + 1, LARGEST], rng);
+        }
+        row[0] = losing_heap(&row[1..], extend).max(1) + game % 2;
         list(row)
     }))
 }
@@ -132,6 +151,7 @@ fn main() -> ExitCode {
         .worst_case("equal-heaps", |rng, scale| {
             games((0..10).map(|_| list(vec![LARGEST; 1000 * scale - rng.usize(..2)])))
         })
+        .worst_case("decided-in-the-middle", decided_in_the_middle)
         .checks_input()
         .refuses("too-long", "1\n20001\n", "n")
         .refuses("empty-heap", "1\n3\n1 0 1\n", "must be positive")

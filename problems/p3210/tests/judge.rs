@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use itertools::Itertools;
-use judge::generate::{list, pick};
+use judge::generate::{Order, list, pick};
 use judge::{Picture, Rng, Rules, Validator, parse};
 
 const LARGEST: i64 = 100_000_000;
@@ -128,6 +128,17 @@ fn short_valleys(rng: &mut Rng, scale: usize) -> String {
     full_row(scale, 20, |i| (i % 20).abs_diff(9) as i64 * band + rng.i64(1..=band))
 }
 
+/// One run between two gaps. A valley reaches the sort whole. In a peak each fusion allows just the
+/// next one, so a program that sweeps the row again and again is quadratic.
+fn one_run(rng: &mut Rng, scale: usize, order: Order) -> String {
+    list([vec![0], order.arrange(rng, 3..=1_000_000 * scale), vec![0]].concat())
+}
+
+/// A gap after each pile makes the most runs, and brings the piles to the sort in their order.
+fn lone_piles(piles: Vec<usize>) -> String {
+    list(piles.into_iter().flat_map(|pile| [pile, 0]))
+}
+
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&ROW)
@@ -146,9 +157,11 @@ fn main() -> ExitCode {
         .reference(|text| greedy(text, |run| fuse(run, i64::ge)))
         .known_wrong("strict-peaks", |text| greedy(text, |run| fuse(run, i64::gt)))
         .known_wrong("drops-fused-zeros", drops_fused_zeros)
-        .worst_case("random-long-runs", |rng, scale| {
-            full_row(scale, 300_000, |_| rng.i64(1..=LARGEST))
+        .worst_cases("one-run", [Order::Valley, Order::Peak], one_run)
+        .worst_cases("lone-piles", [Order::Rising, Order::TwoRuns], |rng, scale, order| {
+            lone_piles(order.arrange(rng, 1..=500_000 * scale))
         })
+        .worst_case("lone-piles-equal", |_, scale| lone_piles(vec![7; 500_000 * scale]))
         .worst_case("random-pairs", |rng, scale| full_row(scale, 3, |_| rng.i64(1..=LARGEST)))
         .worst_case("short-valleys", short_valleys)
         .worst_case("all-equal", |_, scale| full_row(scale, 1_000_000 * scale, |_| LARGEST))

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use itertools::Itertools;
-use judge::generate::{line, pick};
+use judge::generate::{awkward, line, pick};
 use judge::{Mark, Picture, Rng, Rules, Validator, parse};
 
 /// A prime with 7 as a primitive root, as large as `P * (B + 1) < 2^31 - 1` allows.
@@ -140,9 +140,11 @@ fn queries_of_either_type(
     if rng.bool() {
         return listed_queries(rng, values, reach, q);
     }
-    let modulus_bits = rng.u32(0..30);
-    let p = rng.u64(1..=1 << modulus_bits);
-    let b = rng.u64(0..((1 << 31) - 2) / p);
+    let modulus_bits = rng.u32(0..31);
+    let any = rng.u64(1..=1 << modulus_bits);
+    let p = pick([any, any, awkward(rng, 1..=(1 << 31) - 2)], rng);
+    let largest_b = ((1 << 31) - 2) / p - 1;
+    let b = pick([largest_b, rng.u64(0..=largest_b)], rng);
     let b = if b_below_p { b % p } else { b };
     let a = rng.u64(0..=(p - 1) / b.max(1));
     generated_queries(values, reach, q, [a, b, rng.u64(..p), p])
@@ -181,6 +183,18 @@ fn scattered(rng: &mut Rng, scale: usize, odd_percent: u32, reach: usize) -> Str
     let values = full_values(rng, scale, odd_percent);
     let parameters = [1, LONG_MULTIPLIER, 12_345, LONG_MODULUS];
     generated_queries(&values, reach, 10_000_000 * scale, parameters)
+}
+
+/// One odd value, a long even stretch, and a third of the row odd, all linked to that first one.
+/// A walk back to the last odd value is slow here. Half of the queries start at the first.
+fn long_even_stretch(rng: &mut Rng, scale: usize) -> String {
+    let (n, q) = (1_000_000 * scale, 100_000 * scale);
+    let values = (0..n).map(|index| if index == 0 || index > 2 * n / 3 { 1 } else { 2 });
+    let ranges = (0..q).map(|_| {
+        let r = pick([n, rng.usize(1..=n), rng.usize(1..=n)], rng);
+        line([pick([1, 1, r, rng.usize(1..=r)], rng), r])
+    });
+    line([n, n / 3, q, 0]) + &line(values) + &ranges.collect::<String>()
 }
 
 /// A short period would keep the queries in the cache and flatter the benchmark.
@@ -227,6 +241,7 @@ fn main() -> ExitCode {
             let values = full_values(rng, scale, 50);
             listed_queries(rng, &values, 2, 1_000_000 * scale)
         })
+        .worst_case("long-even-stretch", long_even_stretch)
         .checks_input()
         .refuses("unknown-type", "1 1 1 2\n1\n1 1\n", "the type")
         .refuses("empty-value", "1 1 1 0\n0\n1 1\n", "a value")

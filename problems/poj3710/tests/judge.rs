@@ -1,7 +1,7 @@
 //! Christmas Game from its rules: every cut of every edge is tried.
 
 use itertools::Itertools;
-use judge::generate::{self, Labels, line, pick};
+use judge::generate::{self, Labels, Shape, line, pick};
 use judge::{Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
 
@@ -222,9 +222,27 @@ fn any_graphs(rng: &mut Rng, size: usize) -> String {
     })
 }
 
+/// The root and up to 98 more nodes, as gifts of `length` edges that all hang on the root.
+fn flower(length: usize) -> Edges {
+    let rings = (2..=101 - length).step_by(length - 1).map(|first| first..first + length - 1);
+    rings.flat_map(|ring| [1].into_iter().chain(ring).chain([1]).tuple_windows()).collect()
+}
+
+/// A picture at a limit: a bare tree of some shape, the most gifts on a node, or the longest gift.
+fn extreme_picture(rng: &mut Rng) -> Edges {
+    if rng.bool() {
+        let nodes = rng.usize(98..=99);
+        return pick(Shape::ALL, rng).tree(rng, nodes);
+    }
+    flower(pick([2, 3, 4, 5, 98, 99], rng))
+}
+
 fn middle(rng: &mut Rng, size: usize) -> String {
     games(rng, size, 7, |rng| {
         let any_picture = |rng: &mut Rng| {
+            if rng.u32(..4) == 0 {
+                return extreme_picture(rng);
+            }
             let nodes = pick([1, 99, rng.usize(1..=99)], rng);
             let (reach, longest) = (pick([1, 2, 99], rng), pick([2, 6, 99], rng));
             picture(rng, nodes, reach, longest)

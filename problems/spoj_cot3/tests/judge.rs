@@ -1,7 +1,7 @@
 //! Combat on a tree from its rules: every white node is tried, and the whole tree is one position.
 
 use itertools::Itertools;
-use judge::generate::{self, Labels, list, pick};
+use judge::generate::{self, Labels, Shape, list, pick};
 use judge::{Mark, Picture, Rng, Rules, Validator, parse};
 use std::collections::BTreeSet;
 use std::process::ExitCode;
@@ -205,8 +205,20 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     tries.find_or_last(|text| answer(text, None).lines().count() > 1).unwrap()
 }
 
-fn all_white(rng: &mut Rng, scale: usize, parent: fn(usize) -> usize) -> String {
-    let edges = (2..=NODES * scale).map(|node| (parent(node), node)).collect_vec();
+/// Any shape, from all black to all white. A third of the trees are lost.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    let n = 20 * size * size;
+    if rng.bool() {
+        return random(rng, n);
+    }
+    let (edges, percent) = (pick(Shape::ALL, rng).tree(rng, n), pick([0, 2, 50, 90, 100], rng));
+    let tree = Tree::new(&edges, (0..n).map(|_| rng.u32(..100) < percent).collect());
+    let tree = if rng.u32(..3) == 0 { make_lost(tree) } else { tree };
+    to_input(rng, &tree)
+}
+
+fn all_white(rng: &mut Rng, scale: usize, shape: Shape) -> String {
+    let edges = shape.tree(rng, NODES * scale);
     to_input(rng, &Tree::new(&edges, vec![true; NODES * scale]))
 }
 
@@ -232,7 +244,7 @@ fn main() -> ExitCode {
             "10\n0 0 1 0 0 0 0 0 0 0\n1 2\n1 3\n2 4\n2 5\n3 6\n4 7\n5 8\n6 9\n7 10\n",
         ])
         .generator(generate)
-        .middle_generator(|rng, size| random(rng, 20 * size * size))
+        .middle_generator(middle)
         .outcomes_by(&["lost", "one move", "several"], |output| {
             vec![match output.lines().collect_vec()[..] {
                 ["-1"] => "lost",
@@ -244,8 +256,11 @@ fn main() -> ExitCode {
         .known_wrong("black-nodes-listed", |text| answer(text, Some(Mistake::BlackNodesListed)))
         .known_wrong("black-nodes-block", |text| answer(text, Some(Mistake::BlackNodesBlock)))
         .known_wrong("siblings-forgotten", |text| answer(text, Some(Mistake::SiblingsForgotten)))
-        .worst_case("white-path", |rng, scale| all_white(rng, scale, |node| node - 1))
-        .worst_case("white-star", |rng, scale| all_white(rng, scale, |_| 1))
+        .worst_cases(
+            "white",
+            [Shape::Path, Shape::Star, Shape::Caterpillar, Shape::Binary],
+            all_white,
+        )
         .worst_case("two-paths", two_paths)
         .worst_case("lost-random", |rng, scale| {
             let tree = make_lost(grow(rng, NODES * scale * 4 / 5, 90, 100));
