@@ -107,6 +107,10 @@ fn main() -> ExitCode {
         .worst_case_beyond_bounds("largest-piles", |_, scale| {
             to_input(100_000 * scale, || vec![1000; 3])
         })
+        // The costliest games for a program that builds its table anew for each.
+        .worst_case("large-piles", |rng, scale| {
+            to_input(2000 * scale, || (0..3).map(|_| rng.usize(987..=1000)).collect())
+        })
         .checks_input()
         .refuses("a-pile-beyond-the-table", "1 1 10001\n0 0 0\n", "a pile")
         .run()

@@ -66,17 +66,23 @@ fn nearly_balanced(rng: &mut Rng, n: usize) -> Rows {
     }
 }
 
-/// Single apples, with up to two rows of 2 or of 100 among them.
+/// Single apples, with up to two equal longer rows among them.
 fn mostly_single(rng: &mut Rng, n: usize) -> Rows {
-    let (mut rows, long) = (vec![1; n], pick([2, 100], rng));
+    let (mut rows, long) = (vec![1; n], pick([2, 100, rng.u32(2..=100)], rng));
     (0..rng.usize(..3)).for_each(|_| rows[rng.usize(..n)] = long);
     rows
 }
 
+/// Rows of one length, or of two, so that only the parity of their numbers decides.
+fn few_lengths(rng: &mut Rng, n: usize) -> Rows {
+    let lengths = [(); 2].map(|()| pick([1, 2, 64, 100, rng.u32(1..=100)], rng));
+    (0..n).map(|_| pick(lengths, rng)).collect()
+}
+
 fn middle(rng: &mut Rng, size: usize) -> String {
-    to_input(3 * size, || {
+    to_input(5 * size, || {
         let n = pick([1, 99, 100, rng.usize(1..=100)], rng);
-        if rng.bool() { nearly_balanced(rng, n) } else { mostly_single(rng, n) }
+        pick([nearly_balanced, mostly_single, few_lengths], rng)(rng, n)
     })
 }
 

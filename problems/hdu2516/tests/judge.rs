@@ -1,7 +1,8 @@
 //! Fibonacci Nim searched from its rules.
 
 use itertools::Itertools;
-use judge::{Picture, Rng, Rules, Validator, generate::pick};
+use judge::generate::{awkward, pick};
+use judge::{Picture, Rng, Rules, Validator};
 use std::{iter::successors, process::ExitCode};
 
 const MAX_HEAP: u64 = (1 << 31) - 1;
@@ -54,13 +55,16 @@ fn near_fibonacci(rng: &mut Rng, scale: usize) -> String {
     to_input((0..100_000 * scale).map(|_| pick(&heaps, rng)))
 }
 
-/// Also sums of two Fibonacci numbers, which a test in floating point can take for a third.
+/// Also sums of two Fibonacci numbers, which a test in floating point can take for a third,
+/// and heaps that differ from one in a single bit, which a narrow type drops.
 fn middle(rng: &mut Rng, size: usize) -> String {
     let terms = fibonacci().take_while(|&f| f <= MAX_HEAP).collect_vec();
     let near = near_fibonacci_heaps();
     to_input((0..20 * size).map(|_| {
         let [f, g] = [(); 2].map(|()| pick(&terms, rng));
-        pick([f, f + g, pick(&near, rng), rng.u64(2..=MAX_HEAP)], rng).min(MAX_HEAP)
+        let (one_bit_off, any) = (f ^ 1 << rng.u32(..31), rng.u64(2..=MAX_HEAP));
+        let heaps = [f, f + g, one_bit_off, pick(&near, rng), awkward(rng, 2..=MAX_HEAP), any];
+        pick(heaps, rng).clamp(2, MAX_HEAP)
     }))
 }
 

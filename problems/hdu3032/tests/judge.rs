@@ -1,7 +1,7 @@
 //! Lasker's Nim searched from its rules, and inputs too long to hold in the judge's memory.
 
 use itertools::Itertools;
-use judge::generate::{games, list, pick};
+use judge::generate::{awkward, games, list, pick};
 use judge::{Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
 
@@ -66,7 +66,8 @@ fn middle(rng: &mut Rng, size: usize) -> String {
         let heaps = (0..rng.usize(..2 * size)).map(|_| {
             let (largest, near_a_power) =
                 (MAX_HEAP - rng.u32(..4), (4 << rng.u32(..29)) - rng.u32(..4));
-            pick([1, largest, near_a_power, rng.u32(1..=MAX_HEAP)], rng)
+            let border = awkward(rng, 1..=MAX_HEAP.into()) as u32;
+            pick([1, largest, near_a_power, border, rng.u32(1..=MAX_HEAP)], rng)
         });
         let mut heaps = heaps.collect_vec();
         let wanted = xor(&heaps, value) ^ if rng.bool() { 0 } else { 1 << rng.u32(..32) };
@@ -97,8 +98,10 @@ fn main() -> ExitCode {
         .worst_case("million-heaps-lost", |rng, scale| {
             games((0..scale).map(|_| list(full_game(rng, true))))
         })
-        .worst_case("million-heaps-won", |rng, scale| {
-            games((0..scale).map(|_| list(full_game(rng, false))))
+        // Equal heaps, whose values leave only bit 31 over, and only once the last is read.
+        .worst_case("million-heaps-won", |_, scale| {
+            let heaps = [vec![MAX_HEAP - 1; 999_998], vec![MAX_HEAP]].concat();
+            games(vec![list(heaps); scale])
         })
         .worst_case_beyond_bounds("two-million-heaps", |rng, scale| full_games(rng, 2 * scale))
         .worst_case_beyond_bounds("input-over-memory-limit", |rng, scale| {
@@ -106,6 +109,10 @@ fn main() -> ExitCode {
         })
         .worst_case("value-overflows-i32", |rng, scale| {
             games((0..100 * scale).map(|_| list((0..2).map(|_| MAX_HEAP - rng.u32(0..4)))))
+        })
+        // The most games, each long and lost or won by the parity of its equal heaps.
+        .worst_case("hundred-long-games", |rng, scale| {
+            games((0..100 * scale).map(|_| list(vec![rng.u32(1..=9); rng.usize(9999..=10_000)])))
         })
         .checks_input()
         .run()

@@ -1,7 +1,7 @@
 //! Switch lights searched over whole grids, and a nim product of its own for the large ones.
 
 use itertools::{Itertools, iproduct};
-use judge::generate::{games, line, pick};
+use judge::generate::{awkward, games, line, pick};
 use judge::{Mark, Picture, Rng, Rules, Validator};
 use std::collections::BTreeSet;
 use std::process::ExitCode;
@@ -125,11 +125,19 @@ fn nearly_lost(rng: &mut Rng, n: usize, coordinate: fn(&mut Rng) -> u32) -> Lamp
     }
 }
 
+/// Lone lamps, and games at the ends of the bytes, in the far corner, or all over the grid.
 fn middle(rng: &mut Rng, size: usize) -> String {
-    let coordinate = |rng: &mut Rng| pick([1, SIDE, 1 << rng.u32(..14), rng.u32(1..=SIDE)], rng);
-    to_input(rng, size, |rng| {
-        let n = rng.usize(2..=2 * size * size);
-        nearly_lost(rng, n, coordinate)
+    let coordinates: [fn(&mut Rng) -> u32; 3] = [
+        |rng| awkward(rng, 1..=SIDE.into()) as u32,
+        |rng| SIDE - rng.u32(..20),
+        |rng| pick([1, SIDE, 1 << rng.u32(..14), rng.u32(1..=SIDE)], rng),
+    ];
+    to_input(rng, 2 * size, |rng| {
+        let coordinate = pick(coordinates, rng);
+        match pick([1, 3, rng.usize(2..=2 * size * size), rng.usize(2..=20)], rng) {
+            1 => Lamps::from([(coordinate(rng), coordinate(rng))]),
+            n => nearly_lost(rng, n, coordinate),
+        }
     })
 }
 

@@ -1,7 +1,7 @@
 //! Mock Turtles searched over whole rows of coins.
 
 use itertools::Itertools;
-use judge::generate::{line, list, pick};
+use judge::generate::{Order, awkward, line, list, pick};
 use judge::{Mark, Picture, Rng, Rules, Validator, parse};
 use std::collections::BTreeSet;
 use std::process::ExitCode;
@@ -91,11 +91,21 @@ fn nearly_lost(rng: &mut Rng, n: usize, place: fn(&mut Rng) -> u32) -> Vec<u32> 
     }
 }
 
+/// `n` places that name at most five coins over and over, in any order.
+fn few_coins(rng: &mut Rng, n: usize, place: fn(&mut Rng) -> u32) -> Vec<u32> {
+    let count = pick([1, 4, 5], rng);
+    let coins = nearly_lost(rng, count, place);
+    pick(Order::ALL, rng).arrange(rng, coins.into_iter().cycle().take(n))
+}
+
 fn middle(rng: &mut Rng, size: usize) -> String {
-    let place =
-        |rng: &mut Rng| pick([0, LAST_PLACE, 1 << rng.u32(..27), rng.u32(..=LAST_PLACE)], rng);
+    let place = |rng: &mut Rng| {
+        let border = awkward(rng, 0..=LAST_PLACE.into()) as u32;
+        pick([0, LAST_PLACE, 1 << rng.u32(..27), border, rng.u32(..=LAST_PLACE)], rng)
+    };
     to_input(3 * size, || match pick([0, 100, rng.usize(1..=8), rng.usize(1..=100)], rng) {
         0 => Vec::new(),
+        n if rng.u32(..3) == 0 => few_coins(rng, n, place),
         n => nearly_lost(rng, n, place),
     })
 }

@@ -101,12 +101,15 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     random_pairs(size, || rng.u64(..=largest.max(3) as u64))
 }
 
-/// Factors of every width, with the powers of two and the numbers just below them.
+/// Factors of every width, with the powers of two and the numbers just below them. A factor 1
+/// puts the other in the output, where powers of ten try a hand-made printer.
 fn middle(rng: &mut Rng, size: usize) -> String {
     random_pairs(10 * size * size, || {
         let shift = rng.u32(..64);
         let by_width = pick([1 << shift, u64::MAX >> shift, rng.u64(..) >> shift], rng);
-        pick([0, u64::MAX, rng.u64(..), with_zero_quarters(rng), by_width, by_width], rng)
+        let round = 10u64.pow(rng.u32(..20)) - rng.u64(..2);
+        let quarters = with_zero_quarters(rng);
+        pick([0, 1, u64::MAX, rng.u64(..), quarters, round, by_width, by_width], rng)
     })
 }
 
@@ -163,8 +166,10 @@ fn main() -> ExitCode {
             random_pairs(MOST_PAIRS * scale, || with_zero_quarters(rng))
         })
         // Whatever the base of a table of logarithms, one of these needs the largest sum of two.
+        // Each quarter has its turn, as the upper ones add the logarithm of a constant.
         .worst_case("sixteen-bit-squares", |_, scale| {
-            listing(scale << 16, (0..1 << 16).map(|a| (a, a)).cycle())
+            let factors = (0..1 << 16).flat_map(|a| [0, 16, 32, 48].map(|shift| a << shift));
+            listing(scale << 18, factors.map(|a| (a, a)).cycle())
         })
         .checks_input()
         .refuses("factor-of-65-bits", "1\n18446744073709551616 1\n", "18446744073709551616")

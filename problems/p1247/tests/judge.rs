@@ -1,7 +1,7 @@
 //! Nim's first winning move, found by trying every move in the order of the statement.
 
 use itertools::Itertools;
-use judge::generate::{list, pick};
+use judge::generate::{Order, awkward, list, pick};
 use judge::{Picture, Rng, Rules, Validator, parse};
 use std::process::ExitCode;
 
@@ -63,9 +63,13 @@ fn generate(rng: &mut Rng, size: usize, least: u32) -> String {
     list(tries.find_or_last(|heaps| !MATCHES.wins(heaps)).unwrap())
 }
 
-/// Balanced heaps, most often with one heap more, or with one bit of a heap changed.
+/// Balanced heaps, most often with one heap more, or with one bit of a heap changed. Sorted
+/// orders put the first heap that can win far from the front.
 fn middle(rng: &mut Rng, size: usize) -> String {
-    let heap = |rng: &mut Rng| pick([1, LARGEST, 1 << rng.u32(..30), rng.u32(1..=LARGEST)], rng);
+    let heap = |rng: &mut Rng| {
+        let border = awkward(rng, 1..=LARGEST.into()) as u32;
+        pick([1, LARGEST, 1 << rng.u32(..30), border, rng.u32(1..=LARGEST)], rng)
+    };
     let mut heaps = (0..rng.usize(1..=size.pow(3))).map(|_| heap(rng)).collect_vec();
     // The xor may pass the largest heap, so its top bit gets a heap of its own.
     let total = heaps.iter().fold(0, |sum, heap| sum ^ heap);
@@ -75,8 +79,7 @@ fn middle(rng: &mut Rng, size: usize) -> String {
         1 => heaps[0] = (heaps[0] ^ 1 << rng.u32(..30)).clamp(1, LARGEST),
         _ => {}
     }
-    rng.shuffle(&mut heaps);
-    list(heaps)
+    list(pick(Order::ALL, rng).arrange(rng, heaps))
 }
 
 /// All heaps but the last have nine digits and lie below 2^29; `last` is given their xor.
@@ -120,6 +123,13 @@ fn main() -> ExitCode {
         .worst_case("only-the-last-heap", |rng, scale| ending_with(rng, scale, |_| LARGEST))
         .worst_case("lost", |rng, scale| ending_with(rng, scale, |total| total))
         .worst_case("longest-output", |_, scale| list(vec![LARGEST; 500_000 * scale - 1]))
+        .worst_case("one-heap", |_, _| list([LARGEST]))
+        // Only the three heaps of 2 can win, and the first of them is number 2^16 + 1.
+        .worst_case("winners-among-equal-heaps", |_, scale| {
+            let mut heaps = vec![1; 500_000 * scale];
+            [1 << 16, 1 << 17, 499_999].into_iter().for_each(|index| heaps[index] = 2);
+            list(heaps)
+        })
         .checks_input()
         .run()
 }

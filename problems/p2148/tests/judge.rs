@@ -1,7 +1,7 @@
 //! E&D searched from its rules.
 
 use itertools::Itertools;
-use judge::generate::{games, list, pick};
+use judge::generate::{awkward, games, list, pick};
 use judge::{Picture, Rng, Rules, Validator};
 use std::{iter::repeat_with, process::ExitCode};
 
@@ -84,8 +84,14 @@ fn nearly_balanced(rng: &mut Rng, mut pairs: Vec<Pair>) -> Vec<Pair> {
 fn middle(rng: &mut Rng, size: usize) -> String {
     let pair = |rng: &mut Rng| {
         let value = rng.u32(..32);
-        let mut extreme = || pick([1, LARGEST, 1 << rng.u32(..31)], rng);
-        pick([(extreme(), extreme()), pair_worth(rng, value)], rng)
+        let mut extreme = || {
+            let near_a_power = (2 << rng.u32(..30)) + rng.u64(0..=2) - 1;
+            pick([1, LARGEST, near_a_power, awkward(rng, 1..=LARGEST)], rng)
+        };
+        let (x, y) = (extreme(), extreme());
+        // Equal heaps and neighbours share their high bits, which random ones never do.
+        let (neighbours, built) = ((x, LARGEST.min(x + 1)), pair_worth(rng, value));
+        pick([(x, y), (x, x), neighbours, built, (built.1, built.0)], rng)
     };
     to_input(2 * size, || {
         let pairs = (0..rng.usize(..=size * size)).map(|_| pair(rng)).collect();

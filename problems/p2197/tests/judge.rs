@@ -59,6 +59,14 @@ fn twins(rng: &mut Rng, scale: usize) -> String {
     }))
 }
 
+/// The largest pile all along the line, so that the last pile alone decides, by one bit.
+fn last_pile_decides(rng: &mut Rng, scale: usize) -> String {
+    games((0..10 * scale).map(|game| {
+        let last = if game % 2 == 0 { 9999 } else { 9999 - pick([1, 256, 8192], rng) };
+        list([vec![9999; 9999], vec![last]].concat())
+    }))
+}
+
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&NIM)
@@ -83,6 +91,11 @@ fn main() -> ExitCode {
         })
         .worst_case("twins", twins)
         .worst_case("empty-piles", |_, scale| games(vec![list([0; 10_000]); 10 * scale]))
+        .worst_case("last-pile-decides", last_pile_decides)
+        // A lone pile wins, unless a narrow type has made it 0.
+        .worst_case("lone-piles", |_, scale| {
+            games((4..14).cycle().take(10 * scale).map(|bit| list([1 << bit])))
+        })
         .checks_input()
         .run()
 }

@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use judge::generate::{line, pick};
+use judge::generate::{awkward, line, pick};
 use judge::{Picture, Rng, Rules, Solution, Validator};
 
 const LARGEST: u64 = 1_000_000_000;
@@ -61,11 +61,14 @@ fn generate(rng: &mut Rng, size: usize, least: u64) -> String {
     line([piles.0, piles.1])
 }
 
-/// A lost pair or its neighbour. A Fibonacci gap brings `gap * phi` closest to an integer.
+/// A lost pair or its neighbour. A Fibonacci gap brings `gap * phi` closest to an integer,
+/// and a sum of two comes next.
 fn middle(rng: &mut Rng, size: usize) -> String {
-    let fibonacci = (0..rng.usize(31..=41)).fold((1, 1), |(a, b), _| (b, a + b)).0;
+    let [fibonacci, other] =
+        [(); 2].map(|()| (0..rng.usize(31..=41)).fold((1, 1), |(a, b), _| (b, a + b)).0);
+    let (sum, border) = (WIDEST_LOST_GAP.min(fibonacci + other), awkward(rng, 0..=WIDEST_LOST_GAP));
     let any = rng.u64(1..=WIDEST_LOST_GAP >> (2 * (10 - size)));
-    let gap = pick([0, WIDEST_LOST_GAP, fibonacci, fibonacci, any, any], rng);
+    let gap = pick([0, WIDEST_LOST_GAP, fibonacci, fibonacci, sum, border, any, any], rng);
     let estimate = float_golden_multiple(gap);
     let lost = estimate - u64::from(!at_most_golden(estimate, gap));
     let near = pick([lost.saturating_sub(1), lost, lost, lost + 1, LARGEST - gap], rng).max(1);
@@ -103,6 +106,10 @@ fn main() -> ExitCode {
         .worst_case("one-stone-and-the-most", |_, _| "1 1000000000\n".into())
         .worst_case_beyond_bounds("widest-gap", |_, _| "0 1000000000\n".into())
         .worst_case("fibonacci-piles", |_, _| "433494437 701408733\n".into())
+        // Here `gap * phi` is least above an integer, so a phi that is cut short falls below it.
+        .worst_case("just-above-an-integer-lost", |_, _| "433494437 267914296\n".into())
+        .worst_case("just-above-an-integer-won", |_, _| "267914295 433494436\n".into())
+        .worst_case("largest-equal-piles", |_, _| line([LARGEST; 2]))
         .checks_input()
         .slow_test("gaps-that-floats-spoil", gaps_that_floats_spoil)
         .run()

@@ -112,6 +112,12 @@ fn main() -> ExitCode {
         .worst_case("all-but-one-piece", |_, scale| long_strip(scale, 100, 49))
         .worst_case("every-piece", |_, scale| long_strip(scale, 100, 100))
         .worst_case("one-pair", |_, scale| long_strip(scale, 2, 1))
+        // Two equal heaps reach 4998, the largest in any lost placement.
+        .worst_case("two-pairs", |_, scale| long_strip(scale, 4, 1))
+        // The least d at which only empty heaps lose.
+        .worst_case("every-own-piece", |_, scale| long_strip(scale, 100, 50))
+        // The shortest strip on which bit 12 counts.
+        .worst_case("top-bit-just-fits", |_, _| format!("{} 100 1\n", 100 + (2 << 12)))
         .checks_input()
         .refuses("odd-k", "5 3 1\n", "even")
         .refuses("more-pieces-than-cells", "3 4 1\n", "k from 0 to 3")

@@ -124,7 +124,7 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     }))
 }
 
-/// Boards of every shape, on which every exponent cancels, until up to three coins are turned.
+/// Boards of every shape, on which every exponent cancels, until one or two coins are turned.
 fn middle(rng: &mut Rng, size: usize) -> String {
     games((0..size).map(|_| {
         let mut side = || pick([1, 100, rng.usize(1..=100), rng.usize(1..=10)], rng);
@@ -138,8 +138,9 @@ fn middle(rng: &mut Rng, size: usize) -> String {
                 None => unpaired.extend([(exponent(i, j), (i, j))]),
             }
         }
-        let spoilers = [(n - 1, m - 1), cells[0], cells[n * m - 1]];
-        let turned = if rng.bool() { &spoilers[rng.usize(..3)..] } else { &[] };
+        let mut spoiler = || pick([(n - 1, m - 1), (0, m - 1), (n - 1, 0), pick(&cells, rng)], rng);
+        let spoilers = [spoiler(), spoiler()];
+        let turned = &spoilers[..pick([0, 0, 1, 1, 2], rng)];
         draw(n, m, |i, j| tails.contains(&(i, j)) != turned.contains(&(i, j)))
     }))
 }
@@ -149,6 +150,19 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 fn mirrored(rng: &mut Rng, turned: &[(usize, usize)]) -> String {
     let coins: Vec<bool> = (0..100 * 100).map(|_| rng.bool()).collect();
     draw(100, 100, |i, j| (i != j && coins[100 * i.min(j) + i.max(j)]) != turned.contains(&(i, j)))
+}
+
+/// A cell off the border whose tail is worth 2 to this power, from 2 to 198.
+fn inner_cell(exponent: usize) -> (usize, usize) {
+    (exponent / 2, exponent.div_ceil(2))
+}
+
+/// Each board is won by one high bit, or by two bits that fall together in a word of 32, 64 or 128.
+fn high_bits(rng: &mut Rng, scale: usize) -> String {
+    let lone = [31, 32, 63, 64, 127, 128, 191, 192, 197, 198].map(|bit| vec![bit]);
+    let pairs = [32, 64, 128].map(|width| [2, 63, 64, 70].map(|bit| vec![bit, bit + width]));
+    let boards = lone.into_iter().chain(pairs.into_iter().flatten()).cycle().take(50 * scale);
+    games(boards.map(|bits| mirrored(rng, &Vec::from_iter(bits.into_iter().map(inner_cell)))))
 }
 
 fn main() -> ExitCode {
@@ -170,9 +184,6 @@ fn main() -> ExitCode {
         .outcomes(&[WON, LOST])
         .reference(|text| by_exponents(text, exponent))
         .known_wrong("no-border-rule", |text| by_exponents(text, |i, j| i + j))
-        .worst_case("random", |rng, scale| {
-            games((0..50 * scale).map(|_| draw(100, 100, |_, _| rng.bool())))
-        })
         .worst_case("all-tails", |_, scale| {
             games((0..50 * scale).map(|_| draw(100, 100, |_, _| true)))
         })
@@ -185,6 +196,7 @@ fn main() -> ExitCode {
         .worst_case("border-cancels-inside", |rng, scale| {
             games((0..50 * scale).map(|_| mirrored(rng, &[(0, 63), (3, 3)])))
         })
+        .worst_case("high-bits", high_bits)
         .checks_input()
         .refuses("short-row", "1\n2 3\nHHT\nHT\n", "3 coins long")
         .run()

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::process::ExitCode;
 
-use judge::generate::{games, line, pick};
+use judge::generate::{awkward, games, line, pick};
 use judge::{Picture, Rng, Rules, Validator};
 
 const LARGEST: u32 = 1_000_000_000;
@@ -64,13 +64,16 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     games((0..size.div_ceil(4)).map(|_| line([rng.u32(1..=2 * most + 2), rng.u32(1..=most + 2)])))
 }
 
-/// Totals at and beside a multiple of m, where rounding matters, and both ends of each range.
+/// Totals at and beside a multiple of m, where rounding matters, and the ends of ranges and types.
 fn middle(rng: &mut Rng, size: usize) -> String {
     games((0..10 * size).map(|_| {
         let magnitude = LARGEST >> rng.u32(..30);
-        let m = pick([1, LARGEST, rng.u32(1..=magnitude), rng.u32(1..=magnitude)], rng);
-        let near_a_multiple = rng.u32(1..=LARGEST / m) * m + rng.u32(0..=3) - 1;
-        let n = pick([1, LARGEST, rng.u32(1..=LARGEST), near_a_multiple, near_a_multiple], rng);
+        let [border_n, border_m] = [(); 2].map(|()| awkward(rng, 1..=LARGEST.into()) as u32);
+        let m = pick([1, LARGEST, border_m, rng.u32(1..=magnitude), rng.u32(1..=magnitude)], rng);
+        let full_piles = awkward(rng, 1..=(LARGEST / m).into()) as u32;
+        let near_a_multiple = full_piles * m + rng.u32(0..=3) - 1;
+        let any = rng.u32(1..=LARGEST);
+        let n = pick([1, LARGEST, border_n, any, near_a_multiple, near_a_multiple], rng);
         line([n.clamp(1, LARGEST), m])
     }))
 }

@@ -70,6 +70,15 @@ fn endgames(rng: &mut Rng, scale: usize) -> String {
     }))
 }
 
+/// Equal heaps, as many as may be or one fewer. Only single stones turn the parity rule round, and
+/// 257 or 4097 looks like one in a byte.
+fn equal_heaps(rng: &mut Rng, scale: usize) -> String {
+    games((0..500 * scale).map(|_| {
+        let heap = pick([1, 2, 3, 256, 257, 4096, 4097, 5000], rng);
+        list(vec![heap; rng.usize(49..=50)])
+    }))
+}
+
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&NIM)
@@ -91,6 +100,7 @@ fn main() -> ExitCode {
         .known_wrong("negated-nim", |text| NIM.answer_with(text, |heaps| !wins_nim(heaps)))
         .worst_case("large-heaps", large_heaps)
         .worst_case("endgames", endgames)
+        .worst_case("equal-heaps", equal_heaps)
         .checks_input()
         .run()
 }

@@ -58,12 +58,17 @@ fn generate(rng: &mut Rng, size: usize) -> String {
 }
 
 /// With few different sizes only some xors can be made, and many of them equal a pile.
+/// A stray pile, often at an end, may be the only way to some of them.
 fn middle(rng: &mut Rng, size: usize) -> String {
     let n = pick([200, rng.usize(1..=2 * size), rng.usize(1..=20 * size)], rng);
     let size_count = pick([1, 3, 8, 200], rng);
     let pile = |_| pick([1, 200, 1 << rng.u32(..8), rng.usize(1..=200), rng.usize(1..=200)], rng);
     let sizes = (0..size_count).map(pile).collect_vec();
-    list((0..n).map(|_| pick(&sizes, rng)))
+    let mut piles = (0..n).map(|_| pick(&sizes, rng)).collect_vec();
+    for _ in 0..rng.usize(..3) {
+        piles[pick([0, n - 1, rng.usize(..n)], rng)] = rng.usize(1..=200);
+    }
+    list(piles)
 }
 
 fn main() -> ExitCode {

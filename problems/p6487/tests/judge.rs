@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use judge::generate::pick;
+use judge::generate::{awkward, pick};
 use judge::{Picture, Rng, Rules, Validator, parse};
 
 const LARGEST: u64 = 1_000_000_000_000_000;
@@ -60,7 +60,8 @@ fn middle(rng: &mut Rng, size: usize) -> String {
     let top = 23 + 5 * size - rng.usize(..5);
     let lower_terms = (0..rng.usize(..3)).map(|_| fibonacci(top - rng.usize(2..=top / 2)));
     let sum = fibonacci(top) + lower_terms.sum::<u64>();
-    format!("{}\n", pick([sum - 1, sum, sum, sum, sum + 1], rng).min(LARGEST))
+    let border = awkward(rng, 2..=LARGEST);
+    format!("{}\n", pick([sum - 1, sum, sum, sum, sum + 1, border], rng).min(LARGEST))
 }
 
 fn main() -> ExitCode {
@@ -80,6 +81,11 @@ fn main() -> ExitCode {
         .worst_case("largest-fibonacci", |_, _| "806515533049393\n".into())
         .worst_case("most-terms", |_, _| "806515533049392\n".into())
         .worst_case("two-huge-terms", |_, _| "996908023758528\n".into())
+        // The terms that "most-terms" skips, for a table with a slip in one of them.
+        .worst_case("the-other-terms", |_, _| "498454011879263\n".into())
+        // The largest term, and the least that is past 2^31 or past 2^32.
+        .worst_case("answer-past-31-bits", |_, _| "806518504264466\n".into())
+        .worst_case("answer-past-32-bits", |_, _| "806520340576369\n".into())
         .checks_input()
         .refuses("empty-heap", "0\n", "empty")
         .run()
