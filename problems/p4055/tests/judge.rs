@@ -184,7 +184,7 @@ fn middle(rng: &mut Rng, size: usize) -> String {
         let [n, m] = [(); 2].map(|()| pick([1, 100, rng.usize(1..=10 * size), 5 * size], rng));
         return random(rng, n, m);
     }
-    let build = pick([mazes::long_detour, mazes::pyramid, mazes::opposite_surpluses], rng);
+    let build = pick([mazes::long_detour, mazes::hooks, mazes::opposite_surpluses], rng);
     let mut maze = mazes::any_view(rng, &build(10 * size, 10 * size));
     let cells = open_cells(&maze).collect_vec();
     for _ in 0..pick([0, 0, 1, 2], rng) {
@@ -245,6 +245,7 @@ fn main() -> ExitCode {
             full_size(|n, m| draw(n, m, |row, column| (row + column) % 2 == 1)),
         )
         .worst_case("long-detour", full_size(mazes::long_detour))
+        .worst_case("hooks", full_size(mazes::hooks))
         .worst_case("dark-surplus", full_size(|n, m| mazes::pillars(n, m, 0)))
         .worst_case("light-surplus", full_size(|n, m| mazes::pillars(n, m, 1)))
         .worst_case("opposite-surpluses", full_size(mazes::opposite_surpluses))

@@ -35,10 +35,17 @@ pub fn long_detour(n: usize, m: usize) -> Maze {
     })
 }
 
-/// Its only perfect matching lies along the rows. Mending one that starts across them takes
-/// augmenting paths of many lengths, and so many phases.
-pub fn pyramid(n: usize, m: usize) -> Maze {
-    draw(n.min(m / 2), m, |row, column| (m / 2 - 1 - row..=m / 2 + row).contains(&column))
+/// Straight corridors, two to a row, with both ends bent down. Pairing along the rows leaves
+/// augmenting paths of many lengths, and a search for the shortest needs a phase for each.
+pub fn hooks(n: usize, m: usize) -> Maze {
+    draw(n - (n + 1) % 3, m, |row, column| {
+        let wall = (4 + row / 3 * 2) % m;
+        match row % 3 {
+            0 => !(wall..wall + 2).contains(&column),
+            1 => [0, wall + 2].contains(&column) || [wall, m].contains(&(column + 1)),
+            _ => false,
+        }
+    })
 }
 
 /// Walls on half the cells of one colour, which `shift` chooses. A third of the open cells stay
