@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use itertools::Itertools;
-use judge::generate::{list, pick};
+use judge::generate::{Order, equal_keys, list, pick, wrapping_counts};
 use judge::{Outcome, Picture, Rng, Rules, Validator};
 
 const PILES: usize = 100_000;
@@ -64,7 +64,22 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     piles(rng, n, lowest, 2, copies)
 }
 
+/// `n` piles, of which `sizes` sizes come `copies` times each. The parity says that the first
+/// player wins, so only a right count of the repeats shows that she is stuck.
+fn repeated(rng: &mut Rng, n: usize, sizes: usize, copies: usize) -> String {
+    let counts = std::iter::repeat_n(copies, sizes).chain(std::iter::repeat(1));
+    let mut piles = equal_keys(rng, largest(n - sizes * (copies - 1), 4).zip(counts));
+    // These are all even, and play would end with n(n - 1)/2 stones.
+    *piles.iter_mut().min().unwrap() -= u32::from(n * (n - 1) / 2 % 2 == 0);
+    list(piles)
+}
+
 fn middle(rng: &mut Rng, size: usize) -> String {
+    if rng.u32(..4) == 0 {
+        let many = pick(wrapping_counts(1000), rng) + rng.usize(..=2);
+        let (sizes, copies) = pick([(1, many), (many, 2)], rng);
+        return repeated(rng, 1000 + size, sizes, copies);
+    }
     let (n, widest_gap) = (rng.usize(1..=100 * size), pick([1, 2, 3, 100_000], rng));
     let lowest = pick([0, 1, STONES - (n as u32 - 1) * widest_gap], rng);
     let copies = pick([0, 1, 1, 2], rng);
@@ -98,6 +113,15 @@ fn main() -> ExitCode {
         .worst_case("falling", |_, scale| list(largest(PILES * scale, 1)))
         .worst_case("free-pair", |_, scale| list(largest(PILES * scale - 2, 2).chain([STONES])))
         .worst_case("blocked-pair", |_, scale| list(largest(PILES * scale - 1, 1).chain([STONES])))
+        .worst_cases("order", [Order::Valley, Order::Peak, Order::TwoRuns], |rng, scale, order| {
+            list(order.arrange(rng, largest(PILES * scale, 3)))
+        })
+        // The first overflows `copies * (copies - 1)`. The second does so even when halved, and is
+        // 1 in 16 bits.
+        .worst_cases("copies", [46_342, 65_537], |rng, scale, copies| {
+            repeated(rng, PILES * scale, 1, copies)
+        })
+        .worst_case("many-pairs", |rng, scale| repeated(rng, PILES * scale, 49_999 * scale, 2))
         .checks_input()
         .run()
 }

@@ -4,7 +4,7 @@
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use judge::generate::{self, Labels, games, line, pick};
+use judge::generate::{self, Labels, Shape, games, line, pick};
 use judge::{Mark, Outcome, Picture, Rng, Rules, Validator};
 
 const VERTICES: usize = 100_000;
@@ -92,12 +92,12 @@ fn alice_wins(Game { tree, at: [a, b], ranges: [da, db], .. }: &Game) -> bool {
 
 /// The ranges are mostly on the borders between the cases.
 fn random(rng: &mut Rng, n: usize) -> String {
-    let reach = pick([1, 2, 3, n], rng);
-    let tree = generate::tree(rng, n, reach);
+    let (reach, shape) = (pick([1, 2, 3, n], rng), pick(Shape::ALL, rng));
+    let tree = if rng.bool() { generate::tree(rng, n, reach) } else { shape.tree(rng, n) };
     let a = rng.usize(1..n);
     let b = rng.usize(a + 1..=n);
     let (gap, half) = (distances(&tree, a)[b], diameter(&tree).div_ceil(2));
-    let da = pick([1, gap - 1, gap, half - 1, half - 1, half], rng).max(1);
+    let da = pick([1, gap - 1, gap, half - 1, half - 1, half - 1, half, n - 1], rng).max(1);
     let db = pick([2 * da, 2 * da + 1, 2 * da + 1, n, rng.usize(1..n)], rng).min(n - 1);
     let labels = Labels::shuffled(rng, n, 0);
     line([n, labels.of(a), labels.of(b), da, db]) + &labels.edges(rng, &tree)
@@ -109,6 +109,17 @@ fn path(rng: &mut Rng, scale: usize, spare: usize) -> String {
     let n = 2 * da + spare + 1;
     let (tree, labels) = (generate::tree(rng, n, 1), Labels::shuffled(rng, n, 0));
     games([line([n, labels.of(da), labels.of(n), da, n - 1]) + &labels.edges(rng, &tree)])
+}
+
+/// Bob starts as far away as he can, with the least range and room that let him escape.
+/// Only a star is too small for that.
+fn narrow_escape(rng: &mut Rng, scale: usize, shape: Shape) -> String {
+    let n = VERTICES * scale;
+    let (tree, labels) = (shape.tree(rng, n), Labels::shuffled(rng, n, 0));
+    let from_alice = distances(&tree, n);
+    let b = (1..n).max_by_key(|&vertex| from_alice[vertex]).unwrap();
+    let da = ((diameter(&tree) - 1) / 2).max(1);
+    games([line([n, labels.of(n), labels.of(b), da, 2 * da + 1]) + &labels.edges(rng, &tree)])
 }
 
 fn main() -> ExitCode {
@@ -130,6 +141,7 @@ fn main() -> ExitCode {
         .reference(|text| answers(&TAG.starts(text), alice_wins))
         .worst_case("covered-path", |rng, scale| path(rng, scale, 0))
         .worst_case("one-edge-longer", |rng, scale| path(rng, scale, 1))
+        .worst_cases("leafy", [Shape::Star, Shape::Broom, Shape::Binary], narrow_escape)
         .worst_case("many-trees", |rng, scale| games((0..10_000 * scale).map(|_| random(rng, 10))))
         .checks_input()
         .refuses("alice-cannot-move", "1\n2 1 2 0 0\n1 2\n", "da")

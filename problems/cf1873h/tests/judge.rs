@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use itertools::Itertools;
-use judge::generate::{self, Labels, games, line, pick};
+use judge::generate::{self, Labels, Shape, games, line, pick};
 use judge::{Mark, Outcome, Picture, Rng, Rules, Validator};
 
 const VERTICES: usize = 200_000;
@@ -116,24 +116,39 @@ fn is_caught(game: &Game) -> bool {
     search(&game.roads, game.marcel)[u].unwrap().0 <= depth(u)
 }
 
-/// A cycle on the first `ring` vertices, with trees on it.
-fn city(rng: &mut Rng, n: usize, ring: usize, reach: usize, [a, b]: [usize; 2]) -> String {
-    let trees = generate::tree(rng, n, reach).into_iter().skip(ring - 1);
-    let edges = (1..=ring).map(|vertex| (vertex, vertex % ring + 1)).chain(trees).collect_vec();
+/// A cycle on the first `ring` vertices. The others hang on it as they do in `tree`.
+fn city(rng: &mut Rng, tree: &[(usize, usize)], ring: usize, [a, b]: [usize; 2]) -> String {
+    let (n, cycle) = (tree.len() + 1, (1..=ring).map(|vertex| (vertex, vertex % ring + 1)));
+    let edges = cycle.chain(tree[ring - 1..].iter().copied()).collect_vec();
     let labels = Labels::shuffled(rng, n, 0);
     line([n, labels.of(a), labels.of(b)]) + &labels.edges(rng, &edges)
 }
 
 fn random(rng: &mut Rng, n: usize) -> String {
-    let (ring, reach) = (rng.usize(3..=(n / 2).max(3)), pick([1, 3, n, n], rng));
+    let ring = pick([3, rng.usize(3..=(n / 2).max(3)), rng.usize(3..=n)], rng);
+    let (reach, shape) = (pick([1, 3, n], rng), pick(Shape::ALL, rng));
+    let tree = if rng.bool() { generate::tree(rng, n, reach) } else { shape.tree(rng, n) };
     let starts = [rng.usize(1..=n), rng.usize(1..=n)];
-    city(rng, n, ring, reach, starts)
+    city(rng, &tree, ring, starts)
 }
 
 /// Marcel is opposite the foot of a long tail, and Valeriu on it, ahead in the race by `lead`.
 fn race(rng: &mut Rng, n: usize, lead: usize) -> String {
-    let half = n / 3;
-    city(rng, n, 2 * half, 1, [half, 3 * half - lead])
+    let (half, path) = (n / 3, Shape::Path.tree(rng, n));
+    city(rng, &path, 2 * half, [half, 3 * half - lead])
+}
+
+/// A triangle with many leaves below it. Marcel is on one, and Valeriu a step nearer the cycle.
+fn leafy(rng: &mut Rng, scale: usize, shape: Shape) -> String {
+    let tree = shape.tree(rng, VERTICES * scale);
+    let (parent, leaf) = tree[tree.len() - 1];
+    games([city(rng, &tree, 3, [leaf, parent])])
+}
+
+/// Every vertex is on the cycle, and the two start side by side.
+fn only_a_ring(rng: &mut Rng, scale: usize) -> String {
+    let path = Shape::Path.tree(rng, VERTICES * scale);
+    games([city(rng, &path, VERTICES * scale, [1, 2])])
 }
 
 fn main() -> ExitCode {
@@ -155,6 +170,8 @@ fn main() -> ExitCode {
         .worst_case("tied-race", |rng, scale| games([race(rng, VERTICES * scale, 0)]))
         // Marcel is 66666 steps away and Valeriu 26666, so in 16 bits Marcel seems the nearer.
         .worst_case("won-race", |rng, scale| games([race(rng, VERTICES * scale, 40_000)]))
+        .worst_cases("leafy", [Shape::Star, Shape::Broom], leafy)
+        .worst_case("only-a-ring", only_a_ring)
         .worst_case("many-cities", |rng, scale| games((0..1000 * scale).map(|_| random(rng, 50))))
         .checks_input()
         .refuses("repeated-edge", "1\n3 1 2\n1 2\n2 1\n2 3\n", "repeated edge")
