@@ -136,9 +136,8 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     games((0..size + size / 3).map(word))
 }
 
-/// The shuffled words of these edges, with `filling` letters between the two triples.
-fn spell(rng: &mut Rng, mut edges: Vec<Edge>, filling: usize) -> String {
-    rng.shuffle(&mut edges);
+/// The words of these edges, with `filling` letters between the two triples.
+fn spell(rng: &mut Rng, edges: Vec<Edge>, filling: usize) -> String {
     let word = |(from, to): Edge| {
         let [first, last] = [from, to].map(|triple| [triple / 52 / 52, triple / 52, triple]);
         let digits = first.into_iter().chain((0..filling).map(|_| rng.usize(..52))).chain(last);
@@ -168,7 +167,8 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 fn longest_path(rng: &mut Rng, scale: usize) -> String {
     let mut triples = (0..TRIPLES).collect_vec();
     rng.shuffle(&mut triples);
-    let edges = triples.into_iter().tuple_windows().cycle().take(200_000 * scale).collect();
+    let mut edges = triples.into_iter().tuple_windows().cycle().take(200_000 * scale).collect_vec();
+    rng.shuffle(&mut edges);
     spell(rng, edges, 2)
 }
 
@@ -178,6 +178,15 @@ fn hub(rng: &mut Rng, scale: usize) -> String {
     let bend = |(from, to)| pick([(from, to), (0, to), (from, 0)], rng);
     let edges = edges.into_iter().map(bend).collect();
     spell(rng, edges, 2)
+}
+
+/// Of 10^5 ways out of `aaa`, all lose but the last, which draws. A narrow count of them runs out
+/// too soon, and a scan for one that is still open gets longer each time.
+fn last_way_out(rng: &mut Rng, scale: usize) -> String {
+    let (hub, dead_end, endless) = (0, 1, 2);
+    let spokes = (3..TRIPLES).cycle().take(100_000 * scale - 2);
+    let losing = spokes.flat_map(|spoke| [(hub, spoke), (spoke, dead_end)]);
+    spell(rng, losing.chain([(hub, endless), (endless, endless), (endless, hub)]).collect(), 0)
 }
 
 fn main() -> ExitCode {
@@ -205,6 +214,7 @@ fn main() -> ExitCode {
         })
         .worst_case("longest-path", longest_path)
         .worst_case("hub", hub)
+        .worst_case("last-way-out", last_way_out)
         .worst_case("one-word", |_, scale| games(vec!["aaa\n".to_owned(); 200_000 * scale]))
         .checks_input()
         .refuses("short-word", "1\nab\n", "three or more letters")

@@ -1,7 +1,7 @@
 //! Nim with banned moves, searched from its rules.
 
 use itertools::Itertools;
-use judge::generate::{line, pick};
+use judge::generate::{Order, awkward, line, pick};
 use judge::{Picture, Rng, Rules, Validator};
 use std::{collections::BTreeMap, process::ExitCode, sync::Arc};
 
@@ -95,8 +95,8 @@ fn answer(text: &str, mistake: Option<Mistake>) -> String {
     })
 }
 
-fn to_input(rng: &mut Rng, heaps: &[u64], mut bans: Vec<Ban>) -> String {
-    rng.shuffle(&mut bans);
+fn to_input(rng: &mut Rng, heaps: &[u64], bans: Vec<Ban>, order: Order) -> String {
+    let bans = order.arrange(rng, bans);
     let lines = bans.iter().map(|(x, y)| line([x, y])).join("");
     line([heaps.len(), bans.len()]) + &line(heaps) + &lines
 }
@@ -112,48 +112,61 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     let largest = size as u64 + 1;
     let bans = bans_among(rng, &(0..=largest).collect_vec());
     let heaps = (0..rng.usize(1..=size.min(3))).map(|_| rng.u64(1..=largest)).collect_vec();
-    to_input(rng, &heaps, bans)
+    to_input(rng, &heaps, bans, Order::Shuffled)
 }
 
-/// Makes the game lost. The xor may pass every value, so its top bit gets a heap of its own.
-fn balance(heaps: &mut Vec<u64>, sorted_bans: &[Ban]) {
+/// Adds heaps that bring the xor to `target`. What it lacks may pass every value, so its top bit
+/// gets a heap of its own.
+fn steer(heaps: &mut Vec<u64>, sorted_bans: &[Ban], target: u64) {
     let marks = marks(sorted_bans, None);
-    let xor = heaps.iter().fold(0, |sum, &heap| sum ^ grundy(&marks, heap));
+    let xor = heaps.iter().fold(target, |sum, &heap| sum ^ grundy(&marks, heap));
     for value in [xor & 1 << 59, xor % (1 << 59)].into_iter().filter(|&value| value > 0) {
         let mark = marks.iter().rfind(|mark| mark.greatest < value).unwrap();
         heaps.push(mark.size + (value - mark.greatest));
     }
 }
 
-/// Bans within three far-apart clusters of sizes, and heaps there: balanced, or with one more.
+/// Bans within three clusters of sizes, and heaps there: lost, won by one bit, or with one more.
 fn middle(rng: &mut Rng, size: usize) -> String {
     let width = 2 * size as u64;
-    let starts = [0, rng.u64(1 << 32..LARGEST / 2), LARGEST - width];
+    let starts = [0, awkward(rng, width..=LARGEST - width) - width / 2, LARGEST - width];
     let near = |rng: &mut Rng| (pick(starts, rng) + rng.u64(..=width)).max(1);
     let sizes = (0..3 * size).map(|_| near(rng)).chain([0]).sorted_unstable().dedup().collect_vec();
     let bans = bans_among(rng, &sizes);
     let mut heaps = (0..rng.usize(1..=5 * size)).map(|_| near(rng)).collect_vec();
-    balance(&mut heaps, &bans);
-    if rng.u32(..3) == 0 {
-        heaps.push(pick([near(rng), 1 << 40], rng));
+    steer(&mut heaps, &bans, pick([0, 0, 1 << pick([0, 31, 32, rng.u32(..60)], rng)], rng));
+    if rng.u32(..6) == 0 {
+        heaps.push(near(rng));
     }
-    to_input(rng, &heaps, bans)
+    to_input(rng, &heaps, bans, Order::Shuffled)
 }
 
-/// Nearly every ban makes its size repeat a value, and half of the heaps have such a size.
-/// Each heap has a twin, so the game is lost.
+/// A lost game in which half of the heaps have a size with a ban, so one wrong value shows.
+fn lost_among(rng: &mut Rng, sorted_bans: Vec<Ban>, order: Order) -> String {
+    let heap = |_| pick(&sorted_bans, rng).0 - rng.u64(..2);
+    let mut heaps = (2..sorted_bans.len()).map(heap).collect_vec();
+    steer(&mut heaps, &sorted_bans, 0);
+    to_input(rng, &heaps, sorted_bans, order)
+}
+
+/// Nearly every ban makes its size repeat a value.
 fn scattered(rng: &mut Rng, scale: usize) -> String {
     let sizes = (0..MOST * scale).map(|_| rng.u64(1..=LARGEST)).sorted_unstable().dedup();
     let bans = sizes.map(|x| (x, rng.u64(1..=x))).collect_vec();
-    let heap = |_| pick(&bans, rng).0 - rng.u64(..2);
-    let heaps = (0..MOST * scale / 2).map(heap).collect_vec().repeat(2);
-    to_input(rng, &heaps, bans)
+    lost_among(rng, bans, Order::Shuffled)
 }
 
-/// One size has no move at all, and the next one wins.
+/// Each of a run of sizes bans a short move, so its value depends on those just before it.
+fn neighbours(rng: &mut Rng, scale: usize) -> String {
+    let bans = (4..).take(MOST * scale).map(|x| (x, rng.u64(1..=4))).collect();
+    lost_among(rng, bans, Order::Valley)
+}
+
+/// One size has no move at all, and nearly every heap has that size. The three others cancel.
 fn all_on_one_size(rng: &mut Rng, scale: usize) -> String {
     let x = (MOST * scale) as u64;
-    to_input(rng, &[x, x + 1], (1..=x).map(|y| (x, y)).collect())
+    let heaps = [vec![x; MOST * scale - 3], vec![1, x + 1, x + 2]].concat();
+    to_input(rng, &heaps, (1..=x).map(|y| (x, y)).collect(), Order::Shuffled)
 }
 
 fn main() -> ExitCode {
@@ -178,6 +191,7 @@ fn main() -> ExitCode {
         })
         .known_wrong("values-in-32-bits", |text| answer(text, Some(Mistake::ValuesIn32Bits)))
         .worst_case("scattered", scattered)
+        .worst_case("neighbours", neighbours)
         .worst_case("all-on-one-size", all_on_one_size)
         .checks_input()
         .refuses("ban-on-taking-nothing", "1 1\n2\n2 0\n", "Y must be from 1 to X")

@@ -1,7 +1,7 @@
 //! Permutation Game from its rules: every other cell is tested for a move.
 
 use itertools::Itertools;
-use judge::generate::list;
+use judge::generate::{Order, list, pick};
 use judge::{Mark, Picture, Rng, Rules, Validator, parse};
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -56,15 +56,16 @@ fn reference(text: &str) -> String {
     letters(wins)
 }
 
-fn shuffled(rng: &mut Rng, n: usize) -> String {
-    let mut row = (1..=n).collect_vec();
-    rng.shuffle(&mut row);
-    list(row)
+fn row(rng: &mut Rng, n: usize, order: Order) -> String {
+    list(order.arrange(rng, 1..=n))
 }
 
-/// As `3 1 2 4`: each value is one jump from the next, so one play visits every cell.
-fn spiral(n: usize) -> String {
-    list((1..=n).filter(|value| value % 2 == 1).rev().chain((2..=n).step_by(2)))
+/// A shuffled row, or an orderly one with a few swaps, whose plays are long and yet irregular.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    let (n, order) = (rng.usize(1..=300 * size), pick(Order::ALL, rng));
+    let mut row = pick([order, Order::Shuffled], rng).arrange(rng, 1..=n);
+    (0..rng.usize(..=3)).for_each(|_| row.swap(rng.usize(..n), rng.usize(..n)));
+    list(row)
 }
 
 fn main() -> ExitCode {
@@ -80,21 +81,22 @@ fn main() -> ExitCode {
         ])
         .generator(|rng, size| {
             let n = rng.usize(1..=3 * size);
-            shuffled(rng, n)
+            row(rng, n, Order::Shuffled)
         })
         .quick_inputs(100)
-        .middle_generator(|rng, size| {
-            let n = rng.usize(1..=300 * size);
-            if rng.u32(..5) == 0 { spiral(n) } else { shuffled(rng, n) }
-        })
+        .middle_generator(middle)
         .outcomes_by(&["A", "B"], |output| {
             output.trim().chars().map(|letter| if letter == 'A' { "A" } else { "B" }).collect()
         })
         .reference(reference)
-        .worst_case("random", |rng, scale| shuffled(rng, CELLS * scale))
+        .worst_case("random", |rng, scale| row(rng, CELLS * scale, Order::Shuffled))
         .worst_case("rising", |_, scale| list(1..=CELLS * scale))
         .worst_case("falling", |_, scale| list((1..=CELLS * scale).rev()))
-        .worst_case("longest-play", |_, scale| spiral(CELLS * scale))
+        // As in `3 1 2 4`, each value is one jump from the next, so one play visits every cell.
+        .worst_case("longest-play", |rng, scale| row(rng, CELLS * scale, Order::Valley))
+        .worst_cases("order", [Order::Peak, Order::TwoRuns], |rng, scale, order| {
+            row(rng, CELLS * scale, order)
+        })
         .checks_input()
         .refuses("repeated-value", "3\n1 2 2\n", "differ")
         .refuses("zero-step", "2\n0 1\n", "a value")

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use itertools::Itertools;
-use judge::generate::{Labels, line, pick, tree};
+use judge::generate::{Labels, Shape, line, pick, tree};
 use judge::{Mark, Picture, Rng, Rules, Validator, parse};
 
 const NODES: usize = 100_000;
@@ -151,8 +151,9 @@ fn middle(rng: &mut Rng, size: usize) -> String {
     let n = pick([3, rng.usize(3..=10 * size), 20 * size * size, 50 * size], rng);
     let presents: Vec<_> = (0..n).map(|_| pick(values, rng)).collect();
     let k = pick([1, 20, rng.usize(2..=5), rng.usize(2..20)], rng);
-    let reach = pick([1, 2, 5, n], rng);
-    on_random_tree(rng, k, &presents, reach)
+    let (reach, shape) = (pick([1, 2, 5, n], rng), pick(Shape::ALL, rng));
+    let edges = if rng.bool() { tree(rng, n, reach) } else { shape.tree(rng, n) };
+    print(rng, k, &presents, &edges)
 }
 
 /// Nine nodes in ten hold the same large number and the rest none, so about half the roots lose.
@@ -164,8 +165,9 @@ fn full_size(rng: &mut Rng, k: usize, edges: &[(usize, usize)]) -> String {
     print(rng, k, &presents, edges)
 }
 
-fn regular_tree(scale: usize, parent: fn(usize) -> usize) -> Vec<(usize, usize)> {
-    (2..=NODES * scale).map(|node| (parent(node), node)).collect()
+fn shaped(rng: &mut Rng, scale: usize, k: usize, shape: Shape) -> String {
+    let edges = shape.tree(rng, NODES * scale);
+    full_size(rng, k, &edges)
 }
 
 fn random_presents(rng: &mut Rng, scale: usize) -> String {
@@ -193,11 +195,13 @@ fn main() -> ExitCode {
         })
         .reference(reference)
         .worst_case("random", random_presents)
-        .worst_case("path", |rng, scale| full_size(rng, 20, &regular_tree(scale, |node| node - 1)))
-        .worst_case("star", |rng, scale| full_size(rng, 1, &regular_tree(scale, |_| 1)))
-        .worst_case("binary-tree", |rng, scale| {
-            full_size(rng, 19, &regular_tree(scale, |node| node / 2))
-        })
+        .worst_case("path", |rng, scale| shaped(rng, scale, 20, Shape::Path))
+        .worst_case("star", |rng, scale| shaped(rng, scale, 1, Shape::Star))
+        .worst_case("binary-tree", |rng, scale| shaped(rng, scale, 19, Shape::Binary))
+        // A hub, a great depth and the longest step at once.
+        .worst_case("broom", |rng, scale| shaped(rng, scale, 20, Shape::Broom))
+        // The shortest step gives a node the most ancestors that its presents can reach.
+        .worst_case("caterpillar", |rng, scale| shaped(rng, scale, 1, Shape::Caterpillar))
         .worst_case("deep-and-bushy", |rng, scale| {
             let edges = tree(rng, NODES * scale, 50);
             full_size(rng, 20, &edges)

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use judge::generate::{games, line, pick};
 use judge::{Picture, Rng, Rules, Validator};
-use std::{cell::RefCell, process::ExitCode};
+use std::{cell::RefCell, iter::successors, process::ExitCode};
 
 /// The two piles of one game.
 type Pair = [usize; 2];
@@ -81,13 +81,25 @@ fn full_size(scale: usize, mut piles: impl FnMut() -> Pair) -> String {
     (0..100 * scale).map(|_| case(1000, &mut piles)).collect()
 }
 
-/// Few games to a case, so that each matters. Piles near the golden ratio make the longest games.
+/// Piles at the ends of the range, or near a ratio at which the moves change.
+fn borderline(rng: &mut Rng) -> Pair {
+    let p = pick([1, 1000, rng.usize(1..=1000), rng.usize(1..=1000)], rng);
+    let (near_half, golden) = (p / 2 + rng.usize(0..=1), p * 618 / 1000 + rng.usize(0..=1));
+    [p, pick([1, p, near_half, golden, rng.usize(1..=1000)], rng).max(1)]
+}
+
+/// Euclid's algorithm run backwards with small quotients, which makes the longest games.
+fn long_lasting(rng: &mut Rng) -> Pair {
+    let back = |&[p, q]: &Pair| Some([q, p + q * pick([1, 1, 1, 1, 1, 2, 2, 3], rng)]);
+    successors(Some([1, 1]), back).take_while(|&[_, q]| q <= 1000).last().unwrap()
+}
+
+/// Few games to a case, so that each matters.
 fn middle(rng: &mut Rng, size: usize) -> String {
     let cases = (0..10 * size).map(|_| {
+        let piles = pick([borderline, borderline, long_lasting], rng);
         case(rng.usize(1..=size), || {
-            let p = pick([1, 1000, rng.usize(1..=1000), rng.usize(1..=1000)], rng);
-            let (near_half, golden) = (p / 2 + rng.usize(0..=1), p * 618 / 1000 + rng.usize(0..=1));
-            let q = pick([1, p, near_half, golden, rng.usize(1..=1000)], rng).max(1);
+            let [p, q] = piles(rng);
             if rng.bool() { [p, q] } else { [q, p] }
         })
     });
