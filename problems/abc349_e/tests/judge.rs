@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use judge::generate::{line, pick};
 use judge::{Mark, Outcome, Picture, Rng, Rules, Validator};
-use std::process::ExitCode;
+use std::{iter::successors, process::ExitCode};
 
 const LARGEST: i32 = 1_000_000_000;
 
@@ -62,6 +62,33 @@ fn read(input: &mut Validator) -> Vec<Game> {
     vec![(numbers.try_into().unwrap(), [b'.'; 9])]
 }
 
+/// Takahashi's lead under best play, where a line is worth more than any sum. It is tabulated for
+/// each pair of sets of cells, from the full grid back.
+fn lead(numbers: [i32; 9]) -> i64 {
+    const LINE: i64 = 1 << 40;
+    // Three cells are in a line exactly when they add up to 15 in a magic square.
+    const MAGIC: [u8; 9] = [2, 7, 6, 9, 5, 1, 4, 3, 8];
+    let cells = |set: usize| (0..9).filter(move |cell| set >> cell & 1 == 1);
+    let has_line = (0..512)
+        .map(|set| {
+            cells(set).map(|i| MAGIC[i]).tuple_combinations().any(|(a, b, c)| a + b + c == 15)
+        })
+        .collect_vec();
+    // What the mover can still gain on the other, by the mover's cells and the other's.
+    let mut gain = vec![[0; 512]; 512];
+    for taken in (0..511_usize).rev() {
+        let subsets = successors(Some(taken), |&set| Some(set.checked_sub(1)? & taken));
+        for own in subsets.filter(|own| own.count_ones() == taken.count_ones() / 2) {
+            let claim = |cell: usize| match own | 1 << cell {
+                own if has_line[own] => LINE,
+                after => i64::from(numbers[cell]) - gain[taken - own][after],
+            };
+            gain[own][taken - own] = cells(511 - taken).map(claim).max().unwrap();
+        }
+    }
+    gain[0][0]
+}
+
 /// Moves one number towards 0 if the total is even.
 fn grid(mut numbers: [i32; 9]) -> String {
     if numbers.iter().filter(|&n| n % 2 != 0).count() % 2 == 0 {
@@ -76,7 +103,22 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     grid([(); 9].map(|_| rng.i32(-1 - size as i32..=highest)))
 }
 
+/// Large numbers, and a game that is won or lost by 1. Takahashi gets one cell more than Aoki, so
+/// what is added to every number is added to his lead.
+fn near_tie(rng: &mut Rng) -> String {
+    loop {
+        let numbers = [(); 9].map(|_| rng.i32(-LARGEST / 2..=LARGEST / 2));
+        let shift = pick([-1, 1], rng) - lead(numbers);
+        if shift.abs() <= i64::from(LARGEST / 2) {
+            return grid(numbers.map(|number| number + shift as i32));
+        }
+    }
+}
+
 fn middle(rng: &mut Rng, _: usize) -> String {
+    if rng.bool() {
+        return near_tie(rng);
+    }
     let highest = pick([3 - LARGEST, -LARGEST / 2, 0, LARGEST], rng);
     grid([(); 9].map(|_| pick([-LARGEST, highest, rng.i32(-LARGEST..=highest)], rng)))
 }
@@ -88,7 +130,7 @@ fn main() -> ExitCode {
         .quick_inputs(40)
         .middle_generator(middle)
         .outcomes(&["Takahashi", "Aoki"])
-        .reference(|text| GRID.brute_force(text))
+        .reference(|text| GRID.answer_with(text, |&(numbers, _)| lead(numbers) > 0))
         .worst_case("all-largest", |_, _| grid([LARGEST; 9]))
         .worst_case("all-smallest", |_, _| grid([-LARGEST; 9]))
         .worst_case("wraps-at-32-bits", |_, _| grid([500_000_001; 9]))
