@@ -115,9 +115,13 @@ fn to_input(columns: &[Column]) -> String {
     games((0..columns.len()).map(|index| row(index) + "\n"))
 }
 
-/// Redraws columns from `letters` while that brings the board's value no further from `goal`.
-fn aimed(rng: &mut Rng, n: usize, letters: &[u8], goal: i64, tries: usize) -> String {
-    let draw = |rng: &mut Rng| (0..n).map(|_| pick(letters, rng)).collect_vec();
+/// Redraws columns, each from one of the `alphabets`, while that brings the board's value no
+/// further from `goal`.
+fn aimed(rng: &mut Rng, n: usize, alphabets: &[&str], goal: i64, tries: usize) -> String {
+    let draw = |rng: &mut Rng| {
+        let letters = pick(alphabets, rng);
+        (0..n).map(|_| pick(letters, rng)).collect_vec()
+    };
     let mut values = Values::new(simplest);
     let mut columns = (0..n).map(|_| draw(rng)).collect_vec();
     let mut miss = columns.iter().map(|column| values.of(column)).sum::<i64>() - goal;
@@ -134,21 +138,24 @@ fn aimed(rng: &mut Rng, n: usize, letters: &[u8], goal: i64, tries: usize) -> St
 /// The search copes with any board of 3 by 3, and with sparse ones of 4 by 4.
 fn generate(rng: &mut Rng, size: usize) -> String {
     let n = [1, 2, 2, 3, 3, 3, 3, 3, 4, 4][size - 1];
-    let letters: &[u8] = if n < 4 { b"WB." } else { b"WB......" };
+    let letters = if n < 4 { "WB." } else { "WB......" };
     let goal = rng.i64(0..=1) * ONE / 4;
-    aimed(rng, n, letters, goal, size)
+    aimed(rng, n, &[letters], goal, size)
 }
 
 /// Boards worth 0, or as little more or less as can be.
 fn middle(rng: &mut Rng, size: usize) -> String {
     let (n, goal) = ((size + 3).min(8), pick([-LEAST, 0, LEAST, LEAST], rng));
-    let letters: &[u8] = if rng.bool() { b"WB." } else { b"WB......" };
-    aimed(rng, n, letters, goal, 300)
+    // Columns of one colour have the greatest values. Here one side's must be met by several others.
+    let lopsided =
+        pick([["W", "BBBW."], ["B", "WWWB."], ["W.", "B......"], ["B.", "W......"]], rng);
+    let alphabets = pick([&["WB."][..], &["WB......"], &lopsided], rng);
+    aimed(rng, n, alphabets, goal, 300)
 }
 
 /// Two more rows make nine times as many possible columns.
-fn largest(rng: &mut Rng, scale: usize, letters: &[u8], goal: i64) -> String {
-    aimed(rng, 8 + 2 * scale.ilog10() as usize, letters, goal, 2000)
+fn largest(rng: &mut Rng, scale: usize, letters: &str, goal: i64) -> String {
+    aimed(rng, 8 + 2 * scale.ilog10() as usize, &[letters], goal, 2000)
 }
 
 /// Low pieces can reach the most columns.
@@ -171,8 +178,10 @@ fn main() -> ExitCode {
             answer(text, simplest, |it| it.iter().map(|value| value / (ONE / 64)).sum::<i64>() > 0)
         })
         .worst_case("low-pieces", low_pieces)
-        .worst_case("worth-zero", |rng, scale| largest(rng, scale, b"WB.", 0))
-        .worst_case("barely-won", |rng, scale| largest(rng, scale, b"WB......", LEAST))
+        .worst_case("worth-zero", |rng, scale| largest(rng, scale, "WB.", 0))
+        .worst_case("barely-won", |rng, scale| largest(rng, scale, "WB......", LEAST))
+        // With no empty cell, the moves are all captures until gaps open.
+        .worst_case("full-board", |rng, scale| largest(rng, scale, "WB", 0))
         .checks_input()
         .refuses("too-tall", "13\n", "N")
         .refuses("unknown-piece", "1\nw\n", "WB.")

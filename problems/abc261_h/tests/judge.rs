@@ -1,7 +1,7 @@
 //! Game on Graph by minimax, with a limit on the number of moves that grows until nothing changes.
 
 use itertools::Itertools;
-use judge::generate::{Labels, pick};
+use judge::generate::{Labels, awkward, pick};
 use judge::{Rng, Validator, parse};
 use std::collections::BTreeSet;
 use std::fmt::Write;
@@ -93,25 +93,41 @@ fn to_input(rng: &mut Rng, n: usize, mut edges: Vec<Edge>) -> String {
     text
 }
 
-/// Each vertex but the last has up to `exits` short edges, of which one in `back` goes backwards.
-fn random(rng: &mut Rng, n: usize, exits: usize, back: usize, heaviest: u64) -> String {
+/// Each of `sources` has up to `exits` short edges, of which one in `back` goes backwards.
+fn random(
+    rng: &mut Rng,
+    n: usize,
+    sources: impl IntoIterator<Item = usize>,
+    (exits, back): (usize, usize),
+    weight: impl Fn(&mut Rng) -> u64,
+) -> String {
     let edge = |from: usize| {
         let step = rng.usize(1..=4);
         let to = if rng.usize(..back) == 0 { from.saturating_sub(step) } else { from + step };
-        (from, to.clamp(1, n), rng.u64(0..=heaviest))
+        (from, to.clamp(1, n), weight(rng))
     };
-    let edges = (1..n).flat_map(|from| vec![from; exits]).map(edge).collect();
+    let edges = sources.into_iter().flat_map(|from| vec![from; exits]).map(edge).collect();
     to_input(rng, n, edges)
 }
 
 fn generate(rng: &mut Rng, size: usize) -> String {
     let (n, exits, heaviest) = (rng.usize(1..=size + 4), rng.usize(2..=3), pick([1, 9, 99], rng));
-    random(rng, n, exits, 4, heaviest)
+    random(rng, n, 1..n, (exits, 4), |rng| rng.u64(0..=heaviest))
 }
 
+/// One dead end or many. The weights are light, far apart, or so alike that large totals nearly tie.
 fn middle(rng: &mut Rng, size: usize) -> String {
-    let (back, heaviest) = (pick([4, 10, 100], rng), pick([0, 2, HEAVIEST], rng));
-    random(rng, 30 * size, 3, back, heaviest)
+    let (n, back, dead_ends) = (30 * size, pick([4, 10, 100], rng), pick([0, 0, 5, 20], rng));
+    let sources = (1..n).filter(|_| rng.u32(..100) >= dead_ends).collect_vec();
+    let weights: [fn(&mut Rng) -> u64; 5] = [
+        |_| 0,
+        |rng| rng.u64(..=2),
+        |rng| rng.u64(..=HEAVIEST),
+        |rng| awkward(rng, 0..=HEAVIEST),
+        |rng| HEAVIEST - rng.u64(..=2),
+    ];
+    let weight = pick(weights, rng);
+    random(rng, n, sources, (3, back), weight)
 }
 
 /// An odd cycle with one way out, which Aoki passes by. The score is nearly 4 * 10^14.
@@ -129,6 +145,16 @@ fn hub(rng: &mut Rng, scale: usize) -> String {
     to_input(rng, 2 * n, (4..=n).flat_map(spoke).collect())
 }
 
+/// Aoki's best of over 2^16 exits is the last to be settled. It leads to a ladder on which each rung
+/// has a cheaper way out, so a search that corrects its scores does so once for every rung.
+fn ladder(rng: &mut Rng, scale: usize) -> String {
+    let (top, end) = (66_000 * scale, 154_000 * scale);
+    let rung = |v| [(v, v + 1, 0), (v + 1, v + 2, 1), (v, end, HEAVIEST - 2 * v as u64)];
+    let rungs = (top..end - 2).step_by(2).flat_map(rung);
+    let exits = (3..=top).map(|to| (2, to, 1));
+    to_input(rng, end, rungs.chain(exits).chain([(1, 2, 1), (end - 2, end, HEAVIEST)]).collect())
+}
+
 fn main() -> ExitCode {
     judge::suite!()
         .nothing_to_explain("its scored play can go on for ever, and the search needs it to end")
@@ -143,6 +169,8 @@ fn main() -> ExitCode {
         .reference(reference)
         .worst_case("two-laps", two_laps)
         .worst_case("hub", hub)
+        .worst_case("ladder", ladder)
+        .worst_case("no-edge", |rng, scale| to_input(rng, MOST * scale, vec![]))
         .checks_input()
         .refuses("missing-vertex", "2 1 1\n1 3 5\n", "a vertex")
         .refuses("negative-weight", "2 1 1\n1 2 -5\n", "-5")

@@ -1,7 +1,7 @@
 //! Nim with moves of L to R stones, searched from its rules.
 
 use itertools::Itertools;
-use judge::generate::{line, pick};
+use judge::generate::{awkward, line, pick};
 use judge::{Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
 
@@ -60,13 +60,15 @@ fn balance(least: u64, most: u64, heaps: &mut Vec<u64>) {
 }
 
 /// Heaps at and beside the places where the value changes: balanced, or off by one stone or heap.
-/// That heap may be worth a single high bit, which a narrow xor loses.
+/// That heap may be worth a single bit, such as the top one, which a narrow xor loses.
 fn middle(rng: &mut Rng, size: usize) -> String {
-    let mut amount = || pick([1, LARGEST, rng.u64(1..=999), rng.u64(1..=LARGEST)], rng);
+    let mut amount = || pick([1, LARGEST, awkward(rng, 1..=LARGEST), rng.u64(1..=LARGEST)], rng);
     let [one, other] = [amount(), amount()];
+    // A range of one or two amounts has the shortest last step.
+    let other = pick([other, other, other, (one + rng.u64(..2)).min(LARGEST)], rng);
     let (least, most) = (one.min(other), one.max(other));
     let heap = |rng: &mut Rng| {
-        let any = rng.u64(1..=LARGEST);
+        let any = pick([rng.u64(1..=LARGEST), awkward(rng, 1..=LARGEST)], rng);
         let period_start = any - any % (least + most);
         let step_start = any - (any - period_start) % least;
         let near = pick([any, period_start, step_start, step_start, LARGEST], rng);
@@ -74,10 +76,12 @@ fn middle(rng: &mut Rng, size: usize) -> String {
     };
     let mut heaps = (0..rng.usize(1..=size * size)).map(|_| heap(rng)).collect_vec();
     balance(least, most, &mut heaps);
-    match rng.u32(..5) {
+    let top_bit = (most / least).ilog2();
+    match rng.u32(..6) {
         0 => heaps.push(heap(rng)),
         1 => heaps[0] = (heaps[0] - 1).max(1),
-        2 => heaps.push(least << (most / least).ilog2()),
+        2 => heaps.push(least << top_bit),
+        3 => heaps.push(least << rng.u32(..=top_bit)),
         _ => {}
     }
     to_input(least, most, &heaps)
@@ -106,6 +110,10 @@ fn main() -> ExitCode {
         })
         .worst_case("longest-period", |_, scale| {
             to_input(LARGEST, LARGEST, &vec![LARGEST; MOST_HEAPS * scale - 1])
+        })
+        // The most periods in each heap, and lost only if the last heap is counted.
+        .worst_case("shortest-period", |_, scale| {
+            to_input(1, 1, &vec![LARGEST - 1; MOST_HEAPS * scale])
         })
         .checks_input()
         .refuses("takes-nothing", "1 0 2\n5\n", "L must be from 1 to R")

@@ -1,7 +1,7 @@
 //! Remove Pairs from its rules, on lists of cards.
 
 use itertools::Itertools;
-use judge::generate::{games, line, pick};
+use judge::generate::{awkward, games, line, pick};
 use judge::{Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
 
@@ -68,9 +68,16 @@ fn generate(rng: &mut Rng, size: usize) -> String {
 
 /// Numbers that differ only in their low bits, or only in the high ones that a narrow type drops.
 fn middle(rng: &mut Rng, size: usize) -> String {
-    let (kinds, step) = (rng.u32(2..=12), pick([1, 1 << 26], rng));
-    let mut number = || LARGEST - step * rng.u32(..kinds);
+    let (kinds, step) = (rng.u32(2..=12), pick([1, 1 << 16, 1 << 26], rng));
+    let highest = LARGEST - (kinds - 1) * step;
+    let least = pick([highest, awkward(rng, 1..=highest.into()) as u32], rng);
+    let mut number = || least + step * rng.u32(..kinds);
     games((0..8 + size).map(|_| line([number(), number()])))
+}
+
+/// All cards but the last match. The game is lost, so a search cannot stop at a good first move.
+fn odd_one_out(_: &mut Rng, scale: usize) -> String {
+    games((1..most(scale)).map(|back| line([1, back])).chain([line([LARGEST; 2])]))
 }
 
 /// Three more cards make the table about ten times as large.
@@ -98,6 +105,7 @@ fn main() -> ExitCode {
         .worst_case("all-equal-and-lost", |rng, scale| deal(rng, most(scale) - 1, 1, LARGEST))
         .worst_case("two-numbers", |rng, scale| deal(rng, most(scale), 2, LARGEST))
         .worst_case("four-numbers", |rng, scale| deal(rng, most(scale), 4, LARGEST))
+        .worst_case("odd-one-out", odd_one_out)
         .worst_case("no-pair", |_, scale| games((1..=most(scale)).map(|a| line([a, a + 1]))))
         .checks_input()
         .refuses("table-too-large", "25\n", "N from")

@@ -1,7 +1,7 @@
 //! The dividing game searched from its rules.
 
 use itertools::Itertools;
-use judge::generate::{list, pick};
+use judge::generate::{falling_primes, list, pick};
 use judge::{Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
 
@@ -69,17 +69,23 @@ fn balanced(mut numbers: Vec<u32>) -> Vec<u32> {
     numbers
 }
 
-/// Balanced numbers, or one more. Among them are the ends of the range, the largest prime, the
-/// largest square of a prime, and the two numbers with 16 factors.
+/// An end of the range, the largest prime or square of one, or a number with 16 factors. Or else
+/// a power, or a product of two primes near the root, where trial division stops.
+fn tricky(rng: &mut Rng) -> u32 {
+    let special = pick([2, LARGEST, 99_991, 313 * 313, 65_536, 98_304], rng);
+    let base = pick([2, 3, rng.u32(2..=46), rng.u32(2..=316)], rng);
+    let power = base.pow(rng.u32(2..=LARGEST.ilog(base)));
+    let primes = falling_primes(316).take(5).collect_vec();
+    let product = (pick(&primes, rng) * pick(&primes, rng)) as u32;
+    pick([special, special, power, product, rng.u32(2..=LARGEST)], rng)
+}
+
+/// Balanced numbers, with one more, or with two more that differ by one prime factor.
 fn middle(rng: &mut Rng, size: usize) -> String {
-    let number = |rng: &mut Rng| {
-        let special = pick([2, LARGEST, 99_991, 313 * 313, 65_536, 98_304], rng);
-        pick([special, rng.u32(2..=LARGEST), rng.u32(2..=316).pow(2)], rng)
-    };
-    let mut numbers = balanced((0..rng.usize(1..=size.pow(3))).map(|_| number(rng)).collect());
-    if rng.bool() {
-        numbers.push(number(rng));
-    }
+    let mut numbers = balanced((0..rng.usize(1..=size.pow(3))).map(|_| tricky(rng)).collect());
+    let extra = tricky(rng);
+    let near_twin = extra / prime_factors(extra)[0];
+    numbers.extend([extra, near_twin].into_iter().take(pick([0, 0, 1, 2], rng)).filter(|&n| n > 1));
     list(numbers)
 }
 
@@ -101,6 +107,8 @@ fn main() -> ExitCode {
             answer(text, |number| if number == 313 * 313 { 1 } else { grundy(number) })
         })
         .worst_case("largest-prime", |_, scale| list(vec![99_991; MOST_NUMBERS * scale - 1]))
+        // No number has more divisors than these 128. The game is lost only with the last copy.
+        .worst_case("most-divisors", |_, scale| list(vec![98_280; MOST_NUMBERS * scale]))
         .worst_case("every-number", |_, scale| {
             list(balanced((2..=LARGEST).rev().cycle().take(MOST_NUMBERS * scale - 5).collect()))
         })

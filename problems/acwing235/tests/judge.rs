@@ -103,6 +103,10 @@ fn main() -> ExitCode {
         .worst_case("full-games", |rng, scale| {
             to_input(100 * scale, || (0..100).map(|_| rng.usize(1..=1000)).collect())
         })
+        // These have 28 to 32 divisors, so a value that is not stored costs the most.
+        .worst_case("costliest-piles", |rng, scale| {
+            to_input(100 * scale, || (0..100).map(|_| pick([720, 840, 960], rng)).collect())
+        })
         .worst_case_beyond_bounds("random", |rng, scale| {
             to_input(2000 * scale, || (0..100).map(|_| rng.usize(1..=1000)).collect())
         })

@@ -1,7 +1,7 @@
 //! Georgia and Bob searched by sliding the pieces along the strip.
 
 use itertools::Itertools;
-use judge::generate::{games, list, pick};
+use judge::generate::{Order, games, list, pick};
 use judge::{Mark, Picture, Rng, Rules, Validator};
 use std::{collections::BTreeSet, process::ExitCode};
 
@@ -81,16 +81,17 @@ fn slide_to_xor(cells: &mut [i32], target: i32) {
     }
 }
 
-/// Games that are lost, or won by one bit, often with a piece at an end of the strip.
+/// Games that are lost, or won by one bit, often with a piece at an end of the strip. Some are
+/// crowded against the wall, where most gaps are empty.
 fn middle(rng: &mut Rng, size: usize) -> String {
     games((0..2 * size).map(|_| {
         let count = pick([rng.usize(1..=6), rng.usize(1..=100 * size)], rng);
         let ends = [1, 10_000].into_iter().filter(|_| rng.bool()).collect_vec();
-        let cells = ends.into_iter().chain(scatter(rng, count, 10_000));
+        let length = pick([count + rng.usize(..=3), 2 * count, 10_000, 10_000], rng);
+        let cells = ends.into_iter().chain(scatter(rng, count, length));
         let mut cells = cells.unique().take(count).collect_vec();
-        slide_to_xor(&mut cells, if rng.bool() { 0 } else { 1 << rng.u32(..14) });
-        rng.shuffle(&mut cells);
-        list(cells)
+        slide_to_xor(&mut cells, if rng.bool() { 0 } else { 1 << rng.u32(..=length.ilog2()) });
+        list(pick([pick(Order::ALL, rng), Order::Shuffled], rng).arrange(rng, cells))
     }))
 }
 
@@ -120,6 +121,13 @@ fn main() -> ExitCode {
         .worst_case("shuffled", shuffled)
         .worst_case("packed-at-the-far-end", |rng, scale| {
             games((0..20 * scale).map(|_| list((rng.i32(9001..=9002)..=10_000).rev())))
+        })
+        // Only the last piece can move, if any. A gap of 2^13 is the top bit alone.
+        .worst_case("widest-gap", |_, scale| {
+            let packed = |pieces: i32, gap: i32| list((1..pieces).chain([pieces + gap]));
+            games((0..5 * scale).flat_map(|_| {
+                [packed(1000, 1 << 13), packed(999, 1 << 13), packed(1000, 9000), packed(1000, 0)]
+            }))
         })
         .checks_input()
         .refuses("two-pieces-on-one-cell", "1\n3\n4 2 4\n", "share a cell")

@@ -1,7 +1,7 @@
 //! Nim searched from its rules, and positions of 10^5 piles.
 
 use itertools::Itertools;
-use judge::generate::{list, pick};
+use judge::generate::{awkward, list, pick};
 use judge::{Picture, Rng, Rules};
 use std::process::ExitCode;
 
@@ -42,9 +42,11 @@ fn with_xor(rng: &mut Rng, scale: usize, target: u32) -> String {
 
 /// Piles of every magnitude, the last chosen to make the position lost, or won by a single bit.
 fn middle(rng: &mut Rng, size: usize) -> String {
+    // Under a low ceiling, the same sizes come again and again.
+    let most = pick([3, 1 << 16, MAX_PILE, MAX_PILE], rng);
     loop {
         let mut piles = (1..rng.usize(1..=2 * size.pow(3)))
-            .map(|_| pick([1, MAX_PILE, 1 << rng.u32(..30), rng.u32(1..=MAX_PILE)], rng))
+            .map(|_| pick([awkward(rng, 1..=most.into()) as u32, rng.u32(1..=most)], rng))
             .collect_vec();
         let last = xor(&piles) ^ if rng.bool() { 0 } else { 1 << rng.u32(..30) };
         if (1..=MAX_PILE).contains(&last) {

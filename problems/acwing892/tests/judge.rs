@@ -1,7 +1,7 @@
 //! Staircase Nim searched from its rules, with the stones on every step in the position.
 
 use itertools::Itertools;
-use judge::generate::{list, pick};
+use judge::generate::{awkward, list, pick};
 use judge::{Picture, Rng, Rules};
 use std::process::ExitCode;
 
@@ -53,9 +53,11 @@ fn with_odd_xor(rng: &mut Rng, steps: usize, target: u32) -> String {
 
 /// Steps of every magnitude, with step 1 chosen to make the position lost, or won by a single bit.
 fn middle(rng: &mut Rng, size: usize) -> String {
+    // Under a low ceiling, the same sizes come again and again.
+    let most = pick([3, 1 << 16, MAX_STONES, MAX_STONES], rng);
     loop {
         let mut stairs = (0..rng.usize(1..=3 * size.pow(3)))
-            .map(|_| pick([1, MAX_STONES, 1 << rng.u32(..30), rng.u32(1..=MAX_STONES)], rng))
+            .map(|_| pick([awkward(rng, 1..=most.into()) as u32, rng.u32(1..=most)], rng))
             .collect_vec();
         let target = if rng.bool() { 0 } else { 1 << rng.u32(..30) };
         stairs[0] ^= xor_of_every_other(stairs.iter()) ^ target;

@@ -89,6 +89,17 @@ fn middle(rng: &mut Rng, size: usize) -> String {
     list(&set) + &list(piles)
 }
 
+/// With the set 1 to k, a pile is worth its size modulo k + 1. One is worth k, the most that can be,
+/// and others cancel it bit by bit. The rest are as large as can be.
+fn greatest_value(rng: &mut Rng, scale: usize) -> String {
+    let k = 100 * scale;
+    let bits = (0..=k.ilog2()).map(|bit| 1 << bit).filter(|bit| k & bit != 0);
+    let mut piles =
+        bits.chain([k]).map(|value| MAX_PILE - (MAX_PILE - value) % (k + 1)).collect_vec();
+    piles.resize(100 * scale, MAX_PILE);
+    list(random_set(rng, k, k)) + &list(piles)
+}
+
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&NIM)
@@ -109,6 +120,7 @@ fn main() -> ExitCode {
         .known_wrong("assumes-a-sorted-set", |text| NIM.answer_with(text, |p| STOPS_EARLY.wins(p)))
         .worst_case("largest-values-lost", |rng, scale| full_size(rng, scale, 100, 0))
         .worst_case("won-by-bit-64", |rng, scale| full_size(rng, scale, 100, 64))
+        .worst_case("greatest-value", greatest_value)
         .worst_case("dense-set-lost", |rng, scale| full_size(rng, scale, 300, 0))
         .worst_case("sparse-set-lost", |rng, scale| full_size(rng, scale, MAX_PILE, 0))
         .checks_input()

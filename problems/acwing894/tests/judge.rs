@@ -1,7 +1,7 @@
 //! Splitting Nim searched from its rules, and its Grundy values from their definition.
 
 use itertools::{Itertools, iproduct};
-use judge::generate::list;
+use judge::generate::{list, pick};
 use judge::{Picture, Rng, Rules, Solution};
 use std::{iter::repeat_with, process::ExitCode, sync::OnceLock};
 
@@ -55,11 +55,12 @@ fn every_pile_has_its_value(solution: &Solution) {
     }
 }
 
-/// Lost positions, and ones won by a single bit. Each pile's value has an odd number of 1 bits, so
-/// only an even number of piles can cancel.
+/// Lost positions, and ones won by one or two bits. Each pile's value has an odd number of 1 bits,
+/// so an odd number of piles leaves at least one, and an even number none or at least two.
 fn middle(rng: &mut Rng, size: usize) -> String {
-    let count = rng.usize(1..=size * size);
-    let target = if count % 2 == 0 { 0 } else { 1 << rng.u32(..8) };
+    let count = pick([2, rng.usize(1..=size * size), 10 * size], rng);
+    let [one, other] = [(); 2].map(|()| 1 << rng.u32(..8));
+    let target = if count % 2 == 0 { pick([0, 0, one ^ other], rng) } else { one };
     with_value(rng, count, target)
 }
 

@@ -1,7 +1,7 @@
 //! Candy Piles searched from its two moves.
 
 use itertools::Itertools;
-use judge::generate::{list, pick};
+use judge::generate::{Order, awkward, list, pick};
 use judge::{Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
 
@@ -54,9 +54,9 @@ fn generate(rng: &mut Rng, size: usize) -> String {
 }
 
 /// A diagram whose diagonal has `side` cells, with the given arms at its last cell and `short`
-/// piles that do not reach them.
-fn diagram(rng: &mut Rng, side: usize, up: usize, across: usize, short: usize) -> String {
-    let mut piles = (1..side).map(|_| rng.usize(side + up..=LARGEST)).collect_vec();
+/// piles that do not reach them. No pile passes both the upward arm and `tallest`.
+fn diagram(rng: &mut Rng, [side, up, across, short]: [usize; 4], tallest: usize) -> String {
+    let mut piles = (1..side).map(|_| rng.usize(side + up..=tallest.max(side + up))).collect_vec();
     piles.push(side + up);
     piles.extend(vec![side; across]);
     if side > 1 {
@@ -68,10 +68,17 @@ fn diagram(rng: &mut Rng, side: usize, up: usize, across: usize, short: usize) -
 /// Arms of both parities, from none to the longest, with or without piles after them.
 fn middle(rng: &mut Rng, size: usize) -> String {
     let side = pick([1, 2, rng.usize(1..=50 * size), 50 * size], rng);
-    let up = pick([0, 2, rng.usize(..=3), LARGEST - side - rng.usize(..2)], rng);
+    let long = awkward(rng, side as u64..=LARGEST as u64) as usize - side;
+    let up = pick([0, 2, rng.usize(..=3), long, LARGEST - side - rng.usize(..2)], rng);
     let across = pick([0, 2, rng.usize(..=3), rng.usize(..=50 * size)], rng);
     let short = pick([0, rng.usize(..=50 * size)], rng);
-    diagram(rng, side, up, across, short)
+    let tallest = pick([side, side + 3, LARGEST], rng);
+    diagram(rng, [side, up, across, short], tallest)
+}
+
+/// A lost staircase of nearly all different piles, in an order that some quicksort is slow on.
+fn staircase(rng: &mut Rng, scale: usize, order: Order) -> String {
+    list(order.arrange(rng, (1..PILES * scale).chain([1])))
 }
 
 fn main() -> ExitCode {
@@ -85,11 +92,16 @@ fn main() -> ExitCode {
         .known_wrong("only-across", |text| by_arms(text, |_| LARGEST, |_, across| across))
         .known_wrong("xor-of-arms", |text| by_arms(text, |_| LARGEST, |up, across| up ^ across))
         .known_wrong("capped-at-n", |text| by_arms(text, Vec::len, |up, across| up || across))
-        .worst_case("longest-diagonal", |rng, scale| diagram(rng, PILES * scale, 2, 0, 0))
+        .worst_case("longest-diagonal", |rng, scale| {
+            diagram(rng, [PILES * scale, 2, 0, 0], LARGEST)
+        })
         .worst_case("won-across", |rng, scale| {
-            diagram(rng, PILES * scale / 2, 0, PILES * scale / 4 + 1, PILES * scale / 4 - 1)
+            let quarter = PILES * scale / 4;
+            diagram(rng, [2 * quarter, 0, quarter + 1, quarter - 1], LARGEST)
         })
         .worst_case("largest-piles", |rng, scale| to_input(rng, vec![LARGEST; PILES * scale - 1]))
+        .worst_case("longest-arm", |_, scale| list(vec![1; PILES * scale]))
+        .worst_cases("staircase", Order::ALL, staircase)
         .checks_input()
         .refuses("no-candy", "1\n0\n", "no candy")
         .run()
