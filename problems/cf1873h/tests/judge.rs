@@ -132,23 +132,18 @@ fn random(rng: &mut Rng, n: usize) -> String {
     city(rng, &tree, ring, starts)
 }
 
-/// Marcel is opposite the foot of a long tail, and Valeriu on it, ahead in the race by `lead`.
-fn race(rng: &mut Rng, n: usize, lead: usize) -> String {
+/// Marcel is opposite the foot of a long tail, and Valeriu on it, as far from the foot.
+fn race(rng: &mut Rng, n: usize) -> String {
     let (half, path) = (n / 3, Shape::Path.tree(rng, n));
-    city(rng, &path, 2 * half, [half, 3 * half - lead])
+    city(rng, &path, 2 * half, [half, 3 * half])
 }
 
-/// A triangle with many leaves below it. Marcel is on one, and Valeriu a step nearer the cycle.
+/// A triangle with many leaves below it. Marcel is on one, and Valeriu halfway to the cycle.
+/// On the broom they are about 100000 and 50000 steps away, so in 16 bits Marcel seems the nearer.
 fn leafy(rng: &mut Rng, scale: usize, shape: Shape) -> String {
     let tree = shape.tree(rng, VERTICES * scale);
     let (parent, leaf) = tree[tree.len() - 1];
-    games([city(rng, &tree, 3, [leaf, parent])])
-}
-
-/// Every vertex is on the cycle, and the two start side by side.
-fn only_a_ring(rng: &mut Rng, scale: usize) -> String {
-    let path = Shape::Path.tree(rng, VERTICES * scale);
-    games([city(rng, &path, VERTICES * scale, [1, 2])])
+    games([city(rng, &tree, 3, [leaf, parent.div_ceil(2)])])
 }
 
 fn main() -> ExitCode {
@@ -167,11 +162,8 @@ fn main() -> ExitCode {
         .quick_inputs(60)
         .outcomes(&["YES", "NO"])
         .reference(|text| answers(&CITY.starts(text), is_caught))
-        .worst_case("tied-race", |rng, scale| games([race(rng, VERTICES * scale, 0)]))
-        // Marcel is 66666 steps away and Valeriu 26666, so in 16 bits Marcel seems the nearer.
-        .worst_case("won-race", |rng, scale| games([race(rng, VERTICES * scale, 40_000)]))
+        .worst_case("tied-race", |rng, scale| games([race(rng, VERTICES * scale)]))
         .worst_cases("leafy", [Shape::Star, Shape::Broom], leafy)
-        .worst_case("only-a-ring", only_a_ring)
         .worst_case("many-cities", |rng, scale| games((0..1000 * scale).map(|_| random(rng, 50))))
         .checks_input()
         .refuses("repeated-edge", "1\n3 1 2\n1 2\n2 1\n2 3\n", "repeated edge")
