@@ -101,7 +101,7 @@
 
         function position(number) {
             const { nodes, words } = start();
-            const [spelled, pairs, best, state] = nodes[number], [outcome, lead, mover, whyOver] = words[state];
+            const [spelled, pairs, best, state] = nodes[number], [outcome, lead, mover, whyOver, isEndless] = words[state];
             const pictures = spelled.map((letters) => {
                 const [frame, ...places] = [...letters].map((it) => words[it.codePointAt(0) - FIRST_LETTER]);
                 return { ...frame, places };
@@ -110,7 +110,7 @@
                 const [text, part, points] = words[pairs[2 * at + 1]];
                 return { to: pairs[2 * at], text, part, points };
             });
-            return { pictures, moves, best: moves[best], outcome, lead, mover, whyOver };
+            return { pictures, moves, best: moves[best], outcome, lead, mover, whyOver, isEndless };
         }
 
         // How it ends for the reader under best play.
@@ -156,8 +156,9 @@
 
         function ending(now, here) {
             const hasComeBefore = line.slice(0, -1).some((it) => it.isReaders && it.number === now.number);
-            if (here.best && !(hasComeBefore && result(now) === "draw")) return null;
-            const why = here.best ? "This position has come before" : here.whyOver ? `Game over: ${here.whyOver}`
+            if (here.best && !(hasComeBefore && here.isEndless)) return null;
+            const escape = game.escaper ? `: ${game.escaper} escapes for ever` : "";
+            const why = here.best ? `This position has come before${escape}` : here.whyOver ? `Game over: ${here.whyOver}`
                 : game.isScored ? "The game is over" : now.isReaders ? "You have no move" : "The computer has no move";
             const verdict = { win: "You win!", draw: "It is a draw.", loss: "The computer wins." }[result(now)];
             const slip = line.findIndex((it, at) => at > 0 && RANK[result(it)] < RANK[result(line[at - 1])]);

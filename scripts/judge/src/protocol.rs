@@ -40,12 +40,15 @@ pub enum Question {
     Explain {
         file: Option<PathBuf>,
         json: bool,
+        /// The number of the one game to explain, with nothing left out.
+        game: Option<usize>,
     },
     /// The moves come from stdin, and without a file the positions are the suite's starts.
     Play {
         file: Option<PathBuf>,
         second: bool,
     },
+    /// With a template, each output is one cell.
     Table(TableOptions),
     /// A JSON object of the suite's games for the site, by their names there.
     Games,
@@ -63,13 +66,17 @@ pub struct TableOptions {
     pub grundy: bool,
     /// Whether to list only what the player to move loses.
     pub lost: bool,
-    /// Whether a pipe gets the values of `n` and `m` too, as a terminal does.
-    pub labels: bool,
 }
 
 impl TableOptions {
     pub fn new(template: String, n: RangeInclusive<i64>) -> Self {
-        Self { template, n, m: None, grundy: false, lost: false, labels: false }
+        Self { template, n, m: None, grundy: false, lost: false }
+    }
+
+    /// The `n` and `m` of each cell, row after row.
+    pub(crate) fn places(&self) -> impl Iterator<Item = (i64, Option<i64>)> {
+        let ms = || self.m.clone().unwrap_or(0..=0).map(|m| self.m.is_some().then_some(m));
+        self.n.clone().flat_map(move |n| ms().map(move |m| (n, m)))
     }
 }
 

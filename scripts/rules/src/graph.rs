@@ -1,6 +1,7 @@
 //! The positions met so far, each under a number, and what they have cost.
 
-use std::panic;
+use std::fmt;
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
@@ -21,7 +22,22 @@ pub static SIGN_OF_WORK: OnceLock<fn()> = OnceLock::new();
 pub type Id = u32;
 
 /// What a search unwinds with when it has spent its budget.
+#[derive(Debug)]
 pub struct TooLarge;
+
+impl fmt::Display for TooLarge {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("the position is too large to search")
+    }
+}
+
+impl std::error::Error for TooLarge {}
+
+/// What `work` returns, unless it declines a position. Any other panic passes through.
+pub fn unless_too_large<T>(work: impl FnOnce() -> T) -> Result<T, TooLarge> {
+    panic::catch_unwind(AssertUnwindSafe(work))
+        .map_err(|cause| *cause.downcast().unwrap_or_else(|bug| panic::resume_unwind(bug)))
+}
 
 /// Declines a position as too large to search unless it `is_small`, as the search itself would.
 pub fn ensure_searchable(is_small: bool) {
@@ -37,7 +53,8 @@ pub struct Node {
     /// For a sum, in rising order.
     pub parts: Option<Arc<[Id]>>,
     pub options: Option<Arc<Options>>,
-    pub is_searched: bool,
+    /// The number of the latest search that came here. One that was given up leaves no value.
+    pub search: u32,
     pub value: Option<Value>,
 }
 

@@ -20,11 +20,11 @@ pub use validator::{Validator, parse};
 pub use value::Outcome;
 #[doc(hidden)]
 pub use {
-    graph::{SIGN_OF_WORK, SIGNS_IN_A_BUDGET, TooLarge},
+    graph::{SIGN_OF_WORK, SIGNS_IN_A_BUDGET, TooLarge, unless_too_large},
     picture::{Place, Shape},
-    solver::{Method, Move, Position, Solver},
+    solver::{Kind, Method, Move, Position, Solver},
     statement::{AnyRules, Validation},
-    validator::{Fault, Findings, Reading, validate},
+    validator::{Fault, Findings, Reading, inputs_by_size, validate},
     value::Value,
 };
 

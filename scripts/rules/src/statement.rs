@@ -14,8 +14,8 @@ use crate::value::{Outcome, Value};
 /// The rules of a game with positions `P`, which in a [sum](Self::sum) are lists of `Part`s.
 ///
 /// The players alternate, and whoever cannot move loses, unless the game is [misère](Self::misere),
-/// is [scored](Self::scored) or [ends](Moves::end) otherwise. Endless play is a draw. Keep in a
-/// position all that its moves depend on.
+/// is [scored](Self::scored) or [ends](Moves::end) otherwise. Endless play is a draw, unless the
+/// game has an [escaper](Self::escaper). Keep in a position all that its moves depend on.
 ///
 /// Rules are a `static`, so all who ask share what has been solved.
 ///
@@ -41,6 +41,7 @@ pub struct Rules<P: 'static, Part: 'static = P> {
     show: fn(&Part) -> String,
     picture: Option<fn(&Part) -> Picture>,
     mover: Option<fn(&Part) -> &'static str>,
+    measure: Option<fn(&Part) -> String>,
     output: Output<P>,
     memo: Memo<P, Part>,
 }
@@ -85,6 +86,13 @@ impl<P: Hashable> Rules<P> {
         self.kind.is_partisan = true;
         self
     }
+
+    /// Endless play is a win for the player whom [`partisan`](Self::partisan) gives this `name`.
+    pub const fn escaper(mut self, name: &'static str) -> Self {
+        assert!(self.kind.is_partisan, "`.escaper(...)` needs `.partisan(...)` before it");
+        self.kind.escaper = Some(name);
+        self
+    }
 }
 
 impl<Part: Hashable> Rules<Vec<Part>, Part> {
@@ -102,7 +110,14 @@ impl<P: Hashable, Part: Hashable> Rules<P, Part> {
         join: fn(Vec<Part>) -> P,
     ) -> Self {
         Self {
-            kind: Kind { part_name, is_misere: false, is_scored: false, is_partisan: false },
+            kind: Kind {
+                part_name,
+                is_misere: false,
+                is_scored: false,
+                is_partisan: false,
+                escaper: None,
+                measure: None,
+            },
             moves,
             parts,
             join,
@@ -110,6 +125,7 @@ impl<P: Hashable, Part: Hashable> Rules<P, Part> {
             show: |part| format!("{part:?}"),
             picture: None,
             mover: None,
+            measure: None,
             output: Output::Function(|_| {
                 panic!("the rules need `.answers(...)` or `.output(...)`")
             }),
@@ -139,6 +155,19 @@ impl<P: Hashable, Part: Hashable> Rules<P, Part> {
     /// How a position looks, or in a sum a part. Without it, a game is played on its [text](Self::show).
     pub const fn picture(mut self, picture: fn(&Part) -> Picture) -> Self {
         self.picture = Some(picture);
+        self
+    }
+
+    /// What the game's theory goes by, where that is no Grundy value. `explain` gives it under `name`
+    /// for a position, with its `meaning`, and for what each move leaves. No search uses it.
+    pub const fn measure(
+        mut self,
+        name: &'static str,
+        meaning: &'static str,
+        measure: fn(&Part) -> String,
+    ) -> Self {
+        self.kind.measure = Some((name, meaning));
+        self.measure = Some(measure);
         self
     }
 
@@ -245,7 +274,7 @@ impl<P: Hashable, Part: Hashable> Rules<P, Part> {
     }
 
     fn typed_solver(&self, method: Method) -> Box<Solver<Typed<P, Part>>> {
-        let Self { moves, parts, show, picture, mover, .. } = *self;
+        let Self { moves, parts, show, picture, mover, measure, .. } = *self;
         let typed = Typed {
             store: Store::new(),
             moves,
@@ -254,6 +283,7 @@ impl<P: Hashable, Part: Hashable> Rules<P, Part> {
             show,
             picture,
             mover,
+            measure,
         };
         Box::new(Solver::new(self.kind, method, typed))
     }
@@ -302,6 +332,7 @@ struct Typed<P, Part> {
     show: fn(&Part) -> String,
     picture: Option<fn(&Part) -> Picture>,
     mover: Option<fn(&Part) -> &'static str>,
+    measure: Option<fn(&Part) -> String>,
 }
 
 impl<P, Part: Hashable> Typed<P, Part> {
@@ -322,6 +353,14 @@ impl<P, Part: Hashable> Parts for Typed<P, Part> {
 
     fn show(&self, part: Id) -> String {
         (self.show)(self.store.get(part))
+    }
+
+    fn debug(&self, part: Id) -> String {
+        format!("{:?}", self.store.get(part))
+    }
+
+    fn measure(&self, part: Id) -> Option<String> {
+        self.measure.map(|measure| measure(self.store.get(part)))
     }
 
     fn picture(&self, part: Id) -> Option<Picture> {

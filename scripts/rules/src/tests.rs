@@ -72,6 +72,46 @@ fn endless_play_is_a_draw_whichever_position_is_asked_first() {
 }
 
 #[test]
+fn an_escaper_wins_endless_play_from_either_side() {
+    /// The hunter's and the hare's cells in a ring of `n`. Each stays or steps to a neighbour.
+    static RING: Rules<(usize, [usize; 2], usize)> =
+        Rules::new(|&(n, at, mover): &(usize, [usize; 2], usize), moves| {
+            if at[0] == at[1] {
+                return moves.end("caught", [Outcome::Win, Outcome::Loss][mover]);
+            }
+            for step in [0, 1, n - 1] {
+                let mut next = at;
+                next[mover] = (at[mover] + step) % n;
+                moves.add(step, (n, next, 1 - mover));
+            }
+        })
+        .partisan(|position| ["Hunter", "Hare"][position.2])
+        .escaper("Hare");
+    let outcomes = |n, hare| [0, 1].map(|mover| RING.outcome(&(n, [0, hare], mover)));
+    assert_eq!(outcomes(4, 2), [Outcome::Loss, Outcome::Win]);
+    assert_eq!(outcomes(4, 1), [Outcome::Win, Outcome::Win]);
+    assert_eq!(outcomes(3, 1), [Outcome::Win, Outcome::Loss]);
+}
+
+#[test]
+fn a_solver_stays_right_after_a_search_that_was_given_up() {
+    let mut solver = NIM.solver(Method::Search);
+    let [pile, sum] = ["40", "40 300"].map(|input| solver.read(input).remove(0));
+    assert_eq!(solver.value(&pile).grundy, None);
+    assert!(solver.by_either_method(0.0001, |it| it.value(&sum)).is_err());
+    let value = solver.by_either_method(0.01, |it| it.value(&sum)).unwrap();
+    assert_eq!(value.grundy, Some(40 ^ 300));
+}
+
+#[test]
+fn both_methods_together_keep_to_their_share() {
+    let mut solver = NIM.solver(Method::Search);
+    let start = solver.read("1000000").remove(0);
+    assert!(solver.by_either_method(0.01, |it| it.value(&start)).is_err());
+    assert!((0.0099..0.0101).contains(&solver.spent()), "{}", solver.spent());
+}
+
+#[test]
 fn rules_may_end_a_game_with_any_outcome() {
     /// Take one or two stones. Three heaps end the game.
     static HEAP: Rules<u32> = Rules::new(|&heap: &u32, moves| match heap {

@@ -4,7 +4,7 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Outcome {
     Loss,
-    /// Endless play, equal scores, or an end that the rules call one.
+    /// Endless play that nobody wins, equal scores, or an end that the rules call one.
     Draw,
     Win,
 }
@@ -29,4 +29,13 @@ pub struct Value {
     pub lead: Option<i64>,
     /// About how many moves are left. A winner who always lowers it cannot go round in circles.
     pub length: u32,
+    /// Whether best play never ends, and the rules give that to one of the players.
+    pub is_escape: bool,
+}
+
+impl Value {
+    /// Whether the game may be stopped with this outcome once its position comes again.
+    pub fn stands_on_repetition(self) -> bool {
+        self.is_escape || self.outcome == Outcome::Draw
+    }
 }

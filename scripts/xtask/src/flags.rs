@@ -44,6 +44,9 @@ pub enum Verb {
         /// Print JSON
         #[arg(long)]
         json: bool,
+        /// Explain only this game of the input, from 1, and leave nothing out
+        #[arg(long, value_name = "N")]
+        game: Option<usize>,
     },
     /// Play a problem's game against a perfect opponent
     Play {
@@ -77,10 +80,10 @@ pub enum Verb {
         #[arg(long)]
         grundy: bool,
         /// List the values that lose, or with no template the smallest lost positions
-        #[arg(long, conflicts_with_all = ["grundy", "labels"])]
+        #[arg(long, conflicts_with = "grundy")]
         lost: bool,
-        /// Print the values of n and m into a pipe too
-        #[arg(long)]
+        /// Changes nothing: a table always has the values of n and m
+        #[arg(long, hide = true)]
         labels: bool,
     },
     /// Run a problem's solution or its brute force on standard input

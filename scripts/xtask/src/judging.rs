@@ -17,13 +17,13 @@ pub fn run(workspace: &Workspace, verb: Verb) -> Result<ExitCode> {
             (options.input, options.json) = (input, json);
             commands::try_attempt(workspace, &id, &options)
         }
-        Verb::Explain { id, file, json } => {
-            commands::explain(workspace, &id, file.as_deref(), json)
+        Verb::Explain { id, file, json, game } => {
+            commands::explain(workspace, &id, file.as_deref(), json, game)
         }
         Verb::Play { id, file, second } => commands::play(workspace, &id, file.as_deref(), second),
-        Verb::Table { id, input, n, m, grundy, lost, labels } => {
+        Verb::Table { id, input, n, m, grundy, lost, labels: _ } => {
             let mut options = TableOptions::new(input.unwrap_or_default(), n.unwrap_or(0..=0));
-            (options.m, options.grundy, options.lost, options.labels) = (m, grundy, lost, labels);
+            (options.m, options.grundy, options.lost) = (m, grundy, lost);
             commands::table(workspace, &id, &options)
         }
         Verb::Run { id, brute_force: true } => commands::run_brute_force(workspace, &id),

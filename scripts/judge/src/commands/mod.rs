@@ -13,6 +13,7 @@ mod run;
 mod samples;
 mod stress;
 mod study;
+mod table;
 
 use std::process::ExitCode;
 
@@ -25,7 +26,8 @@ use plumbing::console::{is_closed_pipe, print};
 pub use run::{run, run_brute_force};
 pub use samples::samples;
 pub use stress::{StressOptions, stress};
-pub use study::{explain, play, table};
+pub use study::{explain, play};
+pub use table::table;
 
 use crate::cargo::Build;
 use crate::event::Event;

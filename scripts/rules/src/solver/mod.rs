@@ -4,10 +4,10 @@ mod search;
 
 use std::collections::HashSet;
 
-use crate::graph::{BUDGET, Graph, Id};
+use crate::graph::{BUDGET, Graph, Id, TooLarge, unless_too_large};
 use crate::moves::List;
 use crate::picture::Picture;
-use crate::value::Value;
+use crate::value::{Outcome, Value};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Method {
@@ -24,6 +24,16 @@ pub struct Kind {
     pub is_misere: bool,
     pub is_scored: bool,
     pub is_partisan: bool,
+    /// The player who wins endless play.
+    pub escaper: Option<&'static str>,
+    /// The name and the meaning of what the game's theory measures a position by.
+    pub measure: Option<(&'static str, &'static str)>,
+}
+
+impl Kind {
+    fn has_grundy(self) -> bool {
+        !(self.is_misere || self.is_scored || self.is_partisan)
+    }
 }
 
 /// The parts, in the order that a reader sees.
@@ -43,26 +53,25 @@ pub trait Parts {
     fn read(&mut self, input: &str, graph: &mut Graph) -> Vec<Position>;
     fn list_moves(&mut self, part: Id, list: &mut List, graph: &mut Graph);
     fn show(&self, part: Id) -> String;
+    fn debug(&self, part: Id) -> String;
+    fn measure(&self, part: Id) -> Option<String>;
     fn picture(&self, part: Id) -> Option<Picture>;
     fn mover(&self, part: Id) -> Option<&'static str>;
 }
 
-/// Remembers all that it has solved. Any method may unwind with [`TooLarge`](crate::TooLarge), after
-/// which it is of no more use.
+/// Remembers all that it has solved. Any method may unwind with [`TooLarge`](crate::TooLarge), and
+/// what it had solved by then is kept.
 pub struct Solver<P: ?Sized = dyn Parts> {
     kind: Kind,
-    finds_grundy: bool,
-    stops_at_a_win: bool,
+    method: Method,
+    searches: u32,
     pub(crate) graph: Graph,
     pub(crate) parts: P,
 }
 
 impl<P> Solver<P> {
     pub(crate) fn new(kind: Kind, method: Method, parts: P) -> Self {
-        let has_grundy = !(kind.is_misere || kind.is_scored || kind.is_partisan);
-        let finds_grundy = method == Method::Grundy && has_grundy;
-        let stops_at_a_win = method == Method::Search && !kind.is_scored;
-        Self { kind, finds_grundy, stops_at_a_win, graph: Graph::default(), parts }
+        Self { kind, method, searches: 0, graph: Graph::default(), parts }
     }
 }
 
@@ -84,6 +93,45 @@ impl<P: ?Sized> Solver<P> {
 }
 
 impl Solver {
+    /// Does `work` with a `share` of a budget. What follows has a whole one.
+    pub fn within<T>(
+        &mut self,
+        share: f64,
+        work: impl FnOnce(&mut Self) -> T,
+    ) -> Result<T, TooLarge> {
+        self.renew_budget();
+        self.ration_budget(share);
+        let result = unless_too_large(|| work(self));
+        self.renew_budget();
+        self.ration_budget(1.0);
+        result
+    }
+
+    /// Does `work` with Grundy values, or failing that with a search that looks at fewer positions.
+    /// The two have one `share` of a budget between them, and the method that was last tried stays.
+    pub fn by_either_method<T>(
+        &mut self,
+        share: f64,
+        mut work: impl FnMut(&mut Self) -> T,
+    ) -> Result<T, TooLarge> {
+        // A sum that is too large part by part is seldom smaller as a whole.
+        let is_split = self.kind.part_name.is_some() && self.kind.has_grundy();
+        let first_share = share * if is_split { 0.95 } else { 0.25 };
+        self.method = Method::Grundy;
+        self.within(first_share, &mut work).or_else(|TooLarge| {
+            self.method = Method::Search;
+            self.within(share - first_share, work)
+        })
+    }
+
+    fn finds_grundy(&self) -> bool {
+        self.method == Method::Grundy && self.kind.has_grundy()
+    }
+
+    fn stops_at_a_win(&self) -> bool {
+        self.method == Method::Search && !self.kind.is_scored
+    }
+
     /// The starting position of each game in a judge's input.
     pub fn read(&mut self, input: &str) -> Vec<Position> {
         self.parts.read(input, &mut self.graph)
@@ -91,12 +139,21 @@ impl Solver {
 
     pub fn value(&mut self, position: &Position) -> Value {
         let node = self.graph.sum(&mut position.0.clone());
-        self.solve(node)
+        let value = self.solve(node);
+        match self.kind.escaper {
+            // Such rules have no other draw than endless play.
+            Some(escaper) if value.outcome == Outcome::Draw => {
+                let is_escapers_turn = self.mover(position) == Some(escaper);
+                let outcome = if is_escapers_turn { Outcome::Win } else { Outcome::Loss };
+                Value { outcome, length: u32::MAX, is_escape: true, ..value }
+            }
+            _ => value,
+        }
     }
 
     /// The Grundy value of each part, in a sum of several that has them.
     pub fn grundy_of_parts(&mut self, position: &Position) -> Option<Vec<u32>> {
-        let has_them = self.finds_grundy && position.0.len() > 1;
+        let has_them = self.finds_grundy() && position.0.len() > 1;
         has_them.then(|| position.0.iter().map(|&part| self.solve(part).grundy).collect())?
     }
 
@@ -144,6 +201,17 @@ impl Solver {
         if shown.is_empty() { "nothing".to_owned() } else { shown }
     }
 
+    /// All that the position holds, where [`show`](Self::show) may leave some of it out.
+    pub fn debug(&self, position: &Position) -> String {
+        Vec::from_iter(position.0.iter().map(|&part| self.parts.debug(part))).join(" | ")
+    }
+
+    /// What the game's theory measures in each part, if the rules say.
+    pub fn measure(&self, position: &Position) -> Option<String> {
+        let parts = position.0.iter().map(|&part| self.parts.measure(part));
+        Some(parts.collect::<Option<Vec<_>>>()?.join(" ")).filter(|it| !it.is_empty())
+    }
+
     /// One for each part, if the rules have them.
     pub fn pictures(&self, position: &Position) -> Option<Vec<Picture>> {
         position.0.iter().map(|&part| self.parts.picture(part)).collect()
@@ -164,12 +232,17 @@ impl Solver {
     }
 
     fn list_moves(&mut self, part: Id, described: Option<Vec<(String, Vec<Id>)>>) -> List {
-        let Kind { is_scored, part_name, .. } = self.kind;
+        let Kind { is_scored, part_name, escaper, .. } = self.kind;
         let mut list = List { is_scored, described, ..List::default() };
         self.parts.list_moves(part, &mut list, &mut self.graph);
         if list.options.end.is_some() {
             assert!(part_name.is_none() && !is_scored, "a sum or a scored game cannot `end`");
             assert!(list.options.nodes.is_empty(), "a position that `end`s must have no move");
+            let is_drawn = list.options.end == Some(Outcome::Draw);
+            assert!(
+                escaper.is_none() || !is_drawn,
+                "a game with an escaper cannot `end` in a draw"
+            );
         }
         list
     }

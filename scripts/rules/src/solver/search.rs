@@ -6,17 +6,19 @@ use super::Solver;
 use crate::graph::{Id, Node, Options};
 use crate::value::{Outcome, Value};
 
-const DRAWN: Value = Value { outcome: Outcome::Draw, grundy: None, lead: None, length: 0 };
+const DRAWN: Value =
+    Value { outcome: Outcome::Draw, grundy: None, lead: None, length: 0, is_escape: false };
 
 impl Solver {
     pub(super) fn solve(&mut self, start: Id) -> Value {
+        self.searches += 1;
         // The line of play from `start`: each node, what its value needs, and how much of that is met.
         let mut line = Vec::from_iter(self.enter(start));
         let mut undecided = Vec::new();
         while let Some((id, needs, met)) = line.last_mut() {
             let is_lost =
                 |id: Id| self.node(id).value.is_some_and(|it| it.outcome == Outcome::Loss);
-            let is_won = self.stops_at_a_win && *met > 0 && is_lost(needs.nodes[*met - 1]);
+            let is_won = self.stops_at_a_win() && *met > 0 && is_lost(needs.nodes[*met - 1]);
             if let (Some(&next), false) = (needs.nodes.get(*met), is_won) {
                 *met += 1;
                 line.extend(self.enter(next));
@@ -50,9 +52,14 @@ impl Solver {
 
     /// Starts on a node, unless that has been done.
     fn enter(&mut self, id: Id) -> Option<(Id, Arc<Options>, usize)> {
-        if std::mem::replace(&mut self.graph.nodes[id as usize].is_searched, true) {
+        // A sum needs its parts' Grundy values, which `Method::Search` may have left out.
+        let needs_grundy = self.finds_grundy() && self.kind.part_name.is_some();
+        let node = &mut self.graph.nodes[id as usize];
+        let is_solved = node.value.is_some_and(|it| it.grundy.is_some() || !needs_grundy);
+        if is_solved || node.search == self.searches {
             return None;
         }
+        (node.search, node.value) = (self.searches, None);
         let needs = match self.parts_to_xor(id) {
             Some(parts) => Arc::new(Options { nodes: parts.to_vec(), ..Options::default() }),
             None => self.options(id),
@@ -61,7 +68,7 @@ impl Solver {
     }
 
     fn parts_to_xor(&self, id: Id) -> Option<&[Id]> {
-        self.node(id).parts.as_deref().filter(|_| self.finds_grundy)
+        self.node(id).parts.as_deref().filter(|_| self.finds_grundy())
     }
 
     pub(super) fn options(&mut self, id: Id) -> Arc<Options> {
@@ -113,8 +120,8 @@ impl Solver {
             Some(Value {
                 outcome: if grundy == 0 { Outcome::Loss } else { Outcome::Win },
                 grundy: Some(grundy),
-                lead: None,
                 length,
+                ..DRAWN
             })
         } else if self.kind.is_scored {
             let leads =
@@ -123,7 +130,7 @@ impl Solver {
                 leads.collect::<Option<Vec<_>>>().map(|all| all.into_iter().max().unwrap_or(0));
             lead.map(|lead| Value { outcome: Outcome::of_lead(lead), lead: Some(lead), ..DRAWN })
         } else {
-            let grundy = self.finds_grundy.then(|| mex(values.clone())).flatten();
+            let grundy = self.finds_grundy().then(|| mex(values.clone())).flatten();
             // With no cycle to fear, the length of a lost position may be its shortest too.
             let shortest = grundy
                 .filter(|&grundy| grundy == 0)
@@ -132,7 +139,7 @@ impl Solver {
                 outcome,
                 length: shortest.unwrap_or(length),
                 grundy,
-                lead: None,
+                ..DRAWN
             })
         };
         self.graph.nodes[id as usize].value = value;

@@ -2,6 +2,7 @@
 
 mod outline;
 mod shapes;
+mod small;
 
 use std::fmt::Display;
 use std::ops::{Range, RangeInclusive};
@@ -9,6 +10,8 @@ use std::panic::{self, AssertUnwindSafe};
 
 pub use outline::Outline;
 use outline::{List, Number};
+pub use small::inputs_by_size;
+use small::{Sequel, Token};
 
 /// Reads an input as the statement describes it.
 ///
@@ -32,6 +35,7 @@ pub struct Validator<'a> {
     findings: Findings,
     /// The counts that a list may belong to, each with whether one already does.
     counts: Vec<(Number, bool)>,
+    sequel: Sequel,
 }
 
 /// What a reading unwinds with: a line's number, and what is wrong there.
@@ -43,6 +47,8 @@ pub enum Reading {
     Strict,
     /// Strict, and the outline is kept. Large inputs are outlined only when they must be cut.
     Outlining,
+    /// Strict, of a text that stops after some token, to learn what may come next.
+    Probing,
     /// For what a person has typed: any blanks, no need of a terminator, and numbers out of bounds.
     Loose,
     /// Loose, and no promise is checked. For [`parse`].
@@ -59,11 +65,16 @@ pub struct Findings {
 impl<'a> Validator<'a> {
     /// An integer in `range`, with no plus sign or leading zero.
     ///
-    /// A position that is only studied may have any other value of `T` here, such as an empty pile.
+    /// A position that is only studied may have another value of `T` here, such as an empty pile, but
+    /// none with a sign that `range` lacks.
     pub fn int<T: Integer>(&mut self, name: &str, range: RangeInclusive<T>) -> T {
+        if self.reading != Reading::Loose {
+            return self.integer(name, range, T::ALL);
+        }
+        let bottom = if range.start().widen() < 0 { *T::ALL.start() } else { 0 };
         // A validator that returns nothing may have a narrower type than the rules beside it.
-        let top = if self.reading == Reading::Loose { i128::MAX } else { *T::ALL.end() };
-        self.integer(name, range, *T::ALL.start()..=top)
+        let top = if range.end().widen() > 0 { i128::MAX } else { 0 };
+        self.integer(name, range, bottom..=top)
     }
 
     /// An integer that means nothing outside `range`, such as a vertex. No other is ever read.
@@ -91,6 +102,10 @@ impl<'a> Validator<'a> {
 
     /// A token made of `letters`, with a length in `lengths`.
     pub fn word(&mut self, name: &str, letters: &str, lengths: RangeInclusive<usize>) -> &'a str {
+        if self.is_probing_the_end() {
+            self.sequel.token =
+                Some(Token::Word { letters: letters.to_owned(), lengths: lengths.clone() });
+        }
         let word = &self.text[self.token(name)];
         let fits = || lengths.contains(&word.len()) && word.chars().all(|c| letters.contains(c));
         if self.reading != Reading::Trusting && !fits() {
@@ -103,6 +118,9 @@ impl<'a> Validator<'a> {
     pub fn end_line(&mut self) {
         if self.is_loose() {
             return;
+        }
+        if self.is_probing_the_end() {
+            return self.sequel.line_ends.push('\n');
         }
         if self.text.as_bytes().get(self.at) != Some(&b'\n') {
             self.fail("the line should end here");
@@ -132,7 +150,13 @@ impl<'a> Validator<'a> {
             let agreeing = zipped.filter(|(token, wanted)| token == wanted).count();
             rest.is_empty() || terminator.is_some() && agreeing == tokens(&last_line).count()
         };
-        let items = self.items(None, |input, done| !is_over(input, done), item);
+        let has_more = |input: &mut Self, done: usize| {
+            if input.is_probing_the_end() && done > 0 {
+                input.sequel.last_line = Some(last_line.clone());
+            }
+            input.reading == Reading::Probing || !is_over(input, done)
+        };
+        let items = self.items(None, has_more, item);
         // A table's template can come out as a second terminator.
         while self.is_loose() && self.at < self.text.len() && is_over(self, 0) {
             tokens(&last_line).for_each(|_| _ = self.token("the last line"));
@@ -154,10 +178,14 @@ impl<'a> Validator<'a> {
         matches!(self.reading, Reading::Loose | Reading::Trusting)
     }
 
+    fn is_probing_the_end(&self) -> bool {
+        self.reading == Reading::Probing && self.at == self.text.len()
+    }
+
     fn items<T>(
         &mut self,
         count: Option<Number>,
-        has_more: impl Fn(&Self, usize) -> bool,
+        has_more: impl Fn(&mut Self, usize) -> bool,
         mut item: impl FnMut(&mut Self) -> T,
     ) -> Vec<T> {
         let (mut items, mut borders, outer_counts) = (Vec::new(), vec![self.at], self.counts.len());
@@ -203,6 +231,9 @@ impl<'a> Validator<'a> {
         bounds: RangeInclusive<i128>,
         excusable: RangeInclusive<i128>,
     ) -> Number {
+        if self.is_probing_the_end() {
+            self.sequel.token = Some(Token::Number(bounds.clone()));
+        }
         let bytes = self.token(name);
         let token = &self.text[bytes.clone()];
         let is_plain = token == "0" || !token.trim_start_matches('-').starts_with(['0', '+']);
@@ -252,8 +283,8 @@ impl<'a> Validator<'a> {
     }
 
     fn new(text: &'a str, reading: Reading) -> Self {
-        let mut input =
-            Self { text, at: 0, reading, findings: Findings::default(), counts: Vec::new() };
+        let (findings, counts, sequel) = Default::default();
+        let mut input = Self { text, at: 0, reading, findings, counts, sequel };
         if input.is_loose() {
             input.text = text.trim_end_matches(is_blank);
         }

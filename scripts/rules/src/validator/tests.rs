@@ -1,5 +1,5 @@
 use super::Reading::{Loose, Outlining, Strict};
-use super::{Validator, parse, validate as run};
+use super::{Validator, inputs_by_size, parse, validate as run};
 
 fn games(input: &mut Validator) {
     let games = input.count("t", 1..=9);
@@ -117,4 +117,41 @@ fn lists_of_one_count_shrink_together() {
         input.end_line();
     };
     assert_eq!(smallest(&tree, "4\n1 2 3\n5 6 7 8\n", |text| text.contains('8')), "1\n\n8\n");
+}
+
+#[test]
+fn a_loose_reading_excuses_no_sign_that_the_range_lacks() {
+    let is_read = |range: std::ops::RangeInclusive<i64>, text| {
+        run(&|input| _ = input.int("a pile", range.clone()), text, Loose).is_ok()
+    };
+    assert_eq!(["-1", "0", "10"].map(|text| is_read(1..=9, text)), [false, true, true]);
+    assert_eq!(["-1", "0", "10"].map(|text| is_read(0..=9, text)), [false, true, true]);
+    assert_eq!(["-10", "0", "1"].map(|text| is_read(-9..=-1, text)), [true, true, false]);
+    assert_eq!(["-10", "10"].map(|text| is_read(-9..=9, text)), [true, true]);
+}
+
+#[test]
+fn every_valid_input_comes_once_by_its_size() {
+    let smallest = |read: &dyn Fn(&mut Validator), sizes| {
+        Vec::from_iter(inputs_by_size(read).take(sizes).map(|mut inputs| {
+            inputs.sort();
+            inputs.join("|").replace('\n', "/")
+        }))
+    };
+    let rising = |input: &mut Validator| {
+        let list = input.list("n", 1..=2, "a number", -1..=2);
+        input.ensure(list.is_sorted_by(|a, b| a < b), "the numbers rise");
+    };
+    let expected =
+        ["", "1/-1/|1/0/|1/1/", "1/2/", "2/-1 0/|2/-1 1/|2/0 1/", "2/-1 2/|2/0 2/|2/1 2/", ""];
+    assert_eq!(smallest(&rising, 6), expected);
+
+    let words = |input: &mut Validator| {
+        input.repeat_until(Some("end"), |input| input.line(|it| it.word("s", "ab", 2..=3).len()));
+    };
+    assert_eq!(smallest(&words, 2), ["", "aa/end/|ab/end/|ba/end/|bb/end/"]);
+    // The sizes stop before one whose inputs are too many to give them all.
+    let counts = Vec::from_iter(inputs_by_size(&words).map(|inputs| inputs.len()));
+    assert_eq!(counts[..3], [0, 4, 8]);
+    assert!(counts.len() > 8 && counts.windows(4).all(|it| it[3] == 4 * it[1] + 8 * it[0]));
 }

@@ -5,7 +5,7 @@ use std::fs::File;
 use pretty_assertions::assert_eq;
 use serde_json::{Value, json};
 
-use crate::fixture::{Fixture, LIMITS, Outcome, repository, xtask_program};
+use crate::fixture::{Fixture, LIMITS, Outcome, WORKSPACE, repository, xtask_program};
 
 /// The variable `GAME` chooses among these, so that they take one build.
 const GAMES: &str = r#"
@@ -39,6 +39,30 @@ static RING: Rules<i64> = Rules::new(|&at: &i64, moves| match at {
 })
 .read(|text| numbers(text).concat());
 
+/// A hunter and a hare in a ring of cells, each of whom stays or steps on. The hunter begins, on cell 0.
+static CHASE: Rules<(i64, [i64; 2], usize)> = Rules::new(|&(cells, at, mover): &(i64, [i64; 2], usize), moves| {
+    if at[0] == at[1] {
+        return moves.end("the hare is caught", [judge::Outcome::Win, judge::Outcome::Loss][mover]);
+    }
+    for (text, step) in [("back", cells - 1), ("on", 1), ("stay", 0)] {
+        let mut next = at;
+        next[mover] = (at[mover] + step) % cells;
+        moves.add(text, (cells, next, 1 - mover));
+    }
+})
+.partisan(|position| ["Hunter", "Hare"][position.2])
+.escaper("Hare")
+.reader(|input| vec![(input.int("n", 2..=9), [0, input.int("the hare", 1..=8)], 0)])
+.answers("caught", "free");
+
+/// Bash's game, which prints its heap but not the most that a move may take.
+static BASH: Rules<(i64, i64)> = Rules::new(|&(heap, most): &(i64, i64), moves| {
+    (1..=most.min(heap)).for_each(|take| moves.add(take, (heap - take, most)));
+})
+.reader(|input| vec![input.line(|it| (it.int("n", 1..=4), it.int("m", 1..=2)))])
+.show(|(heap, _)| heap.to_string())
+.measure("rounds", "A round takes m + 1 stones.", |(heap, most)| (heap / (most + 1)).to_string());
+
 static ENDS: Rules<Vec<i64>> = Rules::new(|row: &Vec<i64>, moves| {
     if let [left, .., right] | [left @ right] = row[..] {
         moves.score(format_args!("take {left}"), row[1..].to_vec(), left);
@@ -67,14 +91,23 @@ static ERASING: Rules<String> = Rules::new(|text: &String, moves| {
         moves.add(at, [&text[..at - 1], &text[at + 1..]].concat());
     }
 })
-.read(|text| vec![text.trim().to_owned()]);
+.reader(|input| vec![input.line(|it| it.word("s", "01", 1..=99)).to_owned()]);
 
-/// Listing a position's moves takes half a second, and is a twentieth of a search's work.
+/// Listing a position's moves is a twentieth of a search's work, and mostly sleep.
 static SLOW: Rules<i64> = Rules::new(|&left: &i64, moves| {
     if left > 0 {
         std::thread::sleep(std::time::Duration::from_millis(500));
         (0..1_500_000).for_each(|_| moves.add("step", left - 1));
     }
+})
+.read(|text| numbers(text).concat());
+
+/// It has a bug that a search which stops at a win never meets.
+static BUGGY: Rules<i64> = Rules::new(|&at: &i64, moves| match at {
+    0 => {}
+    1 => moves.add("on", 2),
+    2 => [0, 3].into_iter().for_each(|to| moves.add(to, to)),
+    _ => panic!("a bug"),
 })
 .read(|text| numbers(text).concat());
 
@@ -90,6 +123,10 @@ fn main() -> std::process::ExitCode {
         "walk" => suite.rules(&WALK),
         "erasing" => suite.rules(&ERASING).generator(|rng, size| String::from_iter((0..size).map(|_| rng.digit(2)))),
         "slow" => suite.rules(&SLOW),
+        "chase" => suite.rules(&CHASE),
+        "bash" => suite.rules(&BASH).generator(|_, _| "1 1\n".into()),
+        "buggy" => suite.rules(&BUGGY).generator(|_, _| "1\n".into()).brute_force(|_| "Yes".into()),
+        "quitter" => suite.brute_force(|text| if text.contains("2 3") { std::process::exit(1) } else { "ok".into() }),
         "ends" => suite.rules(&ENDS),
         "greedy" => suite.brute_force(|_| loop { std::hint::black_box(vec![1_u8; 1 << 20]).leak(); }),
         _ => suite.brute_force(|text| format!("{}\n", text.len())).nothing_to_explain("it counts"),
@@ -111,9 +148,17 @@ impl Games {
         Self { fixture, id }
     }
 
+    /// For tests that do much of a search's work.
+    fn optimised(self) -> Self {
+        self.fixture.write("Cargo.toml", format!("{WORKSPACE}opt-level = 1\n"));
+        self
+    }
+
     fn ask(&self, game: &str, verb: &str, arguments: &[&str], stdin: &str) -> Outcome {
         let stdin = File::open(self.fixture.write("stdin", stdin).root.join("stdin")).unwrap();
         let mut command = self.fixture.xtask_command(verb);
+        // Nothing here hangs, however slow the machine.
+        command.env("JUDGE_PATIENCE", "600");
         Outcome::of(command.arg(self.id).args(arguments).env("GAME", game).stdin(stdin))
     }
 
@@ -183,6 +228,7 @@ fn what_cannot_be_searched_is_refused_in_one_line() {
         ("walk", "2 1 2 2", "line 1: the input should end here"),
         ("walk", "2\n0 1", "line 2: a vertex must be in 1..=2"),
         ("walk", "0", "line 1: n must be in 3..=9"),
+        ("chase", "4 -1", "line 1: the hare must be in 1..=8"),
         ("nim", "\n", "the input is empty"),
         ("count", "1", "r_refused has nothing to explain: it counts"),
     ] {
@@ -190,8 +236,60 @@ fn what_cannot_be_searched_is_refused_in_one_line() {
     }
     let between = games.ask("nim", "explain", &[], "1\n1000000000000000000\n2 2");
     assert!(between.says("Game 1: 1").says("Game 3: 2 2").error().contains("game 2: the position"));
+    assert!(games.ask("nim", "explain", &["--game=2"], "1").error().contains("no game 2"));
     let greedy = games.ask("greedy", "table", &["--input={n}", "-n1..2"], "");
     assert!(greedy.error().contains("too large to search"));
+}
+
+#[test]
+fn an_explanation_is_short_and_counts_what_it_leaves_out() {
+    let games = Games::new("r_short");
+    let input = format!("{}\n", "99 ".repeat(60)).repeat(30) + "20 30\n";
+    let text = games.ask("nim", "explain", &[], &input);
+    text.passes().says("... and 5932 more: 5932 losing").says("add --game N");
+    text.says("Game 31: 20 30. First is to move, and wins. Grundy value: 10.");
+    assert_eq!(text.stdout.matches("is to move, and loses").count(), 30);
+    let widest = text.stdout.lines().map(str::len).max().unwrap();
+    assert!(text.stdout.lines().count() < 100 && widest <= 120, "{}", text.stdout);
+
+    let whole = games.ask("nim", "explain", &["--game=31"], &input);
+    assert_eq!(whole.passes().stdout.matches("  (value ").count(), 50);
+    assert!(whole.stdout.starts_with("Game 31: 20 30\n") && !whole.stdout.contains("..."));
+
+    let json = games.explain("nim", &input);
+    let counted = |game: &Value| {
+        game["moves"].as_array().unwrap().len() as u64
+            + game["moves_left_out"]["loss"].as_u64().unwrap()
+    };
+    assert_eq!([counted(&json[0]), counted(&json[30])], [5940, 50]);
+    assert!(json.to_string().len() < 600_000);
+
+    let long = games.ask("bash", "explain", &[], "40 1");
+    long.says("In rounds: 20.\n  A round takes").says("1 -> 39  (rounds 19)");
+    long.says("-> 26\n  ... and 26 more\n  First has no move, and loses.");
+}
+
+#[test]
+fn an_escape_is_a_win() {
+    let games = Games::new("r_escape");
+    let chase = &games.explain("chase", "4 2")[0];
+    assert_eq!(
+        (&chase["outcome"], column(&chase["moves"], "outcome")),
+        (&json!("loss"), json!(["loss", "loss", "loss"]))
+    );
+    assert_eq!(chase["ending"], "This position has come before: Hare escapes for ever, and wins.");
+    let table = |flags: &[&str]| {
+        let arguments = [&["--input=5 {n}", "-n1..3"], flags].concat();
+        games.ask("chase", "table", &arguments, "").passes().stdout.clone()
+    };
+    assert_eq!([table(&[]), table(&["--lost"])], ["1:  caught\n2:  free\n3:  free\n", "2\n3\n"]);
+
+    games.fixture.write("far", "4 2").write("near", "4 1");
+    let hare = |moves| games.ask("chase", "play", &["far", "--second"], moves);
+    hare("hint\nstay\n").says("You can win").says("Hare escapes for ever. You win!");
+    hare("on\n").says("caught. I win.\nYour move 1 (on) threw the win away");
+    let hunter = games.ask("chase", "play", &["near"], "stay\nstay\n");
+    hunter.says("Hare escapes for ever. I win.\nYour move 1 (stay) threw the win away");
 }
 
 #[test]
@@ -215,16 +313,23 @@ fn play_takes_numbers_hints_and_undo() {
 }
 
 #[test]
-fn a_piped_table_has_only_the_answers() {
+fn a_piped_table_says_its_n_and_m() {
     let games = Games::new("r_table");
     let table = |game, arguments: &[&str]| games.ask(game, "table", arguments, "");
-    assert_eq!(table("nim", &["--input={n} 2", "-n1..3"]).passes().stdout, "Yes\nNo\nYes\n");
+    assert_eq!(
+        table("nim", &["--input={n} 2", "-n1..3"]).passes().stdout,
+        "1:  Yes\n2:  No\n3:  Yes\n"
+    );
     let grid = ["--input={n} {m}", "-n0..1", "-m1..3", "--grundy"];
-    assert_eq!(table("nim", &grid).passes().stdout, "1\t2\t3\n0\t3\t2\n");
-    assert_eq!(table("count", &[r"--input=a\n{n}", "-n9..10"]).passes().stdout, "4\n5\n");
+    assert_eq!(
+        table("nim", &grid).passes().stdout,
+        "n\\m  1   2   3\n 0:  1   2   3\n 1:  0   3   2\n"
+    );
+    assert_eq!(table("count", &[r"--input=a\n{n}", "-n9..10"]).passes().stdout, " 9:  4\n10:  5\n");
     for (game, arguments, cause) in [
         ("misere", &grid[..], "no Grundy value"),
         ("count", &grid, "nothing to explain"),
+        ("chase", &["--input=4 {n}", "-n-1..1"], "n = -1: cannot read the input"),
         ("misere", &["--lost"], "no `.generator"),
         ("count", &["--lost"], "nothing to explain"),
         ("nim", &["--input=3", "-n1..2"], "has no {n}"),
@@ -233,6 +338,28 @@ fn a_piped_table_has_only_the_answers() {
     ] {
         assert!(table(game, arguments).error().contains(cause), "{cause}");
     }
+}
+
+#[test]
+fn a_table_that_fails_keeps_what_it_found() {
+    let games = Games::new("r_kept");
+    let ended = games.ask("quitter", "table", &["--input={n} {m}", "-n1..2", "-m1..3"], "");
+    assert!(ended.error().contains("ended the process"));
+    assert_eq!(ended.stdout, "n\\m  1   2   3\n 1:  ok  ok  ok\n 2:  ok  ok\n");
+    for (flag, found) in [("--lost", "0\n"), ("--grundy", "0:  0\n")] {
+        let table = games.ask("nim", "table", &["--input={n}000000000", "-n0..2", flag], "");
+        assert!(table.error().contains("n = 1: the position is too large"));
+        assert_eq!(table.stdout, found);
+    }
+}
+
+#[test]
+fn each_row_of_a_table_has_a_budget_of_its_own() {
+    let games = Games::new("r_rows").optimised();
+    // No two rows share a position, and each takes over a quarter of a budget.
+    let table = games.ask("bash", "table", &["--input=4000 {n}", "-n2001..2004", "--grundy"], "");
+    let expected = (2001..=2004).map(|most| format!("{most}:  {}\n", 4000 % (most + 1)));
+    assert_eq!(table.passes().stdout, String::from_iter(expected));
 }
 
 #[test]
@@ -247,22 +374,33 @@ fn a_table_lists_what_is_lost() {
     );
     assert_eq!(table("nim", &["--input={n} 2", "-n1..2", "--labels"]), "1:  Yes\n2:  No\n");
     // The heap of 1 comes with one of 1 to 10.
-    assert_eq!(table("nim", &["--lost"]), "nothing\n1 1\n");
+    let piles = games.ask("nim", "table", &["--lost"], "");
+    assert_eq!(piles.says("any may be missing").stdout, "nothing\n1 1\n");
 
     // The game lasts as many moves as the rarer digit has copies.
-    let strings = (1..=4).flat_map(|len| (0..1 << len).map(move |bits| format!("{bits:0len$b}")));
+    let strings = (1..=7).flat_map(|len| (0..1 << len).map(move |bits| format!("{bits:0len$b}")));
     let lost = strings.filter(|it| it.matches('0').count().min(it.matches('1').count()) % 2 == 0);
-    let expected =
-        String::from_iter([String::new()].into_iter().chain(lost).map(|it| format!("{it:?}\n")));
-    let listed = table("erasing", &["--lost"]);
-    assert!(listed.starts_with(&expected) && listed.lines().count() == 100, "{listed}");
+    let expected = [String::new()].into_iter().chain(lost).take(100).map(|it| format!("{it:?}\n"));
+    let listed = games.ask("erasing", "table", &["--lost"], "");
+    assert_eq!(
+        listed.says("cut after 100").says("a valid input of size").stdout,
+        String::from_iter(expected)
+    );
+
+    // A heap of 2 is lost only if a move takes at most 1.
+    let bash = ["0  ((0, 1))", "0  ((0, 2))", "2  ((2, 1))", "3  ((3, 2))", "4  ((4, 1))"];
+    let listed = table("bash", &["--lost"]);
+    let mut listed = Vec::from_iter(listed.lines());
+    listed.sort_unstable();
+    assert_eq!(listed, bash);
 
     assert!(table("nim", &["--help"]).replace("\x1b[0m", "").contains("An input with {n} and"));
 }
 
 #[test]
 fn a_search_is_limited_by_its_work_and_hides_no_other_game() {
-    let games = Games::new("r_work");
+    let games = Games::new("r_work").optimised();
+    // The sleeps alone outlast the patience, and the work of one step is a hundredth of it.
     let mut slow = games.fixture.xtask_command("table r_work --input={n} -n12..12 --grundy");
     assert_eq!(
         Outcome::of(slow.env("GAME", "slow").env("JUDGE_PATIENCE", "5")).passes().stdout,
@@ -274,6 +412,13 @@ fn a_search_is_limited_by_its_work_and_hides_no_other_game() {
     outcome.fails().says("game 1, 2, 3, 4: the position is too large");
     let explained = serde_json::from_str::<Value>(&outcome.stdout).unwrap();
     assert_eq!(column(&explained["games"], "grundy"), json!([null, null, null, null, 3]));
+
+    // With a budget each, these would take minutes.
+    let outcome = games.ask("nim", "explain", &[], &("1000000000000\n".repeat(500) + "1 2\n"));
+    outcome
+        .says("Game 500: the position is too large")
+        .says("Game 501: 1 2\nFirst is to move, and wins");
+    assert!(outcome.error().contains("9, 10 and 490 more: the position is too large"));
 }
 
 #[test]
@@ -292,6 +437,9 @@ fn rules_are_the_brute_force_and_a_failure_points_to_explain() {
     let command = outcome.fails().stdout.split("see why with: cargo xtask ").nth(1).unwrap();
     let mut explain = games.fixture.xtask_command(command.lines().next().unwrap());
     Outcome::of(explain.env("GAME", "nim")).passes().says("First is to move, and wins.");
+
+    let buggy = games.ask("buggy", "stress", &["--seed=1"], "");
+    assert!(!buggy.fails().says("input file:").text.contains("see why with"));
 
     let test = |game| {
         Outcome::of(

@@ -38,7 +38,8 @@ const PLAY: &str = r#"{
         press('another');
         return { input, index, fits, first, second, opening, careless: careless?.textContent ?? '' };
     });
-    return { answers: box.game.answers, bytes: JSON.stringify(box.game).length, starts };
+    const { answers, escaper } = box.game;
+    return { answers, escaper, bytes: JSON.stringify(box.game).length, starts };
 }"#;
 
 #[test]
@@ -66,6 +67,7 @@ fn every_game_is_played_out_and_agrees_with_its_solution() {
                 matches!(sides, ["win", "loss"] | ["loss", "win"] | ["draw", "draw"]),
                 "{page}: {start}"
             );
+            assert!(game["escaper"].is_null() || sides[0] != "draw", "{page}: {start}");
             assert!(
                 start["fits"] == true && !text("opening").contains("Grundy"),
                 "{page}: {start}"

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use rules::{Move, Outcome, Position, Solver, Value};
+use serde::Serializer;
 
 /// A move, and how it ends for its maker.
 pub struct Choice {
@@ -42,4 +43,8 @@ pub fn word(outcome: Outcome) -> &'static str {
         Outcome::Loss => "loss",
         Outcome::Draw => "draw",
     }
+}
+
+pub fn as_word<S: Serializer>(outcome: &Outcome, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(word(*outcome))
 }

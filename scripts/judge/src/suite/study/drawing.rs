@@ -14,11 +14,9 @@ pub fn draw(solver: &Solver, position: &Position) -> Option<String> {
 }
 
 /// A position after its title: on the same line, or below it if it is drawn or has several lines.
-pub fn titled(solver: &mut Solver, title: &str, position: &Position) -> String {
-    let drawn = draw(solver, position);
-    let shown = drawn.clone().unwrap_or_else(|| solver.show(position));
-    match shown.trim_end() {
-        line if drawn.is_none() && !line.contains('\n') => format!("{title}: {line}\n"),
+pub fn titled(title: &str, shown: &str, drawing: Option<&str>) -> String {
+    match drawing.unwrap_or(shown).trim_end() {
+        line if drawing.is_none() && !line.contains('\n') => format!("{title}: {line}\n"),
         lines => format!("{title}:\n  {}\n", lines.replace('\n', "\n  ")),
     }
 }

@@ -11,26 +11,22 @@ mod table;
 
 use std::io::{self, IsTerminal};
 use std::path::Path;
-use std::sync::mpsc;
-use std::thread;
-use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use plumbing::console::tell;
 use plumbing::{file, text};
-use rules::{AnyRules, Fault, Method, Position, Reading, Solver};
+use rules::{AnyRules, Fault, Method, Position, Reading, Solver, TooLarge, unless_too_large};
 
+pub use self::explain::can_explain;
 use super::Suite;
 use super::examples::Examples;
 use crate::event::{Event, Listener};
 use crate::protocol::Question;
 use crate::referee::Referee;
-use crate::watch::{self, TOO_LARGE};
+use crate::watch;
 
 /// No longer input is searched.
 const LONGEST_INPUT: usize = 64 << 10;
-/// No longer input is worth reading an explanation of, unasked.
-const LONGEST_SUGGESTED: usize = 1000;
 
 pub fn answer(
     suite: &Suite,
@@ -48,13 +44,14 @@ pub fn answer(
                     .on_input(None, |input| watch::call("the brute force", "", || solve(input)))?,
             )
         }
-        Question::Explain { file, json } => {
+        Question::Explain { file, json, game } => {
             let rules = study.rules()?;
-            study.on_input(file.as_deref(), |input| explain::run(rules, input, json, print))
+            study
+                .on_input(file.as_deref(), |input| explain::run(rules, input, json, game, listener))
         }
         Question::Play { file, second } => play::run(&study, file.as_deref(), second, print),
-        Question::Table(it) if it.lost && it.template.is_empty() => print(lost::list(&study)?),
-        Question::Table(options) => print(table::make(&study, &options)?),
+        Question::Table(it) if it.lost && it.template.is_empty() => lost::list(&study, print),
+        Question::Table(options) => table::cells(&study, &options, print),
         Question::Games => {
             let (id, mut games) = (&referee.problem.id, serde_json::Map::new());
             if let Some(rules) = suite.rules {
@@ -69,24 +66,6 @@ pub fn answer(
             print(serde_json::to_string(&games)?)
         }
     }
-}
-
-/// Whether `explain` copes with `input` at once. A verdict waits for the answer, so rules that
-/// hang are left behind in their thread.
-pub fn can_explain(suite: &Suite, input: &str) -> bool {
-    let Some(rules) = suite.rules.filter(|_| input.len() <= LONGEST_SUGGESTED) else {
-        return false;
-    };
-    let (input, (answer, answered)) = (input.to_owned(), mpsc::channel());
-    let copes_by = move |method| {
-        let mut solver = rules.solver(method);
-        solver.ration_budget(0.05);
-        let solve =
-            || solver.read(&input).iter().for_each(|it| _ = analysis::choices(&mut solver, it));
-        watch::catching("the search", solve).is_ok()
-    };
-    thread::spawn(move || answer.send(copes_by(Method::Grundy) || copes_by(Method::Search)));
-    answered.recv_timeout(Duration::from_secs(3)) == Ok(true)
 }
 
 type Print<'a> = &'a mut dyn FnMut(String) -> Result<()>;
@@ -159,16 +138,15 @@ impl Study<'_> {
     }
 }
 
-/// Does `work` with Grundy values, or failing that with a search that looks at fewer positions.
-fn by_either_method<T>(mut work: impl FnMut(Method) -> Result<T>) -> Result<T> {
-    work(Method::Grundy).or_else(|error| {
-        if error.to_string() == TOO_LARGE { work(Method::Search) } else { Err(error) }
-    })
+/// Does `work` with Grundy values, or failing that afresh with a search that looks at fewer positions.
+fn with_either_method<T>(mut work: impl FnMut(Method) -> Result<T>) -> Result<T> {
+    work(Method::Grundy)
+        .or_else(|error| if error.is::<TooLarge>() { work(Method::Search) } else { Err(error) })
 }
 
 /// The starting position of each game in `input`.
 fn read(solver: &mut Solver, input: &str) -> Result<Vec<Position>> {
-    let starts = watch::call("the reader", "", || solver.read(input))?;
+    let starts = watch::call("the reader", "", || unless_too_large(|| solver.read(input)))??;
     ensure!(!starts.is_empty(), "the input holds no game");
     Ok(starts)
 }
@@ -179,5 +157,6 @@ fn count_games(rules: &dyn AnyRules, input: &str) -> Result<usize> {
 
 /// Runs the rules under watch. An error is one line.
 fn search<T>(work: impl FnOnce() -> T) -> Result<T> {
-    watch::call("the search", "", work).map_err(|error| anyhow!(text::one_line(&error.to_string())))
+    let result = watch::call("the search", "", || unless_too_large(work));
+    Ok(result.map_err(|error| anyhow!(text::one_line(&error.to_string())))??)
 }

@@ -4,11 +4,11 @@ use std::path::Path;
 
 use anyhow::Result;
 use plumbing::console;
-use rules::{AnyRules, Outcome, Position, Solver};
+use rules::{AnyRules, Method, Outcome, Position, Solver};
 
 use super::analysis::{Choice, best, choices};
 use super::drawing::{draw, titled, with_result};
-use super::{Print, Study, by_either_method, count_games, read, search};
+use super::{Print, Study, count_games, read, search};
 
 const COMMANDS: &str = "Type a move or its number, or hint, undo, another or quit.\n";
 
@@ -67,10 +67,9 @@ fn play(solver: &mut Solver, mut state: State, has_others: bool, print: Print) -
         let has_come_before =
             state.is_users_turn && history.iter().any(|it| it.position == state.position);
         let best = best(&choices, loser_holds_out);
-        let Some(best) =
-            best.filter(|&it| !has_come_before || choices[it].outcome != Outcome::Draw)
-        else {
-            print(ending(solver, &state, has_come_before))?;
+        let is_endless = has_come_before && solver.value(&state.position).stands_on_repetition();
+        let Some(best) = best.filter(|_| !is_endless) else {
+            print(ending(solver, &state, is_endless))?;
             match has_others.then(|| ask(&[], "", !history.is_empty(), print)).transpose()? {
                 Some(Turn::Undo) => state = history.pop().expect("there is a move to undo"),
                 turn => return Ok(matches!(turn, Some(Turn::Another))),
@@ -90,7 +89,8 @@ fn play(solver: &mut Solver, mut state: State, has_others: bool, print: Print) -
             let name = solver.mover(&state.position).map(|name| format!(", with you as {name}"));
             let title = format!("\nPosition{}", name.unwrap_or_default());
             let list = (1..).zip(&texts).map(|(number, text)| format!("{number:3}. {text}\n"));
-            print(titled(solver, &title, &state.position) + &list.collect::<String>())?;
+            let (shown, drawing) = (solver.show(&state.position), draw(solver, &state.position));
+            print(titled(&title, &shown, drawing.as_deref()) + &list.collect::<String>())?;
             let hint =
                 format!("{}: {}. {}\n", advice(&choices[best], state.lead), best + 1, texts[best]);
             match ask(&choices, &hint, !history.is_empty(), print)? {
@@ -158,10 +158,13 @@ fn advice(best: &Choice, lead_so_far: i64) -> String {
     }
 }
 
-fn ending(solver: &mut Solver, state: &State, has_come_before: bool) -> String {
+fn ending(solver: &mut Solver, state: &State, is_endless: bool) -> String {
     let value = solver.value(&state.position);
     let (news, outcome) = match (value.lead, state.is_users_turn) {
-        _ if has_come_before => ("This position has come before".to_owned(), Outcome::Draw),
+        _ if is_endless => {
+            let escape = solver.kind().escaper.map(|name| format!(": {name} escapes for ever"));
+            (format!("This position has come before{}", escape.unwrap_or_default()), value.outcome)
+        }
         (Some(_), _) => (format!("Your lead is {:+}", state.lead), Outcome::of_lead(state.lead)),
         (None, true) => ("You have no move".to_owned(), value.outcome),
         (None, false) => ("I have no move".to_owned(), value.outcome.reversed()),
@@ -179,10 +182,8 @@ fn ending(solver: &mut Solver, state: &State, has_come_before: bool) -> String {
 
 /// The game of `input` with this index, solved.
 fn open(rules: &dyn AnyRules, input: &str, index: usize) -> Result<(Box<Solver>, Position)> {
-    by_either_method(|method| {
-        let mut solver = rules.solver(method);
-        let start = read(&mut solver, input)?.swap_remove(index);
-        search(|| choices(&mut solver, &start))?;
-        Ok((solver, start))
-    })
+    let mut solver = rules.solver(Method::Grundy);
+    let start = read(&mut solver, input)?.swap_remove(index);
+    search(|| solver.by_either_method(1.0, |solver| choices(solver, &start)))??;
+    Ok((solver, start))
 }

@@ -55,7 +55,8 @@ pub fn of(solver: &mut Solver, start: &Position, most_bytes: usize) -> Value {
         }));
         let value = solver.value(&position);
         let why_over = best.is_none().then(|| solver.why_over(&position)).flatten();
-        let state = json!([word(value.outcome), value.lead, solver.mover(&position), why_over]);
+        let (mover, is_endless) = (solver.mover(&position), value.stands_on_repetition());
+        let state = json!([word(value.outcome), value.lead, mover, why_over, is_endless]);
         let node = json!([pictures, moves.concat(), best.unwrap_or(0), intern(state)]);
         bytes += node.to_string().len();
         ensure_searchable(bytes <= most_bytes);

@@ -7,7 +7,7 @@ use rules::{AnyRules, Method, Outcome};
 use serde_json::{Value, json};
 
 use super::analysis::choices;
-use super::{Study, by_either_method, count_games, plays, read, search};
+use super::{Study, count_games, plays, read, search, with_either_method};
 use crate::suite::examples::Origin;
 use crate::suite::valid::stored_example;
 
@@ -79,7 +79,7 @@ fn examine(
     share: f64,
     spent: &mut f64,
 ) -> Result<Start> {
-    by_either_method(|method| {
+    with_either_method(|method| {
         let mut solver = rules.solver(method);
         solver.ration_budget(share);
         let position = read(&mut solver, input)?.swap_remove(index);
@@ -140,6 +140,7 @@ pub fn as_json(rules: &dyn AnyRules, starts: Vec<Start>) -> Value {
     json!({
         "partName": kind.part_name,
         "isScored": kind.is_scored,
+        "escaper": kind.escaper,
         "answers": rules.answers(),
         "starts": Vec::from_iter(starts.into_iter().map(start)),
     })

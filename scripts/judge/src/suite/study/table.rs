@@ -1,99 +1,74 @@
-//! `cargo xtask table`.
+//! The cells of `cargo xtask table`. The command lays them out.
 
 use std::ops::RangeInclusive;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use plumbing::text;
-use rules::{AnyRules, Method, Outcome, Solver};
+use rules::{AnyRules, Method, Outcome, Position, Solver};
 
-use super::{Study, by_either_method, read, search};
+use super::{Print, Study, read, search};
 use crate::protocol::TableOptions;
 use crate::watch;
 
 const MOST_CELLS: i128 = 100_000;
-/// The cell of a lost position.
-const LOST: &str = "lost";
 
-pub fn make(study: &Study, options: &TableOptions) -> Result<String> {
+/// Prints each cell as it is found, row after row. With `--lost`, only a lost one is not empty.
+pub fn cells(study: &Study, options: &TableOptions, print: Print) -> Result<()> {
     let template = options.template.replace("\\n", "\n") + "\n";
     for (name, is_given) in [("n", true), ("m", options.m.is_some())] {
         let is_used = template.contains(&format!("{{{name}}}"));
         ensure!(is_used || !is_given, "the template has no {{{name}}}");
         ensure!(is_given || !is_used, "the template has {{{name}}}, so give -{name} A..B");
     }
-    let (ns, ms) = (options.n.clone(), options.m.clone().unwrap_or(0..=0));
     let length =
         |range: &RangeInclusive<i64>| i128::from(*range.end()) - i128::from(*range.start()) + 1;
-    let cells = length(&ns).saturating_mul(length(&ms));
+    let cells = length(&options.n).saturating_mul(options.m.as_ref().map_or(1, length));
     ensure!(cells <= MOST_CELLS, "the table is too large: it may have {MOST_CELLS} cells");
 
     let rules = (options.grundy || options.lost).then(|| study.rules()).transpose()?;
-    let (brute_force, mut solver) = (study.brute_force()?, None);
-    let mut answer = |input: &str| match rules {
-        Some(rules) if options.lost => {
-            Ok(if is_lost(rules, &mut solver, input)? { LOST } else { "" }.to_owned())
-        }
-        Some(rules) => {
-            grundy_values(solver.get_or_insert_with(|| rules.solver(Method::Grundy)), input)
-        }
-        None => watch::call("the brute force", "", || brute_force(input)),
+    let (brute_force, mut kept) = (study.brute_force()?, None);
+    let mut answer = |input: &str| {
+        let Some(rules) = rules else {
+            return watch::call("the brute force", "", || brute_force(input));
+        };
+        let solver = renewed(&mut kept, rules);
+        let starts = read(solver, input)?;
+        if options.lost { mark_if_lost(solver, &starts) } else { grundy_values(solver, &starts) }
     };
-    let mut rows = Vec::new();
-    for n in ns.clone() {
-        let cell = |m: i64| {
-            let input = template.replace("{n}", &n.to_string()).replace("{m}", &m.to_string());
-            let place =
-                if options.m.is_some() { format!("n = {n}, m = {m}") } else { format!("n = {n}") };
-            let answer = study.checked(&input, &mut answer);
-            let answer = answer.map_err(|error| anyhow!(text::one_line(&format!("{error:#}"))));
-            answer.map(|(answer, _)| text::one_line(&answer)).context(place)
+    for (n, m) in options.places() {
+        let input = template.replace("{n}", &n.to_string());
+        let (input, place) = match m {
+            Some(m) => (input.replace("{m}", &m.to_string()), format!("n = {n}, m = {m}")),
+            None => (input, format!("n = {n}")),
         };
-        rows.push(ms.clone().map(cell).collect::<Result<Vec<_>>>()?);
+        let checked = study.checked(&input, &mut answer);
+        let (cell, _) = checked
+            .map_err(|error| anyhow!(text::one_line(&format!("{error:#}"))))
+            .context(place)?;
+        print(text::one_line(&cell))?;
     }
-
-    if options.lost {
-        let places = ns.flat_map(|n| ms.clone().map(move |m| (n, m)));
-        let lost = places.zip(rows.concat()).filter(|(_, cell)| cell == LOST);
-        let line = |((n, m), _)| match options.m {
-            Some(_) => format!("{n} {m}\n"),
-            None => format!("{n}\n"),
-        };
-        return Ok(lost.map(line).collect());
-    }
-    if !options.labels {
-        return Ok(rows.iter().map(|row| row.join("\t") + "\n").collect());
-    }
-    ns.zip(&mut rows).for_each(|(n, row)| row.insert(0, format!("{n}:")));
-    if options.m.is_some() {
-        rows.insert(0, ["n\\m".to_owned()].into_iter().chain(ms.map(|m| m.to_string())).collect());
-    }
-    text::pad(&mut rows, |column| column == 0);
-    Ok(rows.iter().map(|row| row.join("  ").trim_end().to_owned() + "\n").collect())
+    Ok(())
 }
 
-/// Whether the input's last game is lost. The `kept` solver lasts until it fails or is full.
-fn is_lost(rules: &dyn AnyRules, kept: &mut Option<Box<Solver>>, input: &str) -> Result<bool> {
-    by_either_method(|method| {
-        let mut solver = kept.take().unwrap_or_else(|| rules.solver(method));
-        solver.renew_budget();
-        let starts = read(&mut solver, input)?;
-        let outcome = search(|| solver.value(&starts[starts.len() - 1]).outcome)?;
-        *kept = (solver.spent() < 1.0).then_some(solver);
-        Ok(outcome == Outcome::Loss)
-    })
+/// A solver with a whole budget. Cells often share positions, so the `kept` one lasts until it is full.
+fn renewed<'a>(kept: &'a mut Option<Box<Solver>>, rules: &dyn AnyRules) -> &'a mut Solver {
+    kept.take_if(|solver| solver.spent() >= 1.0);
+    let solver = kept.get_or_insert_with(|| rules.solver(Method::Grundy));
+    solver.renew_budget();
+    &mut **solver
 }
 
-fn grundy_values(solver: &mut Solver, input: &str) -> Result<String> {
-    let starts = read(solver, input)?;
-    let values = search(|| {
-        starts
-            .iter()
-            .map(|start| Some(solver.value(start).grundy?.to_string()))
-            .collect::<Option<Vec<_>>>()
-    });
-    Ok(values?
-        .context(
-            "there is no Grundy value: that needs an impartial game that ends, in normal play",
-        )?
-        .join(" "))
+/// The last game counts.
+fn mark_if_lost(solver: &mut Solver, starts: &[Position]) -> Result<String> {
+    let last = &starts[starts.len() - 1];
+    let value = search(|| solver.by_either_method(1.0, |solver| solver.value(last)))??;
+    Ok(if value.outcome == Outcome::Loss { "lost" } else { "" }.to_owned())
+}
+
+fn grundy_values(solver: &mut Solver, starts: &[Position]) -> Result<String> {
+    let value = |start| Some(solver.value(start).grundy?.to_string());
+    let values = search(|| starts.iter().map(value).collect::<Option<Vec<_>>>())?;
+    let why_none =
+        "there is no Grundy value: that needs an impartial game that ends, in normal play";
+    Ok(values.context(why_none)?.join(" "))
 }

@@ -1,0 +1,165 @@
+//! Explanations as text that fits a screen or two.
+
+use rules::{Outcome, TooLarge};
+
+use super::game::{Game, Step, Tally};
+use crate::suite::study::drawing::{titled, with_result};
+
+/// Games are told in detail while they fit into so many lines. The first always is.
+const LINES_IN_DETAIL: usize = 60;
+/// For a position, and for all the drawings of a best play together.
+const LINES_OF_DRAWING: usize = 20;
+const WIDTH: usize = 120;
+/// For a position that shares its line with who wins it.
+const WIDTH_IN_BRIEF: usize = 40;
+
+/// The games of an input, one after another.
+pub struct Page {
+    games: usize,
+    /// Whether nothing is to be cut.
+    is_whole: bool,
+    lines: usize,
+    /// Whether the games that follow get a line each.
+    is_full: bool,
+    has_left_out: bool,
+}
+
+impl Page {
+    pub fn new(games: usize, is_whole: bool) -> Self {
+        Self { games, is_whole, lines: 0, is_full: false, has_left_out: false }
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.is_full
+    }
+
+    /// The text of the next game, which is `None` if it was too large.
+    pub fn add(&mut self, number: usize, game: Option<&Game>) -> String {
+        let title = if self.games > 1 { format!("Game {number}") } else { "Position".to_owned() };
+        let gap = if self.lines > 0 && !self.is_full { "\n" } else { "" };
+        let Some(game) = game else { return format!("{title}: {TooLarge}\n") };
+        let mut lines = if self.is_full { Vec::new() } else { self.detail(&title, game) };
+        self.is_full |= self.lines > 0 && self.lines + lines.len() >= LINES_IN_DETAIL;
+        if self.is_full {
+            let position = self.cut(&game.position.trim_end().replace('\n', " / "), WIDTH_IN_BRIEF);
+            lines = vec![format!("{title}: {position}. {}", self.verdict(game))];
+            self.has_left_out = true;
+        }
+        self.lines += gap.len() + lines.len();
+        lines.iter().fold(gap.to_owned(), |text, line| text + &self.cut(line, WIDTH) + "\n")
+    }
+
+    pub fn footer(&self) -> String {
+        match (self.has_left_out, self.games) {
+            (false, _) => String::new(),
+            (true, 1) => "\nFor all that is left out, add --game 1.\n".to_owned(),
+            (true, _) => "\nFor all that is left out of game N, add --game N.\n".to_owned(),
+        }
+    }
+
+    fn detail(&mut self, title: &str, game: &Game) -> Vec<String> {
+        let position = titled(title, &game.position, game.drawing.as_deref());
+        let mut lines = Vec::from_iter(position.lines().map(str::to_owned));
+        if !self.is_whole && lines.len() > LINES_OF_DRAWING + 2 {
+            let rest = lines.split_off(LINES_OF_DRAWING + 1).len();
+            lines.push(format!("  ... and {rest} more lines"));
+            self.has_left_out = true;
+        }
+        lines.push(self.verdict(game));
+        if let Some(((name, meaning), measure)) = game.kind.measure.zip(game.measure.as_ref()) {
+            lines.push(format!("In {name}: {measure}."));
+            lines.extend(meaning.lines().map(|line| format!("  {line}")));
+        }
+        let (Some(moves), Some(left_out)) = (&game.moves, &game.moves_left_out) else {
+            lines.push("Its moves are too many to search.".to_owned());
+            return lines;
+        };
+        if !moves.is_empty() {
+            lines.push(format!("Moves, and how each ends for {}:", game.player));
+            lines.extend(moves.iter().map(|step| self.option(game, step)));
+            lines.extend(self.other_moves(left_out));
+            lines.push("Best play:".to_owned());
+        }
+        lines.extend(self.best_play(game));
+        lines
+    }
+
+    fn verdict(&mut self, game: &Game) -> String {
+        let player = game.player;
+        let mut verdict = match game.outcome {
+            Outcome::Win => format!("{player} is to move, and wins."),
+            Outcome::Loss => format!("{player} is to move, and loses."),
+            Outcome::Draw => format!("{player} is to move, and it is a draw."),
+        };
+        if let Some(score) = game.score {
+            verdict += &format!(" Score: {score:+}, {player}'s points less the other's.");
+        }
+        if let Some(grundy) = game.grundy {
+            let parts = game.grundy_of_parts.iter().flatten().filter(|_| !self.is_full);
+            let sum = Vec::from_iter(parts.map(u32::to_string)).join(" xor ");
+            let equals = if sum.is_empty() { "" } else { " = " };
+            verdict += &format!(" Grundy value: {}{equals}{grundy}.", self.cut(&sum, WIDTH / 2));
+        }
+        verdict
+    }
+
+    fn option(&mut self, game: &Game, step: &Step) -> String {
+        let measure = game.kind.measure.zip(step.leaves_measure.as_ref());
+        let worth = match (step.score, measure, step.leaves_grundy) {
+            (Some(score), ..) => format!("  (score {score:+})"),
+            (_, Some(((name, _), measure)), _) => format!("  ({name} {measure})"),
+            (.., Some(grundy)) => format!("  (value {grundy})"),
+            _ => String::new(),
+        };
+        format!("  {:4}  {}{worth}", step.outcome, self.step(step, game.drawing.is_some()))
+    }
+
+    fn other_moves(&mut self, &Tally { win, draw, loss }: &Tally) -> Option<String> {
+        let counts = [(win, "winning"), (draw, "drawing"), (loss, "losing")];
+        let counts = counts.iter().filter(|it| it.0 > 0).map(|(n, word)| format!("{n} {word}"));
+        let (all, counts) = (win + draw + loss, Vec::from_iter(counts).join(", "));
+        self.has_left_out |= all > 0;
+        (all > 0).then(|| format!("  ... and {all} more: {counts}"))
+    }
+
+    fn best_play(&mut self, game: &Game) -> Vec<String> {
+        let drawings = game.best_play.iter().flat_map(|step| &step.drawing);
+        let is_drawn =
+            self.is_whole || drawings.flat_map(|it| it.lines()).count() <= LINES_OF_DRAWING;
+        let mut lines = Vec::new();
+        for step in &game.best_play {
+            let drawing = step.drawing.as_ref().filter(|_| is_drawn);
+            let player = format!("{}:", step.player);
+            lines.push(format!("  {player:7} {}", self.step(step, drawing.is_some())));
+            lines.extend(
+                drawing.iter().flat_map(|it| it.lines()).map(|it| format!("{:10}{it}", "")),
+            );
+        }
+        if game.best_play_left_out > 0 {
+            lines.push(format!("  ... and {} more", game.best_play_left_out));
+            self.has_left_out = true;
+        }
+        lines.push(format!("  {}", game.ending));
+        lines
+    }
+
+    fn step(&mut self, step: &Step, is_drawn: bool) -> String {
+        let line = with_result(&step.text, &step.leaves, is_drawn);
+        // The rest of the line is for the player, or the outcome and the worth.
+        self.cut(&line, WIDTH - 30)
+    }
+
+    /// `text` without its middle, if it is wider than `width`.
+    fn cut(&mut self, text: &str, width: usize) -> String {
+        const DOTS: &str = " ... ";
+        let letters = Vec::from_iter(text.chars());
+        if self.is_whole || letters.len() <= width {
+            return text.to_owned();
+        }
+        self.has_left_out = true;
+        let tail = width / 3;
+        let (head, tail) =
+            (&letters[..width - tail - DOTS.len()], &letters[letters.len() - tail..]);
+        String::from_iter(head) + DOTS + &String::from_iter(tail)
+    }
+}
