@@ -114,9 +114,14 @@ impl Solver {
         share: f64,
         mut work: impl FnMut(&mut Self) -> T,
     ) -> Result<T, TooLarge> {
-        // A sum that is too large part by part is seldom smaller as a whole.
-        let is_split = self.kind.part_name.is_some() && self.kind.has_grundy();
-        let first_share = share * if is_split { 0.95 } else { 0.25 };
+        let first_share = share
+            * match (self.kind.has_grundy(), self.kind.part_name) {
+                // A sum that is too large part by part is seldom smaller as a whole.
+                (true, Some(_)) => 0.95,
+                (true, None) => 0.25,
+                // All that the first method adds here is a shorter line of best play.
+                (false, _) => 0.05,
+            };
         self.method = Method::Grundy;
         self.within(first_share, &mut work).or_else(|TooLarge| {
             self.method = Method::Search;
@@ -144,6 +149,11 @@ impl Solver {
             // Such rules have no other draw than endless play.
             Some(escaper) if value.outcome == Outcome::Draw => {
                 let is_escapers_turn = self.mover(position) == Some(escaper);
+                if !is_escapers_turn {
+                    let next = self.options(node).nodes[0];
+                    let other = self.parts.mover(next);
+                    assert!(other == Some(escaper), "the escaper {escaper:?} is neither player");
+                }
                 let outcome = if is_escapers_turn { Outcome::Win } else { Outcome::Loss };
                 Value { outcome, length: u32::MAX, is_escape: true, ..value }
             }

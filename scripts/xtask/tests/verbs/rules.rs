@@ -404,7 +404,7 @@ fn a_search_is_limited_by_its_work_and_hides_no_other_game() {
     let mut slow = games.fixture.xtask_command("table r_work --input={n} -n12..12 --grundy");
     assert_eq!(
         Outcome::of(slow.env("GAME", "slow").env("JUDGE_PATIENCE", "5")).passes().stdout,
-        "0\n"
+        "12:  0\n"
     );
 
     let input = "1000000000000\n".repeat(4) + "1 2\n";

@@ -112,7 +112,7 @@ impl Explainer {
 
     pub fn game(&mut self, start: &Position, extent: Extent) -> Result<Game, TooLarge> {
         self.games_left -= 1;
-        let fraction = if self.games_left == 0 { 1.0 } else { 0.75 };
+        let fraction = if self.games_left == 0 { 1.0 } else { 0.85 };
         let solver = &mut *self.solver;
         let mut game = self.for_verdicts.pay(solver, fraction, |solver, share| {
             solver.by_either_method(share, |solver| Game::with_verdict(solver, start))
@@ -127,9 +127,9 @@ impl Explainer {
             solver.within(share, |solver| game.list_moves(solver, start, extent))
         });
         // A line through very many moves teaches little, and so gets less.
-        let played = listed.and_then(|()| {
+        let played = listed.and_then(|first| {
             self.for_moves.pay(solver, fraction / 3.0, |solver, share| {
-                solver.within(share, |solver| game.play_out(solver, start, extent))
+                solver.within(share, |solver| game.play_out(solver, start, first, extent))
             })
         });
         game.ending = played.unwrap_or_else(|TooLarge| "The rest is too long to search.".into());
@@ -171,25 +171,34 @@ impl Game {
         }
     }
 
-    fn list_moves(&mut self, solver: &mut Solver, start: &Position, extent: Extent) {
-        let mut moves = choices(solver, start);
+    /// Fills in the best moves, and returns all of them.
+    fn list_moves(&mut self, solver: &mut Solver, start: &Position, extent: Extent) -> Vec<Choice> {
+        let all = choices(solver, start);
+        let mut moves = Vec::from_iter(&all);
         moves.sort_by_key(|choice| Reverse((choice.outcome, choice.lead)));
         let (shown, rest) = moves.split_at(self.room(extent, MOVES_ON_SCREEN).min(moves.len()));
         self.moves = Some(shown.iter().map(|it| Step::new(solver, self.player, it)).collect());
         let [win, draw, loss] = [Outcome::Win, Outcome::Draw, Outcome::Loss]
             .map(|outcome| rest.iter().filter(|it| it.outcome == outcome).count());
         self.moves_left_out = Some(Tally { win, draw, loss });
+        all
     }
 
-    /// Fills in the line of best play, and returns its ending.
-    fn play_out(&mut self, solver: &mut Solver, start: &Position, extent: Extent) -> String {
-        let (mut position, mut seen) = (start.clone(), HashSet::new());
+    /// Fills in the line of best play, which starts with one of `first`, and returns its ending.
+    fn play_out(
+        &mut self,
+        solver: &mut Solver,
+        start: &Position,
+        first: Vec<Choice>,
+        extent: Extent,
+    ) -> String {
+        let (mut position, mut seen, mut first) = (start.clone(), HashSet::new(), Some(first));
         // The points of the player to move less the other's, so far.
         let mut lead = 0;
         while seen.insert(position.clone()) {
             let moves_made = seen.len() - 1;
             let player = player(solver, &position, moves_made);
-            let mut choices = choices(solver, &position);
+            let mut choices = first.take().unwrap_or_else(|| choices(solver, &position));
             let loser_holds_out = moves_made < MOVES_OF_DEFENCE;
             let Some(best) = best(&choices, loser_holds_out) else {
                 return ending(solver, &position, player);

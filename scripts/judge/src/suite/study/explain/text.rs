@@ -39,7 +39,8 @@ impl Page {
         let gap = if self.lines > 0 && !self.is_full { "\n" } else { "" };
         let Some(game) = game else { return format!("{title}: {TooLarge}\n") };
         let mut lines = if self.is_full { Vec::new() } else { self.detail(&title, game) };
-        self.is_full |= self.lines > 0 && self.lines + lines.len() >= LINES_IN_DETAIL;
+        let has_detail = game.moves.is_some() && self.lines + lines.len() < LINES_IN_DETAIL;
+        self.is_full |= self.lines > 0 && !has_detail;
         if self.is_full {
             let position = self.cut(&game.position.trim_end().replace('\n', " / "), WIDTH_IN_BRIEF);
             lines = vec![format!("{title}: {position}. {}", self.verdict(game))];
@@ -152,14 +153,16 @@ impl Page {
     /// `text` without its middle, if it is wider than `width`.
     fn cut(&mut self, text: &str, width: usize) -> String {
         const DOTS: &str = " ... ";
-        let letters = Vec::from_iter(text.chars());
-        if self.is_whole || letters.len() <= width {
+        let length = text.chars().count();
+        if self.is_whole || length <= width {
             return text.to_owned();
         }
         self.has_left_out = true;
-        let tail = width / 3;
-        let (head, tail) =
-            (&letters[..width - tail - DOTS.len()], &letters[letters.len() - tail..]);
-        String::from_iter(head) + DOTS + &String::from_iter(tail)
+        let head = String::from_iter(text.chars().take(width - width / 3 - DOTS.len()));
+        let tail = String::from_iter(text.chars().skip(length - width / 3));
+        // Half of a number would read as another number.
+        let head = head.rsplit_once(' ').map_or(&*head, |it| it.0);
+        let tail = tail.split_once(' ').map_or(&*tail, |it| it.1);
+        format!("{head}{DOTS}{tail}")
     }
 }
