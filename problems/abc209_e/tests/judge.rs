@@ -38,7 +38,10 @@ static SHIRITORI: Rules<Turn> = Rules::new(|turn: &Turn, moves| {
     };
     words.iter().map(after).collect()
 })
-.show(|turn| format!("...{}", turn.ending))
+.show(|Turn { dictionary, ending, .. }| match dictionary.len() {
+    ..=40 => format!("...{ending} (words: {})", dictionary.join(" ")),
+    _ => format!("...{ending}"),
+})
 .picture(picture)
 .output(|turns| turns.iter().map(|turn| winner(SHIRITORI.outcome(turn))).collect());
 

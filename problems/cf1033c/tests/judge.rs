@@ -22,7 +22,13 @@ static TOKEN: Rules<Game> = Rules::new(|(from, row): &Game, moves| {
     let row: Arc<[usize]> = read(input).into();
     (0..row.len()).map(|cell| (cell, row.clone())).collect()
 })
-.show(|(cell, row)| format!("cell {}, which holds {}", cell + 1, row[*cell]))
+.show(|(cell, row)| {
+    if row.len() > 40 {
+        return format!("cell {}, which holds {}", cell + 1, row[*cell]);
+    }
+    let show = |(at, value)| if at == *cell { format!("[{value}]") } else { format!("{value}") };
+    row.iter().enumerate().map(show).join(" ")
+})
 .picture(|(cell, row)| {
     if row.len() > 40 {
         return Picture::row([row[*cell]]).note(format_args!("the token is on cell {}", cell + 1));

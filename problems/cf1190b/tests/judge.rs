@@ -23,7 +23,10 @@ static STONE_GAME: Rules<Game> = Rules::new(|(piles, has_begun): &Game, moves| {
     }
 })
 .reader(read)
-.show(|(piles, _)| piles.iter().join(" "))
+.show(|(piles, has_begun)| {
+    let is_over = *has_begun && !piles.iter().all_unique();
+    piles.iter().join(" ") + if is_over { " (a move left two equal piles)" } else { "" }
+})
 .picture(|(piles, _)| {
     Picture::heaps(piles)
         .labels((1..).map(|number| format!("#{number}")))

@@ -1,5 +1,4 @@
-//! Tree Tag from its rules: every jump is tried. Bob wins by endless play, which the search calls
-//! a draw.
+//! Tree Tag from its rules: every jump is tried. Bob wins by endless play.
 
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -34,10 +33,11 @@ static TAG: Rules<Game> = Rules::new(|game: &Game, moves| {
     }
 })
 .partisan(|game| ["Alice", "Bob"][game.mover])
+.escaper("Bob")
 .reader(read)
 .show(|Game { at: [a, b], .. }| format!("Alice at {a}, Bob at {b}"))
 .picture(|Game { tree, at: [a, b], ranges: [da, db], .. }| {
-    let note = format!("longest jump: Alice {da}, Bob {db}; a draw means that Bob escapes");
+    let note = format!("longest jump: Alice {da}, Bob {db}");
     // A large tree would be slow to lay out, and too large to read.
     if tree.len() >= 100 {
         return Picture::row([a, b]).label(0, "Alice").label(1, "Bob").note(note);
@@ -45,11 +45,7 @@ static TAG: Rules<Game> = Rules::new(|game: &Game, moves| {
     let tree = Picture::graph(1, tree.iter().copied()).note(note);
     tree.mark(*b, Mark::Red).mark(*a, Mark::Blue).label(*a, "Alice").label(*b, "Bob")
 })
-.output(|games| answers(games, |game| TAG.outcome(game) == Outcome::Win));
-
-fn answers(games: &[Game], alice_wins: fn(&Game) -> bool) -> String {
-    games.iter().map(|game| if alice_wins(game) { "Alice\n" } else { "Bob\n" }).collect()
-}
+.answers("Alice", "Bob");
 
 /// A path goes up and then down, so one pass each way finds it.
 fn distances(tree: &[(usize, usize)], start: usize) -> Vec<usize> {
@@ -138,7 +134,7 @@ fn main() -> ExitCode {
         .middle_generator(|rng, size| games((0..20).map(|_| random(rng, 8 * size))))
         .quick_inputs(60)
         .outcomes(&["Alice", "Bob"])
-        .reference(|text| answers(&TAG.starts(text), alice_wins))
+        .reference(|text| TAG.answer_with(text, alice_wins))
         .worst_case("covered-path", |rng, scale| path(rng, scale, 0))
         .worst_case("one-edge-longer", |rng, scale| path(rng, scale, 1))
         .worst_cases("leafy", [Shape::Star, Shape::Broom, Shape::Binary], narrow_escape)

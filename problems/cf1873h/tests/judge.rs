@@ -1,5 +1,5 @@
 //! Mad City from its rules. A round is two turns: Marcel announces his step, and Valeriu picks his
-//! own. An escape is endless play, which the search calls a draw.
+//! own. An escape is endless play, and wins.
 
 use std::collections::VecDeque;
 use std::process::ExitCode;
@@ -40,17 +40,17 @@ static CITY: Rules<Game> = Rules::new(|game: &Game, moves| {
     }
 })
 .partisan(|game| if game.announced.is_none() { "Marcel" } else { "Valeriu" })
+.escaper("Valeriu")
 .reader(read)
 .show(|Game { marcel, valeriu, announced, .. }| match announced {
     Some(to) => format!("Marcel at {marcel} and next at {to}, Valeriu at {valeriu}"),
     None => format!("Marcel at {marcel}, Valeriu at {valeriu}"),
 })
 .picture(picture)
-.output(|games| answers(games, |game| CITY.outcome(game) == Outcome::Win));
+.answers("NO", "YES");
 
 fn picture(&Game { ref roads, marcel, valeriu, announced }: &Game) -> Picture {
-    let plan = announced.map(|to| format!("Marcel will be at {to} next; ")).unwrap_or_default();
-    let note = plan + "a draw means that Valeriu escapes";
+    let note = announced.map(|to| format!("Marcel will be at {to} next")).unwrap_or_default();
     // A large graph would be slow to lay out, and too large to read.
     if roads.len() > 200 {
         return Picture::row([marcel, valeriu]).label(0, "Marcel").label(1, "Valeriu").note(note);
@@ -65,10 +65,6 @@ fn picture(&Game { ref roads, marcel, valeriu, announced }: &Game) -> Picture {
         .label(marcel, "Marcel")
         .label(valeriu, "Valeriu")
         .note(note)
-}
-
-fn answers(games: &[Game], is_caught: fn(&Game) -> bool) -> String {
-    games.iter().map(|game| if is_caught(game) { "NO\n" } else { "YES\n" }).collect()
 }
 
 /// Each vertex's distance from `start`, and the vertex before it on the way.
@@ -166,7 +162,7 @@ fn main() -> ExitCode {
         .middle_generator(|rng, size| games((0..20).map(|_| random(rng, 6 * size))))
         .quick_inputs(60)
         .outcomes(&["YES", "NO"])
-        .reference(|text| answers(&CITY.starts(text), is_caught))
+        .reference(|text| CITY.answer_with(text, is_caught))
         .worst_case("tied-race", |rng, scale| games([race(rng, VERTICES * scale, 0)]))
         // Marcel is 66666 steps away and Valeriu 26666, so in 16 bits Marcel seems the nearer.
         .worst_case("won-race", |rng, scale| games([race(rng, VERTICES * scale, 40_000)]))

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use judge::generate::{games, line, pick};
 use judge::{Picture, Rng, Rules, Validator};
-use std::{cell::RefCell, iter::successors, process::ExitCode};
+use std::{cell::RefCell, collections::HashMap, iter::successors, process::ExitCode};
 
 /// The two piles of one game.
 type Pair = [usize; 2];
@@ -34,20 +34,28 @@ static GAMES: Rules<Vec<Pair>> = Rules::new(|games: &Vec<Pair>, moves| {
     Picture::grid(games)
         .note("a row is a game; in each with no 0, take a multiple of one pile from the other")
 })
+.measure(
+    "steps",
+    "A game's steps are how many moves it lasts when its winner stalls and its loser hurries.\n\
+     The player to move wins when the greatest number of steps is odd.",
+    |games| games.iter().map(|&game| steps(game)).join(" "),
+)
 .answers("MM", "GG");
 
 /// Every-SG's number of steps over all options: an even number is a loss for the mover.
 fn steps([p, q]: Pair) -> u8 {
-    thread_local!(static KNOWN: RefCell<Vec<Option<u8>>> = RefCell::new(vec![None; 1001 * 1001]));
+    thread_local!(static KNOWN: RefCell<HashMap<Pair, u8>> = RefCell::default());
     let (small, large) = (p.min(q), p.max(q));
-    let index = small * 1001 + large;
-    KNOWN.with_borrow(|known| known[index]).unwrap_or_else(|| {
+    let work_out = || {
         // Smallest option first, which keeps the recursion shallow.
         let options = takes([small, large]).map(|(take, _)| [small, large - take]);
         let next = options.rev().map(steps).collect_vec();
         let longest_lost = next.iter().filter(|&steps| steps % 2 == 0).max();
-        let steps = longest_lost.or(next.iter().min()).map_or(0, |steps| steps + 1);
-        KNOWN.with_borrow_mut(|known| *known[index].insert(steps))
+        longest_lost.or(next.iter().min()).map_or(0, |steps| steps + 1)
+    };
+    KNOWN.with_borrow(|known| known.get(&[small, large]).copied()).unwrap_or_else(|| {
+        let steps = work_out();
+        KNOWN.with_borrow_mut(|known| *known.entry([small, large]).or_insert(steps))
     })
 }
 

@@ -77,6 +77,8 @@ pub struct Graph {
     pub spent_before: usize,
     /// The part of the budget that no question may use.
     pub withheld: usize,
+    /// Whether somebody waits for the answer, so that slow moves must not drag a refusal out.
+    pub is_awaited: bool,
 }
 
 impl Graph {

@@ -86,7 +86,9 @@ impl<Part: Eq + Hash> Store<Part> {
     pub fn id(&mut self, part: Part, graph: &mut Graph) -> Id {
         let mut size = Size(0);
         part.hash(&mut size);
-        graph.spend(1 + size.0 / 32);
+        // A string or a list is built item by item. What is longer than this is mostly shared.
+        let is_built = graph.is_awaited && std::mem::needs_drop::<Part>();
+        graph.spend(1 + size.0 / 32 + if is_built { size.0.min(128) / 8 } else { 0 });
         if let Some(&id) = self.ids.get(&part) {
             return id;
         }

@@ -310,7 +310,9 @@ impl<P: Hashable, Part: Hashable> AnyRules for Rules<P, Part> {
     }
 
     fn solver(&self, method: Method) -> Box<Solver> {
-        self.typed_solver(method)
+        let mut solver = self.typed_solver(method);
+        solver.graph.is_awaited = true;
+        solver
     }
 
     fn validator(&self) -> Option<Validation> {
