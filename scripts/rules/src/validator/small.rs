@@ -61,7 +61,7 @@ struct Beginning {
 /// The size of an input is the sum of its numbers, without their signs. A 0 or a letter counts 1.
 pub fn inputs_by_size(read: &dyn Fn(&mut Validator)) -> impl Iterator<Item = Vec<String>> {
     let (mut beginnings, mut readings_left) = (Vec::new(), MOST_READINGS);
-    let mut of_size = move |size: usize| {
+    let of_size = move |size: usize| {
         let mut texts = Vec::from_iter((size == 0).then(String::new));
         for Beginning { text, size: so_far, token } in &beginnings {
             let tokens = token.spellings(size - so_far, readings_left)?;
@@ -82,7 +82,7 @@ pub fn inputs_by_size(read: &dyn Fn(&mut Validator)) -> impl Iterator<Item = Vec
         }
         Some(inputs)
     };
-    (0..=LARGEST_SIZE).map_while(move |size| of_size(size)).skip(1)
+    (0..=LARGEST_SIZE).map_while(of_size).skip(1)
 }
 
 /// Nothing can follow a `text` that has a fault, or that the reader panics on.

@@ -247,8 +247,8 @@ fn an_explanation_is_short_and_counts_what_it_leaves_out() {
     let input = format!("{}\n", "99 ".repeat(60)).repeat(30) + "20 30\n";
     let text = games.ask("nim", "explain", &[], &input);
     text.passes().says("... and 5932 more: 5932 losing").says("add --game N");
-    text.says("Game 31: 20 30. First is to move, and wins. Grundy value: 10.");
-    assert_eq!(text.stdout.matches("is to move, and loses").count(), 30);
+    text.says("99 99. First is to move, and loses. Grundy value: 0.\nGame 20: 99");
+    text.says("-30\nFirst is to move, and wins, in games 31\n");
     let widest = text.stdout.lines().map(str::len).max().unwrap();
     assert!(text.stdout.lines().count() < 100 && widest <= 120, "{}", text.stdout);
 
@@ -416,7 +416,8 @@ fn a_search_is_limited_by_its_work_and_hides_no_other_game() {
     // With a budget each, these would take minutes.
     let outcome = games.ask("nim", "explain", &[], &("1000000000000\n".repeat(500) + "1 2\n"));
     outcome
-        .says("Game 500: the position is too large")
+        .says("Game 20: the position is too large")
+        .says("Too large to search, in games 21-500")
         .says("Game 501: 1 2\nFirst is to move, and wins");
     assert!(outcome.error().contains("9, 10 and 490 more: the position is too large"));
 }

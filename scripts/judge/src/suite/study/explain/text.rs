@@ -1,5 +1,7 @@
 //! Explanations as text that fits a screen or two.
 
+use std::collections::BTreeMap;
+
 use rules::{Outcome, TooLarge};
 
 use super::game::{Game, Step, Tally};
@@ -7,6 +9,8 @@ use crate::suite::study::drawing::{titled, with_result};
 
 /// Games are told in detail while they fit into so many lines. The first always is.
 const LINES_IN_DETAIL: usize = 60;
+/// So many of the other games get a line each. The rest are grouped by who wins.
+const GAMES_IN_BRIEF: usize = 20;
 /// For a position, and for all the drawings of a best play together.
 const LINES_OF_DRAWING: usize = 20;
 const WIDTH: usize = 120;
@@ -19,14 +23,25 @@ pub struct Page {
     /// Whether nothing is to be cut.
     is_whole: bool,
     lines: usize,
-    /// Whether the games that follow get a line each.
+    /// Whether the games that follow get no detail.
     is_full: bool,
+    games_in_brief: usize,
+    /// The numbers of the games that got no line, by what is true of them.
+    groups: BTreeMap<String, Vec<usize>>,
     has_left_out: bool,
 }
 
 impl Page {
     pub fn new(games: usize, is_whole: bool) -> Self {
-        Self { games, is_whole, lines: 0, is_full: false, has_left_out: false }
+        Self {
+            games,
+            is_whole,
+            lines: 0,
+            is_full: false,
+            games_in_brief: 0,
+            groups: BTreeMap::new(),
+            has_left_out: false,
+        }
     }
 
     pub fn is_full(&self) -> bool {
@@ -37,25 +52,46 @@ impl Page {
     pub fn add(&mut self, number: usize, game: Option<&Game>) -> String {
         let title = if self.games > 1 { format!("Game {number}") } else { "Position".to_owned() };
         let gap = if self.lines > 0 && !self.is_full { "\n" } else { "" };
-        let Some(game) = game else { return format!("{title}: {TooLarge}\n") };
+        let Some(game) = game else {
+            let is_grouped = self.group_if_late(number, "Too large to search".to_owned());
+            return if is_grouped { String::new() } else { format!("{title}: {TooLarge}\n") };
+        };
         let mut lines = if self.is_full { Vec::new() } else { self.detail(&title, game) };
         let has_detail = game.moves.is_some() && self.lines + lines.len() < LINES_IN_DETAIL;
         self.is_full |= self.lines > 0 && !has_detail;
         if self.is_full {
+            self.has_left_out = true;
+            if self.group_if_late(number, who_wins(game)) {
+                return String::new();
+            }
             let position = self.cut(&game.position.trim_end().replace('\n', " / "), WIDTH_IN_BRIEF);
             lines = vec![format!("{title}: {position}. {}", self.verdict(game))];
-            self.has_left_out = true;
         }
         self.lines += gap.len() + lines.len();
         lines.iter().fold(gap.to_owned(), |text, line| text + &self.cut(line, WIDTH) + "\n")
     }
 
-    pub fn footer(&self) -> String {
-        match (self.has_left_out, self.games) {
-            (false, _) => String::new(),
-            (true, 1) => "\nFor all that is left out, add --game 1.\n".to_owned(),
-            (true, _) => "\nFor all that is left out of game N, add --game N.\n".to_owned(),
+    /// Counts a game that gets no detail. Returns whether it gets no line either.
+    fn group_if_late(&mut self, number: usize, group: String) -> bool {
+        self.games_in_brief += 1;
+        let is_late = self.games_in_brief > GAMES_IN_BRIEF;
+        if is_late {
+            self.groups.entry(group).or_default().push(number);
         }
+        is_late
+    }
+
+    pub fn footer(&self) -> String {
+        let groups = self
+            .groups
+            .iter()
+            .map(|(group, numbers)| format!("{group}, in games{}\n", runs(numbers)));
+        String::from_iter(groups)
+            + match (self.has_left_out, self.games) {
+                (false, _) => "",
+                (true, 1) => "\nFor all that is left out, add --game 1.\n",
+                (true, _) => "\nFor all that is left out of game N, add --game N.\n",
+            }
     }
 
     fn detail(&mut self, title: &str, game: &Game) -> Vec<String> {
@@ -87,11 +123,7 @@ impl Page {
 
     fn verdict(&mut self, game: &Game) -> String {
         let player = game.player;
-        let mut verdict = match game.outcome {
-            Outcome::Win => format!("{player} is to move, and wins."),
-            Outcome::Loss => format!("{player} is to move, and loses."),
-            Outcome::Draw => format!("{player} is to move, and it is a draw."),
-        };
+        let mut verdict = who_wins(game) + ".";
         if let Some(score) = game.score {
             verdict += &format!(" Score: {score:+}, {player}'s points less the other's.");
         }
@@ -165,4 +197,23 @@ impl Page {
         let tail = tail.split_once(' ').map_or(&*tail, |it| it.1);
         format!("{head}{DOTS}{tail}")
     }
+}
+
+fn who_wins(Game { player, outcome, .. }: &Game) -> String {
+    match outcome {
+        Outcome::Win => format!("{player} is to move, and wins"),
+        Outcome::Loss => format!("{player} is to move, and loses"),
+        Outcome::Draw => format!("{player} is to move, and it is a draw"),
+    }
+}
+
+/// Rising numbers as ` 1-3 5`, or in indented lines if they are many.
+fn runs(numbers: &[usize]) -> String {
+    const RUNS_IN_A_LINE: usize = 9;
+    let runs = Vec::from_iter(numbers.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
+        [first, .., last] => format!(" {first}-{last}"),
+        _ => format!(" {}", run[0]),
+    }));
+    let start = if runs.len() > RUNS_IN_A_LINE / 2 { "\n " } else { "" };
+    runs.chunks(RUNS_IN_A_LINE).map(|line| start.to_owned() + &line.concat()).collect()
 }
