@@ -70,7 +70,7 @@ fn generate(rng: &mut Rng, size: usize) -> String {
 /// `n` piles, of which `sizes` sizes come `copies` times each. The parity says that the first
 /// player wins, so only a right count of the repeats shows that she is stuck.
 fn repeated(rng: &mut Rng, n: usize, sizes: usize, copies: usize) -> String {
-    let counts = std::iter::repeat_n(copies, sizes).chain(std::iter::repeat(1));
+    let counts = std::iter::repeat(copies).take(sizes).chain(std::iter::repeat(1));
     let mut piles = equal_keys(rng, largest(n - sizes * (copies - 1), 4).zip(counts));
     // These are all even, and play would end with n(n - 1)/2 stones.
     *piles.iter_mut().min().unwrap() -= u32::from(n * (n - 1) / 2 % 2 == 0);
