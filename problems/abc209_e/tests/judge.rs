@@ -38,7 +38,10 @@ static SHIRITORI: Rules<Turn> = Rules::new(|turn: &Turn, moves| {
     };
     words.iter().map(after).collect()
 })
-.show(|turn| format!("...{}", turn.ending))
+.show(|Turn { dictionary, ending, .. }| match dictionary.len() {
+    ..=40 => format!("...{ending} (words: {})", dictionary.join(" ")),
+    _ => format!("...{ending}"),
+})
 .picture(picture)
 .output(|turns| turns.iter().map(|turn| winner(SHIRITORI.outcome(turn))).collect());
 
@@ -217,6 +220,7 @@ fn main() -> ExitCode {
         .worst_case("last-way-out", last_way_out)
         .worst_case("one-word", |_, scale| games(vec!["aaa\n".to_owned(); 200_000 * scale]))
         .checks_input()
+        .refuses("huge-n", "100000000\nabc\n", "ends too early")
         .refuses("short-word", "1\nab\n", "three or more letters")
         .refuses("digit-in-a-word", "1\nab1\n", "three or more letters")
         .run()

@@ -172,6 +172,7 @@ fn main() -> ExitCode {
         .worst_case("ladder", ladder)
         .worst_case("no-edge", |rng, scale| to_input(rng, MOST * scale, vec![]))
         .checks_input()
+        .refuses("huge-n", "100000000 0 1\n", "N from 1")
         .refuses("missing-vertex", "2 1 1\n1 3 5\n", "a vertex")
         .refuses("negative-weight", "2 1 1\n1 2 -5\n", "-5")
         .run()

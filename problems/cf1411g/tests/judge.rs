@@ -176,6 +176,7 @@ fn main() -> ExitCode {
         .worst_case("star-in", shape(|v| (v + 1, 1)))
         .worst_case("hourglass", lost_waist)
         .checks_input()
+        .refuses("huge-n", "10000000 0\n", "n from 1")
         .refuses("cycle", "2 2\n1 2\n2 1\n", "cycle")
         .refuses("missing-vertex", "2 1\n1 3\n", "a vertex")
         .run()

@@ -130,6 +130,7 @@ fn main() -> ExitCode {
             [1 << 16, 1 << 17, 499_999].into_iter().for_each(|index| heaps[index] = 2);
             list(heaps)
         })
+        .cases_beyond_bounds(&["emptied-heap-stays"])
         .checks_input()
         .run()
 }

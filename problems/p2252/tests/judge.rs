@@ -110,6 +110,7 @@ fn main() -> ExitCode {
         .worst_case("just-above-an-integer-lost", |_, _| "433494437 267914296\n".into())
         .worst_case("just-above-an-integer-won", |_, _| "267914295 433494436\n".into())
         .worst_case("largest-equal-piles", |_, _| line([LARGEST; 2]))
+        .cases_beyond_bounds(&["empty-piles"])
         .checks_input()
         .slow_test("gaps-that-floats-spoil", gaps_that_floats_spoil)
         .run()

@@ -198,6 +198,7 @@ fn main() -> ExitCode {
         })
         .worst_case("high-bits", high_bits)
         .checks_input()
+        .refuses("huge-n", "1\n100000000 1\nH\n", "ends too early")
         .refuses("short-row", "1\n2 3\nHHT\nHT\n", "3 coins long")
         .run()
 }

@@ -249,6 +249,7 @@ fn main() -> ExitCode {
         .worst_case("dark-surplus", full_size(|n, m| mazes::pillars(n, m, 0)))
         .worst_case("light-surplus", full_size(|n, m| mazes::pillars(n, m, 1)))
         .worst_case("opposite-surpluses", full_size(mazes::opposite_surpluses))
+        .cases_beyond_bounds(&["walls-only"])
         .checks_input()
         .refuses("unknown-cell", "1 2\n.x\n", "characters out of")
         .refuses("short-row", "2 2\n..\n.\n", "a row of 2")
