@@ -59,6 +59,25 @@ pub fn equal_keys<T: Clone>(rng: &mut Rng, copies: impl IntoIterator<Item = (T, 
     items
 }
 
+/// An odd count that 16 bits hold as a negative number, whose remainder by 2 is then -1.
+pub const ODD_PAST_16_BITS: usize = (1 << 15) + 1;
+
+/// The sizes of one input's games, which add up to at most `total`: one of half of that, and then
+/// as many of the `least` size as fit. Clearing what the first has grown costs most in these.
+#[inline]
+pub fn one_large_then_tiny(total: usize, most_games: usize, least: usize) -> Vec<usize> {
+    let tiny = (total / 2 / least).min(most_games - 1);
+    [vec![total / 2], vec![least; tiny]].concat()
+}
+
+/// `count` different keys up to `most`, with as few remainders by `modulus` as can be. A table that
+/// hashes by that remainder puts them all together.
+#[inline]
+pub fn congruent_keys(count: usize, modulus: u64, most: u64) -> Vec<u64> {
+    let of_remainder = move |remainder| (remainder..=most).step_by(modulus as usize);
+    (1..=modulus).flat_map(of_remainder).take(count).collect()
+}
+
 /// The least counts that a narrow type cannot hold, rising and up to `most`: 2^7, 2^8, 2^15 and
 /// 2^16, and those at which `count * (count - 1)`, or half of that, passes 2^31 or 2^32.
 #[inline]
@@ -78,6 +97,13 @@ mod tests {
         assert_eq!(arranged(Order::Valley), [5, 3, 1, 2, 4, 6]);
         assert_eq!(arranged(Order::Peak), [1, 3, 5, 6, 4, 2]);
         assert_eq!(arranged(Order::TwoRuns), [5, 3, 1, 6, 4, 2]);
+    }
+
+    #[test]
+    fn sizes_and_keys_keep_to_their_bounds() {
+        assert_eq!(one_large_then_tiny(12, 9, 2), [6, 2, 2, 2]);
+        assert_eq!(one_large_then_tiny(12, 3, 1), [6, 1, 1]);
+        assert_eq!(congruent_keys(5, 4, 9), [1, 5, 9, 2, 6]);
     }
 
     #[test]

@@ -17,7 +17,9 @@ mod shapes;
 
 use std::fmt::{Display, Write};
 
-pub use lists::{Order, equal_keys, wrapping_counts};
+pub use lists::{
+    ODD_PAST_16_BITS, Order, congruent_keys, equal_keys, one_large_then_tiny, wrapping_counts,
+};
 pub use numbers::{awkward, borders, falling_primes, near_root_of_two, summing_to};
 pub use shapes::{Shape, hourglass, layers};
 
