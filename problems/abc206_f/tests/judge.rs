@@ -106,9 +106,24 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     })
 }
 
-/// Intervals of any length, with a few tries at a lost game.
+/// One interval stands apart, and the others share an end, so the game is lost. Half the time a last
+/// one with that end covers them all, and wins.
+fn hub(rng: &mut Rng) -> Vec<Interval> {
+    let left = pick([1, rng.usize(1..LAST - 1)], rng);
+    let cut = pick([left + 1, LAST - 1, rng.usize(left + 1..LAST)], rng);
+    let mut intervals = vec![(cut, cut + 1)];
+    intervals.extend((left + 1..=cut).cycle().take(98).map(|right| (left, right)));
+    intervals.push((left, cut + rng.usize(..=1)));
+    let mirrored = intervals.iter().map(|&(l, r)| (LAST + 1 - r, LAST + 1 - l)).collect();
+    pick([intervals, mirrored], rng)
+}
+
+/// Hubs, and intervals of any length with a few tries at a lost game.
 fn middle(rng: &mut Rng, size: usize) -> String {
     to_input(size, || {
+        if rng.u32(..5) == 0 {
+            return hub(rng);
+        }
         let count = pick([100, rng.usize(1..=10), rng.usize(1..=100)], rng);
         let longest = pick([1, 3, 10, LAST], rng);
         let tries = (0..3).map(|_| random(rng, count, LAST, longest));

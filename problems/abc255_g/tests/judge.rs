@@ -149,9 +149,11 @@ fn lost_among(rng: &mut Rng, sorted_bans: Vec<Ban>, order: Order) -> String {
     to_input(rng, &heaps, sorted_bans, order)
 }
 
-/// Nearly every ban makes its size repeat a value.
+/// Nearly every ban makes its size repeat a value. The sizes all meet in a table that hashes by the
+/// low 20 bits, or by a prime that GCC's `unordered_map` grows to.
 fn scattered(rng: &mut Rng, scale: usize) -> String {
-    let sizes = (0..MOST * scale).map(|_| rng.u64(1..=LARGEST)).sorted_unstable().dedup();
+    let (count, modulus) = ((MOST * scale) as u64, 172_933 << 20);
+    let sizes = (1..=count).map(|index| index * (LARGEST / modulus / count) * modulus);
     let bans = sizes.map(|x| (x, rng.u64(1..=x))).collect_vec();
     lost_among(rng, bans, Order::Shuffled)
 }

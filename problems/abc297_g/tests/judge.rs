@@ -1,7 +1,7 @@
 //! Nim with moves of L to R stones, searched from its rules.
 
 use itertools::Itertools;
-use judge::generate::{awkward, line, pick};
+use judge::generate::{ODD_PAST_16_BITS, awkward, equal_keys, line, pick};
 use judge::{Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
 
@@ -108,8 +108,11 @@ fn main() -> ExitCode {
             balance(7, 123_456_789, &mut heaps);
             to_input(7, 123_456_789, &heaps)
         })
-        .worst_case("longest-period", |_, scale| {
-            to_input(LARGEST, LARGEST, &vec![LARGEST; MOST_HEAPS * scale - 1])
+        // Only the largest heaps have a move, and 16 bits hold their count as a negative number.
+        .worst_case("longest-period", |rng, scale| {
+            let stuck = MOST_HEAPS * scale - ODD_PAST_16_BITS;
+            let heaps = equal_keys(rng, [(LARGEST, ODD_PAST_16_BITS), (LARGEST - 1, stuck)]);
+            to_input(LARGEST, LARGEST, &heaps)
         })
         // The most periods in each heap, and lost only if the last heap is counted.
         .worst_case("shortest-period", |_, scale| {

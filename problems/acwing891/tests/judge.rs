@@ -1,7 +1,7 @@
 //! Nim searched from its rules, and positions of 10^5 piles.
 
 use itertools::Itertools;
-use judge::generate::{awkward, list, pick};
+use judge::generate::{ODD_PAST_16_BITS, awkward, equal_keys, list, pick};
 use judge::{Picture, Rng, Rules};
 use std::process::ExitCode;
 
@@ -79,6 +79,10 @@ fn main() -> ExitCode {
         .worst_case("lost", |rng, scale| with_xor(rng, scale, 0))
         .worst_case("won-by-the-top-bit", |rng, scale| with_xor(rng, scale, 1 << 29))
         .worst_case("largest-piles", |_, scale| list(vec![MAX_PILE; 100_000 * scale]))
+        // Only the single stones do not cancel, and 16 bits hold their count as a negative number.
+        .worst_case("odd-copies", |rng, scale| {
+            list(equal_keys(rng, [(1, ODD_PAST_16_BITS), (2, scale << 16)]))
+        })
         .checks_input()
         .run()
 }

@@ -1,7 +1,7 @@
 //! Staircase Nim searched from its rules, with the stones on every step in the position.
 
 use itertools::Itertools;
-use judge::generate::{awkward, list, pick};
+use judge::generate::{ODD_PAST_16_BITS, awkward, list, pick};
 use judge::{Picture, Rng, Rules};
 use std::process::ExitCode;
 
@@ -84,6 +84,10 @@ fn main() -> ExitCode {
         .worst_case("lost-odd-height", |rng, scale| with_odd_xor(rng, 100_000 * scale - 1, 0))
         .worst_case("won-by-the-top-bit", |rng, scale| with_odd_xor(rng, 100_000 * scale, 1 << 29))
         .worst_case("fullest-steps", |_, scale| list(vec![MAX_STONES; 100_000 * scale]))
+        // Only the single stones do not cancel, and 16 bits hold their count as a negative number.
+        .worst_case("odd-copies", |_, scale| {
+            list([vec![2; scale << 15], vec![1; 2 * ODD_PAST_16_BITS - 1]].concat())
+        })
         .checks_input()
         .run()
 }

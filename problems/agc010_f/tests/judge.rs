@@ -112,6 +112,12 @@ fn middle(rng: &mut Rng, size: usize) -> String {
     shaped(rng, stones, shape)
 }
 
+/// A star whose centre wins only along the last edge, which makes every leaf lose.
+fn last_way_out(_: &mut Rng, scale: usize) -> String {
+    let n = VERTICES * scale;
+    list((1..n).chain([0])) + &(2..=n).map(|leaf| line([1, leaf])).join("")
+}
+
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&TREE)
@@ -151,6 +157,7 @@ fn main() -> ExitCode {
         .worst_case("rising-star", |rng, scale| {
             shaped(rng, (0..(VERTICES * scale) as u32).collect(), Shape::Star)
         })
+        .worst_case("last-way-out", last_way_out)
         .worst_case("random", |rng, scale| {
             let stones = (0..VERTICES * scale).map(|_| rng.u32(0..=LARGEST)).collect();
             to_input(rng, stones, VERTICES * scale)

@@ -4,7 +4,7 @@
 //! root that makes them lost, so only the exact Grundy value gives the right answer.
 
 use itertools::Itertools;
-use judge::generate::{self, Labels, Shape, pick};
+use judge::generate::{self, Labels, ODD_PAST_16_BITS, Shape, pick};
 use judge::{Picture, Rng, Rules, Validator, parse};
 use std::process::ExitCode;
 
@@ -149,6 +149,11 @@ fn main() -> ExitCode {
         .worst_case("lost-random", |rng, scale| lost(rng, (VERTICES - 1000) * scale, usize::MAX))
         // Too many neighbours for a short array or a scan, and too many deep leaves to climb from each.
         .worst_cases("lost", [Shape::Star, Shape::Broom, Shape::Caterpillar], lost_shape)
+        // Won by an odd number of leaves, which 16 bits hold as a negative number.
+        .worst_case("odd-star", |rng, scale| {
+            let star = Shape::Star.tree(rng, 1 + ODD_PAST_16_BITS * (2 * scale - 1));
+            to_input(rng, star)
+        })
         .checks_input()
         .refuses("no-root", "0\n", "root")
         .refuses("missing-vertex", "2\n1 3\n", "a vertex")

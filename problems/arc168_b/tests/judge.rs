@@ -2,7 +2,7 @@
 //! heap is a game. A greater limit allows no further move, so it repeats the last game.
 
 use itertools::Itertools;
-use judge::generate::{Order, awkward, equal_keys, list, pick};
+use judge::generate::{ODD_PAST_16_BITS, Order, awkward, congruent_keys, equal_keys, list, pick};
 use judge::{Picture, Rng, Rules, Validator, parse};
 use std::{collections::BTreeMap, process::ExitCode};
 
@@ -85,6 +85,12 @@ fn middle(rng: &mut Rng, size: usize) -> String {
         heaps.push(1 << rng.u32(..30));
         return to_input(rng, heaps);
     }
+    // A table that keeps only a size's remainder takes these for equal.
+    if rng.u32(..4) == 0 {
+        let moduli = [1 << 16, 1 << 20, 10_007, 100_003, 999_983, 1_000_003, 1_000_007];
+        let step = pick(moduli, rng);
+        return mixture(rng, size, |rng| LARGEST - step * rng.u32(..100));
+    }
     mixture(rng, size.pow(3), |rng| {
         let border = awkward(rng, 1..=LARGEST.into()) as u32;
         pick([1, LARGEST, 1 << rng.u32(..30), border, rng.u32(1..=LARGEST)], rng)
@@ -103,7 +109,13 @@ fn ordered(rng: &mut Rng, scale: usize, order: Order) -> String {
 /// A few sizes, each too frequent for 16 bits or for a sort that is slow on equal keys.
 fn few_sizes(rng: &mut Rng, scale: usize) -> String {
     let (even, odd) = (scale << 16, (scale << 16) + 1);
-    list(equal_keys(rng, [(4, even), (3, odd), (2, odd), (1, 1)]))
+    list(equal_keys(rng, [(4, even), (3, ODD_PAST_16_BITS), (2, odd), (1, 1)]))
+}
+
+/// Balanced sizes that crowd a table which hashes by the remainder.
+fn congruent(rng: &mut Rng, scale: usize, modulus: u64) -> String {
+    let sizes = congruent_keys(MOST_HEAPS * scale - 2, modulus, LARGEST.into());
+    to_input(rng, balanced(sizes.into_iter().map(|size| size as u32).collect()))
 }
 
 fn main() -> ExitCode {
@@ -123,13 +135,10 @@ fn main() -> ExitCode {
         .known_wrong("largest-heap", |text| answer(text, |_| true))
         .known_wrong("largest-that-occurs-once", |text| answer(text, |count| count == 1))
         .worst_case("won-as-nim", |rng, scale| {
-            let heaps = random_heaps(rng, MOST_HEAPS * scale);
-            to_input(rng, heaps)
+            list(equal_keys(rng, [(1, ODD_PAST_16_BITS), (2, scale << 15)]))
         })
-        .worst_case("balanced", |rng, scale| {
-            let heaps = balanced(random_heaps(rng, MOST_HEAPS * scale - 2));
-            to_input(rng, heaps)
-        })
+        // The prime is a number of buckets that GCC's `unordered_map` grows to.
+        .worst_cases("congruent", [1 << 20, 172_933], congruent)
         .worst_case("all-in-pairs", |rng, scale| {
             let heaps = random_heaps(rng, MOST_HEAPS * scale / 2).repeat(2);
             to_input(rng, heaps)

@@ -66,10 +66,22 @@ fn row(rng: &mut Rng, n: usize, order: Order) -> String {
     list(order.arrange(rng, 1..=n))
 }
 
+/// The cell `centre` holds `n`. Each cell on its left holds its distance from there, so it can jump
+/// there. The other values follow on the right.
+fn hub(n: usize, centre: usize) -> Vec<usize> {
+    (1..=centre).rev().chain([n]).chain(centre + 1..n).collect()
+}
+
 /// A shuffled row, or an orderly one with a few swaps, whose plays are long and yet irregular.
 fn middle(rng: &mut Rng, size: usize) -> String {
     let (n, order) = (rng.usize(1..=300 * size), pick(Order::ALL, rng));
     let mut row = pick([order, Order::Shuffled], rng).arrange(rng, 1..=n);
+    if rng.u32(..8) == 0 {
+        row = hub(n, rng.usize(n / 2..n));
+        if rng.bool() {
+            row.reverse();
+        }
+    }
     (0..rng.usize(..=3)).for_each(|_| row.swap(rng.usize(..n), rng.usize(..n)));
     list(row)
 }
@@ -97,7 +109,7 @@ fn main() -> ExitCode {
         .reference(reference)
         .worst_case("random", |rng, scale| row(rng, CELLS * scale, Order::Shuffled))
         .worst_case("rising", |_, scale| list(1..=CELLS * scale))
-        .worst_case("falling", |_, scale| list((1..=CELLS * scale).rev()))
+        .worst_case("falling-to-a-hub", |_, scale| list(hub(CELLS * scale, CELLS * scale - 1)))
         // As in `3 1 2 4`, each value is one jump from the next, so one play visits every cell.
         .worst_case("longest-play", |rng, scale| row(rng, CELLS * scale, Order::Valley))
         .worst_cases("order", [Order::Peak, Order::TwoRuns], |rng, scale, order| {

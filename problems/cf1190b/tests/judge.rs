@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use itertools::Itertools;
-use judge::generate::{Order, equal_keys, list, pick, wrapping_counts};
+use judge::generate::{Order, congruent_keys, equal_keys, list, pick, wrapping_counts};
 use judge::{Outcome, Picture, Rng, Rules, Validator};
 
 const PILES: usize = 100_000;
@@ -94,6 +94,11 @@ fn largest(n: usize, gap: u32) -> impl DoubleEndedIterator<Item = u32> {
     (0..n as u32).map(move |index| STONES - gap * index)
 }
 
+/// Different piles that crowd a table which hashes by the remainder.
+fn congruent(rng: &mut Rng, scale: usize, modulus: u64, order: Order) -> String {
+    list(order.arrange(rng, congruent_keys(PILES * scale, modulus, STONES.into())))
+}
+
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&STONE_GAME)
@@ -110,14 +115,15 @@ fn main() -> ExitCode {
         .middle_generator(middle)
         .outcomes(&["sjfnb", "cslnb"])
         .reference(|text| STONE_GAME.answer_with(text, wins_by_cases))
-        .worst_case("shuffled", |rng, scale| piles(rng, PILES * scale, STONES / 2, 400, 1))
+        // The prime is a number of buckets that GCC's `unordered_map` grows to.
+        .worst_case("shuffled", |rng, scale| congruent(rng, scale, 85_229, Order::Shuffled))
         .worst_case("nothing-to-take", |rng, scale| piles(rng, PILES * scale, 0, 1, 0))
         .worst_case("rising", |_, scale| list(largest(PILES * scale - 1, 2).rev()))
         .worst_case("falling", |_, scale| list(largest(PILES * scale, 1)))
         .worst_case("free-pair", |_, scale| list(largest(PILES * scale - 2, 2).chain([STONES])))
         .worst_case("blocked-pair", |_, scale| list(largest(PILES * scale - 1, 1).chain([STONES])))
         .worst_cases("order", [Order::Valley, Order::Peak, Order::TwoRuns], |rng, scale, order| {
-            list(order.arrange(rng, largest(PILES * scale, 3)))
+            congruent(rng, scale, 1 << 20, order)
         })
         // The first overflows `copies * (copies - 1)`. The second does so even when halved, and is
         // 1 in 16 bits.

@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use judge::generate::pick;
+use judge::generate::{equal_keys, pick};
 use judge::{Outcome, Picture, Rng, Rules, Validator};
 
 /// The sum of the digits and the number of blanks, for the left half and for the right.
@@ -90,6 +90,16 @@ fn odd_blanks(rng: &mut Rng, scale: usize) -> String {
     ticket(rng, 100_000 * scale, [extra + 1, 1], -9 * extra as i64 / 2)
 }
 
+/// Balanced by unequal numbers of nines, sixes and blanks, each too many for a signed 16 bits.
+fn unequal_counts(rng: &mut Rng, scale: usize) -> String {
+    let (width, nines) = (100_000 * scale, scale << 15);
+    let halves = [[('9', nines), ('?', nines + 1)], [('6', nines / 4 * 9), ('?', 1)]];
+    let places = halves.into_iter().flat_map(|[digits, blanks]| {
+        equal_keys(rng, [digits, blanks, ('0', width - digits.1 - blanks.1)])
+    });
+    format!("{}\n{}\n", 2 * width, String::from_iter(places))
+}
+
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&TICKET)
@@ -114,6 +124,7 @@ fn main() -> ExitCode {
             ticket(rng, 100_000 * scale, [0, 100_000 * scale], 450_000 * scale as i64)
         })
         .worst_case("odd-blanks-balanced", odd_blanks)
+        .worst_case("unequal-counts-balanced", unequal_counts)
         // The sums are the greatest there are, and only the last place tells them apart.
         .worst_case("last-digit-differs", |_, scale| {
             format!("{}\n{}8\n", 200_000 * scale, "9".repeat(200_000 * scale - 1))

@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use judge::generate::{games, pick};
+use judge::generate::{games, one_large_then_tiny, pick};
 use judge::{Mark, Picture, Rng, Rules, Validator};
 
 const CELLS: usize = 300_000;
@@ -137,8 +137,10 @@ fn tiny_rows_huge_moves(rng: &mut Rng, scale: usize) -> String {
     games((0..CELLS * scale).map(|_| tiny()))
 }
 
-fn many_short_games(rng: &mut Rng, scale: usize) -> String {
-    games((0..CELLS * scale / 10).map(|_| query(3, 2, &[rng.usize(3..=10)])))
+/// Whatever the first row has grown is too large to clear for each of the others.
+fn many_short_games(_: &mut Rng, scale: usize) -> String {
+    let lengths = one_large_then_tiny(CELLS * scale, CELLS * scale, 2);
+    games(lengths.into_iter().map(|length| query(2, 1, &[length])))
 }
 
 /// Alice wins only by leaving `b - 1` cells on one side and `2b - 1` on the other.

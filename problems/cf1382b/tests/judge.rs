@@ -1,7 +1,7 @@
 //! Sequential Nim from its rules: every take from the first pile is tried.
 
 use itertools::Itertools;
-use judge::generate::{games, list, pick, summing_to};
+use judge::generate::{games, list, one_large_then_tiny, pick, summing_to};
 use judge::{Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
 
@@ -94,7 +94,14 @@ fn main() -> ExitCode {
         .worst_case("last-choice", |_, scale| {
             games([list([vec![1; PILES * scale - 2], vec![2, 1]].concat())])
         })
-        .worst_case("many-games", |rng, scale| rows(rng, 1000 * scale, 100, STONES))
+        // The short rows must not see what the long one has left in an array.
+        .worst_case("many-games", |rng, scale| {
+            let lengths = one_large_then_tiny(PILES * scale, 1000 * scale, 49);
+            games(lengths.into_iter().map(|n| {
+                let ones = pick([n - 2, n - 1, n], rng);
+                row(rng, n, ones, STONES)
+            }))
+        })
         .checks_input()
         .refuses("empty-pile", "1\n2\n0 1\n", "a pile")
         .run()
