@@ -102,7 +102,8 @@ impl John for Script<'_> {
 
 fn read_number(john: &mut impl John) -> Result<usize, String> {
     let word = john.next_word()?;
-    let number = word.parse().ok().filter(|number: &usize| number.to_string() == word);
+    let is_plain = word == "0" || !word.starts_with(['+', '0']);
+    let number = word.parse().ok().filter(|_| is_plain);
     number.ok_or_else(|| format!("{word:?} is no count or lamp"))
 }
 
@@ -112,16 +113,21 @@ fn read_move(john: &mut impl John, n: usize, moves_made: usize) -> Result<Vec<us
     if k > n {
         return Err(format!("a move of {k} lamps on a ring of {n}"));
     }
-    let lamps: Vec<usize> = (0..k).map(|_| read_number(john)).try_collect()?;
-    if let Some(lamp) = lamps.iter().find(|lamp| !(1..=n).contains(lamp)) {
-        Err(format!("there is no lamp {lamp}"))
-    } else if let Some(lamp) = lamps.iter().duplicates().next() {
-        Err(format!("lamp {lamp} is named twice"))
-    } else if k > 0 && moves_made == MOVE_LIMIT {
-        Err(format!("more than {MOVE_LIMIT} moves"))
-    } else {
-        Ok(lamps.iter().map(|lamp| lamp - 1).collect())
+    let (mut lamps, mut is_named) = (Vec::with_capacity(k), vec![false; n + 1]);
+    while lamps.len() < k {
+        let lamp = read_number(john)?;
+        if lamp == 0 || lamp > n {
+            return Err(format!("there is no lamp {lamp}"));
+        } else if is_named[lamp] {
+            return Err(format!("lamp {lamp} is named twice"));
+        }
+        is_named[lamp] = true;
+        lamps.push(lamp - 1);
     }
+    if k > 0 && moves_made == MOVE_LIMIT {
+        return Err(format!("more than {MOVE_LIMIT} moves"));
+    }
+    Ok(lamps)
 }
 
 /// Chooses where the arc starts, given the lit lamps and those that John has just named.
@@ -193,6 +199,7 @@ fn referee_rejects_illegal_moves() {
     for (script, cause) in [
         ("two 1 3\n", "\"two\""),
         ("-1\n", "\"-1\""),
+        ("2 01 3\n", "\"01\""),
         ("2 +1 3\n", "\"+1\""),
         ("1 99999999999999999999\n", "no count or lamp"),
         ("5 1 2 3 4 1\n", "5 lamps on a ring of 4"),
@@ -240,7 +247,7 @@ fn every_ring_size(solution: &judge::Solution) {
 fn middle(rng: &mut Rng, size: usize) -> String {
     let k = rng.usize(3 * size - 1..=3 * size + 1);
     let border = k * (k + rng.usize(..2));
-    format!("{}\n", pick([border - 1, border, border + 1, rng.usize(1..=100 * size)], rng))
+    format!("{}\n", pick([border - 1, border, border + 1, rng.usize(1..=30 * size)], rng))
 }
 
 fn main() -> ExitCode {
