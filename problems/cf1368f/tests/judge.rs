@@ -245,9 +245,9 @@ fn every_ring_size(solution: &judge::Solution) {
 
 /// The best block length changes at k * k and k * (k + 1), so most rings are at or beside those.
 fn middle(rng: &mut Rng, size: usize) -> String {
-    let k = rng.usize(3 * size - 1..=3 * size + 1);
+    let k = 2 * size + 2;
     let border = k * (k + rng.usize(..2));
-    format!("{}\n", pick([border - 1, border, border + 1, rng.usize(1..=30 * size)], rng))
+    format!("{}\n", pick([border - 1, border, border + 1, border + k / 2], rng))
 }
 
 fn main() -> ExitCode {
