@@ -56,14 +56,16 @@ fn near_fibonacci(rng: &mut Rng, scale: usize) -> String {
 }
 
 /// Also sums of two Fibonacci numbers, which a test in floating point can take for a third,
-/// and heaps that differ from one in a single bit, which a narrow type drops.
+/// and heaps that are a single bit or a usual prime away from one, which a narrow key drops.
 fn middle(rng: &mut Rng, size: usize) -> String {
     let terms = fibonacci().take_while(|&f| f <= MAX_HEAP).collect_vec();
     let near = near_fibonacci_heaps();
     to_input((0..20 * size).map(|_| {
         let [f, g] = [(); 2].map(|()| pick(&terms, rng));
         let (one_bit_off, any) = (f ^ 1 << rng.u32(..31), rng.u64(2..=MAX_HEAP));
-        let heaps = [f, f + g, one_bit_off, pick(&near, rng), awkward(rng, 2..=MAX_HEAP), any];
+        let congruent = f + pick([1_000_003, 998_244_353, 1_000_000_007], rng);
+        let border = awkward(rng, 2..=MAX_HEAP);
+        let heaps = [f, f + g, one_bit_off, congruent, pick(&near, rng), border, any];
         pick(heaps, rng).clamp(2, MAX_HEAP)
     }))
 }

@@ -1,7 +1,7 @@
 //! Lasker's Nim searched from its rules, and inputs too long to hold in the judge's memory.
 
 use itertools::Itertools;
-use judge::generate::{awkward, games, list, pick};
+use judge::generate::{ODD_PAST_16_BITS, awkward, equal_keys, games, list, pick};
 use judge::{Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
 
@@ -76,6 +76,13 @@ fn middle(rng: &mut Rng, size: usize) -> String {
     }))
 }
 
+/// A long game that unequal odd counts balance, and then tiny ones that its leftovers would change.
+fn unequal_counts(rng: &mut Rng, _: usize) -> String {
+    let long = equal_keys(rng, [(1, ODD_PAST_16_BITS), (2, (1 << 16) + 1), (4, 1)]);
+    let tiny = (1..100).map(|_| list(vec![rng.u32(1..=4); rng.usize(1..=2)]));
+    games([list(long)].into_iter().chain(tiny))
+}
+
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&LASKER)
@@ -98,9 +105,10 @@ fn main() -> ExitCode {
         .worst_case("million-heaps-lost", |rng, scale| {
             games((0..scale).map(|_| list(full_game(rng, true))))
         })
-        // Equal heaps, whose values leave only bit 31 over, and only once the last is read.
+        // Equal heaps, whose values leave only bit 31 over, in too many heaps for 16 bits.
         .worst_case("million-heaps-won", |_, scale| {
-            let heaps = [vec![MAX_HEAP - 1; 999_998], vec![MAX_HEAP]].concat();
+            let cancelling = vec![MAX_HEAP - 1; 999_999 - ODD_PAST_16_BITS];
+            let heaps = [cancelling, vec![MAX_HEAP; ODD_PAST_16_BITS]].concat();
             games(vec![list(heaps); scale])
         })
         .worst_case_beyond_bounds("two-million-heaps", |rng, scale| full_games(rng, 2 * scale))
@@ -114,6 +122,7 @@ fn main() -> ExitCode {
         .worst_case("hundred-long-games", |rng, scale| {
             games((0..100 * scale).map(|_| list(vec![rng.u32(1..=9); rng.usize(9999..=10_000)])))
         })
+        .worst_case("unequal-counts", unequal_counts)
         .checks_input()
         .run()
 }

@@ -108,12 +108,17 @@ fn generate(rng: &mut Rng, size: usize, fewest: usize) -> String {
     })
 }
 
-/// `n` lamps, at least 2. The last two make the value 0, or half the time a single bit.
+/// `n` lamps, at least 2, of which the last two balance the others.
 fn nearly_lost(rng: &mut Rng, n: usize, coordinate: fn(&mut Rng) -> u32) -> Lamps {
     let mut lamps = Lamps::new();
     while lamps.len() < n - 2 {
         lamps.insert((coordinate(rng), coordinate(rng)));
     }
+    nearly_balance(rng, lamps)
+}
+
+/// Adds two lamps that make the value 0, or half the time a single bit.
+fn nearly_balance(rng: &mut Rng, lamps: Lamps) -> Lamps {
     let missing = total(&lamps, nim_product) ^ (rng.u32(0..=1) << rng.u32(..16));
     loop {
         let (x, y) = (rng.u32(2..=SIDE), rng.u32(1..=SIDE));
@@ -123,6 +128,14 @@ fn nearly_lost(rng: &mut Rng, n: usize, coordinate: fn(&mut Rng) -> u32) -> Lamp
             return &lamps | &pair;
         }
     }
+}
+
+/// Nearly all of the most lamps lie in one row, or in one column.
+fn crowded_line(rng: &mut Rng) -> Lamps {
+    let (shared, is_row) = (rng.u32(2..=SIDE), rng.bool());
+    let places = (0..998).map(|index| 10 * index + rng.u32(1..=10));
+    let lamps = places.map(|at| if is_row { (shared, at) } else { (at, shared) }).collect();
+    nearly_balance(rng, lamps)
 }
 
 /// Lone lamps, and games at the ends of the bytes, in the far corner, or all over the grid.
@@ -174,6 +187,7 @@ fn main() -> ExitCode {
         .worst_case("most-bits", |rng, scale| {
             to_input(rng, 100 * scale, |rng| nearly_lost(rng, 1000, |rng| 8191 - rng.u32(..64)))
         })
+        .worst_case("crowded-lines", |rng, scale| to_input(rng, 16 * scale, crowded_line))
         .checks_input()
         .run()
 }

@@ -98,6 +98,12 @@ fn few_coins(rng: &mut Rng, n: usize, place: fn(&mut Rng) -> u32) -> Vec<u32> {
     pick(Order::ALL, rng).arrange(rng, coins.into_iter().cycle().take(n))
 }
 
+/// A place that falls in slot 0 of a hash table of some usual size.
+fn colliding_place(rng: &mut Rng) -> u32 {
+    let slots = pick([1 << 20, 10_007, 100_003, 999_983, 1_000_003, 10_000_019], rng);
+    slots * rng.u32(..=LAST_PLACE / slots)
+}
+
 fn middle(rng: &mut Rng, size: usize) -> String {
     let place = |rng: &mut Rng| {
         let border = awkward(rng, 0..=LAST_PLACE.into()) as u32;
@@ -106,6 +112,7 @@ fn middle(rng: &mut Rng, size: usize) -> String {
     to_input(3 * size, || match pick([0, 100, rng.usize(1..=8), rng.usize(1..=100)], rng) {
         0 => Vec::new(),
         n if rng.u32(..3) == 0 => few_coins(rng, n, place),
+        n if rng.u32(..4) == 0 => nearly_lost(rng, n, colliding_place),
         n => nearly_lost(rng, n, place),
     })
 }

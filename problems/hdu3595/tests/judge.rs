@@ -152,7 +152,9 @@ fn main() -> ExitCode {
         .worst_case("random", |rng, scale| {
             full_size(scale, || [(); 2].map(|()| rng.usize(1..=1000)))
         })
-        .worst_case("fibonacci-pairs", |_, scale| full_size(scale, || [987, 610]))
+        // Every quotient is 2, so a search with no memo doubles at each step.
+        .worst_case("pell-pairs", |_, scale| full_size(scale, || [985, 408]))
+        .worst_case("fibonacci-pairs", |_, scale| case(1000, || [987, 610]).repeat(scale))
         .worst_case("largest-quotient", |_, scale| full_size(scale, || [1, 1000]))
         .worst_case("last-game-decides", last_game_decides)
         .cases_beyond_bounds(&["empty-piles"])

@@ -1,7 +1,7 @@
 //! Nim's first winning move, found by trying every move in the order of the statement.
 
 use itertools::Itertools;
-use judge::generate::{Order, awkward, list, pick};
+use judge::generate::{ODD_PAST_16_BITS, Order, awkward, congruent_keys, equal_keys, list, pick};
 use judge::{Picture, Rng, Rules, Validator, parse};
 use std::process::ExitCode;
 
@@ -82,11 +82,17 @@ fn middle(rng: &mut Rng, size: usize) -> String {
     list(pick(Order::ALL, rng).arrange(rng, heaps))
 }
 
-/// All heaps but the last have nine digits and lie below 2^29; `last` is given their xor.
-fn ending_with(rng: &mut Rng, scale: usize, last: fn(u32) -> u32) -> String {
+/// Heaps below 2^29 that share few remainders by 2^16, and then the only one that can win.
+fn only_the_last_heap(_: &mut Rng, scale: usize) -> String {
+    let heaps = congruent_keys(500_000 * scale - 1, 1 << 16, (1 << 29) - 1);
+    list(heaps.into_iter().chain([LARGEST.into()]))
+}
+
+/// Heaps of nine digits, and then their xor.
+fn lost(rng: &mut Rng, scale: usize) -> String {
     let heaps = (1..500_000 * scale).map(|_| rng.u32(100_000_000..1 << 29)).collect_vec();
     let total = heaps.iter().fold(0, |sum, heap| sum ^ heap);
-    list(heaps.into_iter().chain([last(total)]))
+    list(heaps.into_iter().chain([total]))
 }
 
 fn main() -> ExitCode {
@@ -120,15 +126,17 @@ fn main() -> ExitCode {
             answer(text, |heaps| balancing_moves(heaps).min_by_key(|played| played.take))
         })
         .worst_case("random", |rng, scale| list((0..500_000 * scale).map(|_| rng.u32(1..=LARGEST))))
-        .worst_case("only-the-last-heap", |rng, scale| ending_with(rng, scale, |_| LARGEST))
-        .worst_case("lost", |rng, scale| ending_with(rng, scale, |total| total))
+        .worst_case("only-the-last-heap", only_the_last_heap)
+        .worst_case("lost", lost)
         .worst_case("longest-output", |_, scale| list(vec![LARGEST; 500_000 * scale - 1]))
         .worst_case("one-heap", |_, _| list([LARGEST]))
-        // Only the three heaps of 2 can win, and the first of them is number 2^16 + 1.
+        // Only the heaps of 1 can win. They are too many for 16 bits, and follow all the larger ones.
         .worst_case("winners-among-equal-heaps", |_, scale| {
-            let mut heaps = vec![1; 500_000 * scale];
-            [1 << 16, 1 << 17, 499_999].into_iter().for_each(|index| heaps[index] = 2);
-            list(heaps)
+            let larger = 500_000 * scale - ODD_PAST_16_BITS - 1;
+            list([vec![2; larger], vec![1; ODD_PAST_16_BITS]].concat())
+        })
+        .worst_case("unequal-counts-lost", |rng, _| {
+            list(equal_keys(rng, [(1, ODD_PAST_16_BITS), (2, (1 << 16) + 1), (3, 1)]))
         })
         .cases_beyond_bounds(&["emptied-heap-stays"])
         .checks_input()

@@ -1,7 +1,7 @@
 //! Nim searched from its rules, with several positions to an input and empty piles allowed.
 
 use itertools::Itertools;
-use judge::generate::{games, list, pick};
+use judge::generate::{games, list, pick, summing_to};
 use judge::{Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
 
@@ -95,6 +95,10 @@ fn main() -> ExitCode {
         // A lone pile wins, unless a narrow type has made it 0.
         .worst_case("lone-piles", |_, scale| {
             games((4..14).cycle().take(10 * scale).map(|bit| list([1 << bit])))
+        })
+        // In 16 bits these totals are 0, as if every pile were empty.
+        .worst_case("wrapping-totals", |rng, scale| {
+            games((0..10 * scale).map(|_| list(summing_to(rng, 1 << 16, 20, 0..=9999))))
         })
         .checks_input()
         .run()

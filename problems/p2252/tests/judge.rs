@@ -109,6 +109,8 @@ fn main() -> ExitCode {
         // Here `gap * phi` is least above an integer, so a phi that is cut short falls below it.
         .worst_case("just-above-an-integer-lost", |_, _| "433494437 267914296\n".into())
         .worst_case("just-above-an-integer-won", |_, _| "267914295 433494436\n".into())
+        // Each pile is 2^16 short of the largest lost pair, so the low bits still fit the rule.
+        .worst_case("lost-in-16-bits", |_, _| line([618_033_988 - 65_536, 999_999_999 - 65_536]))
         .worst_case("largest-equal-piles", |_, _| line([LARGEST; 2]))
         .cases_beyond_bounds(&["empty-piles"])
         .checks_input()

@@ -161,7 +161,10 @@ fn main() -> ExitCode {
         .worst_cases("lone-piles", [Order::Rising, Order::TwoRuns], |rng, scale, order| {
             lone_piles(order.arrange(rng, 1..=500_000 * scale))
         })
-        .worst_case("lone-piles-equal", |_, scale| lone_piles(vec![7; 500_000 * scale]))
+        // The equal piles are an odd number, which 16 bits hold as a negative one.
+        .worst_case("lone-piles-equal", |_, scale| {
+            lone_piles([vec![7; 500_000 * scale - 1], vec![9]].concat())
+        })
         .worst_case("random-pairs", |rng, scale| full_row(scale, 3, |_| rng.i64(1..=LARGEST)))
         .worst_case("short-valleys", short_valleys)
         .worst_case("all-equal", |_, scale| full_row(scale, 1_000_000 * scale, |_| LARGEST))

@@ -1,7 +1,7 @@
 //! Misère Nim searched from its rules.
 
 use itertools::Itertools;
-use judge::generate::{games, list, pick};
+use judge::generate::{games, list, pick, summing_to};
 use judge::{Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
 
@@ -79,6 +79,15 @@ fn equal_heaps(rng: &mut Rng, scale: usize) -> String {
     }))
 }
 
+/// Totals that 16 bits cut to 0, or to that of single stones with or without one heap of 2.
+fn wrapping_totals(rng: &mut Rng, scale: usize) -> String {
+    games((0..100 * scale).map(|_| {
+        let count = rng.usize(20..=50);
+        let total = (1 << 16) + pick([0, count, count + 1], rng) as u64;
+        list(summing_to(rng, total, count, 1..=5000))
+    }))
+}
+
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&NIM)
@@ -101,6 +110,7 @@ fn main() -> ExitCode {
         .worst_case("large-heaps", large_heaps)
         .worst_case("endgames", endgames)
         .worst_case("equal-heaps", equal_heaps)
+        .worst_case("wrapping-totals", wrapping_totals)
         .checks_input()
         .run()
 }

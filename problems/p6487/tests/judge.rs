@@ -86,6 +86,8 @@ fn main() -> ExitCode {
         // The largest term, and the least that is past 2^31 or past 2^32.
         .worst_case("answer-past-31-bits", |_, _| "806518504264466\n".into())
         .worst_case("answer-past-32-bits", |_, _| "806520340576369\n".into())
+        // The largest term, if only the low 32 bits are compared.
+        .worst_case("fibonacci-in-32-bits", |_, _| "806519828016689\n".into())
         .cases_beyond_bounds(&["one-pebble"])
         .checks_input()
         .refuses("empty-heap", "0\n", "empty")
