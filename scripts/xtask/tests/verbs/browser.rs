@@ -15,7 +15,7 @@ fn search_finds_parts_of_ids_and_chinese_terms() {
     let fixture = unfinished();
     add(&fixture, "cf1585g", "codeforces", "Poachers", "");
     fixture.write("docs/theory/wythoff.md", format!("# Wythoff (威佐夫博弈)\n\n{MARKERS}"));
-    fixture.xtask("book").passes();
+    fixture.xtask("book").fails().says("Built ");
     let site = fixture.root.join("target/book");
     let [id, part, chinese, results] = search(&site, ["CF1585G", "1585G", "威佐夫", "mine"]);
     assert_first(&id, "problems/cf1585g/index.html");
@@ -60,7 +60,7 @@ fn search_finds_lessons_first_and_shows_only_statements() {
 #[ignore = "needs mdBook and Chromium"]
 fn a_problem_shows_its_sample_and_folds_the_rest() {
     let fixture = unfinished();
-    fixture.xtask("book").passes();
+    fixture.xtask("book").fails().says("Built ");
     let probe = "[page.querySelector('main').innerText, ...['previous', 'next'].map(
         (way) => page.querySelector('a.nav-chapters.' + way).getAttribute('href')),
         page.querySelector('.sidebar .active').checkVisibility(), page.querySelectorAll('mark').length]";

@@ -266,6 +266,7 @@ fn an_explanation_is_short_and_counts_what_it_leaves_out() {
 
     let long = games.ask("bash", "explain", &[], "40 1");
     long.says("In rounds: 20.\n  A round takes").says("1 -> 39  (rounds 19)");
+    assert!(!long.text.contains("Grundy"));
     long.says("-> 26\n  ... and 26 more\n  First has no move, and loses.");
 }
 

@@ -127,7 +127,8 @@ impl Page {
         if let Some(score) = game.score {
             verdict += &format!(" Score: {score:+}, {player}'s points less the other's.");
         }
-        if let Some(grundy) = game.grundy {
+        // Beside the measure that decides the game, a Grundy value would mislead.
+        if let (Some(grundy), None) = (game.grundy, game.kind.measure) {
             let parts = game.grundy_of_parts.iter().flatten().filter(|_| !self.is_full);
             let sum = Vec::from_iter(parts.map(u32::to_string)).join(" xor ");
             let equals = if sum.is_empty() { "" } else { " = " };
