@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use judge::generate::{self, Labels, Shape, games, line, pick};
+use judge::generate::{self, Labels, Shape, games, line, one_large_then_tiny, pick};
 use judge::{Mark, Outcome, Picture, Rng, Rules, Validator};
 
 const VERTICES: usize = 100_000;
@@ -118,6 +118,16 @@ fn narrow_escape(rng: &mut Rng, scale: usize, shape: Shape) -> String {
     games([line([n, labels.of(n), labels.of(b), da, 2 * da + 1]) + &labels.edges(rng, &tree)])
 }
 
+/// The trees shrink, so what one leaves in an array lies past the end of the next.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    games((0..20).map(|game| random(rng, 4 + 12 * size / (1 + game % 4))))
+}
+
+fn large_then_tiny(rng: &mut Rng, scale: usize) -> String {
+    let sizes = one_large_then_tiny(VERTICES * scale, 10_000 * scale, 5);
+    games(sizes.into_iter().map(|n| random(rng, n)))
+}
+
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&TAG)
@@ -131,14 +141,14 @@ fn main() -> ExitCode {
             "1\n8 7 8 2 4\n1 2\n1 3\n2 4\n3 5\n3 6\n4 7\n5 8\n",
         ])
         .generator(|rng, size| games((0..2).map(|_| random(rng, 2 + size.min(7)))))
-        .middle_generator(|rng, size| games((0..20).map(|_| random(rng, 8 * size))))
+        .middle_generator(middle)
         .quick_inputs(60)
         .outcomes(&["Alice", "Bob"])
         .reference(|text| TAG.answer_with(text, alice_wins))
         .worst_case("covered-path", |rng, scale| path(rng, scale, 0))
         .worst_case("one-edge-longer", |rng, scale| path(rng, scale, 1))
         .worst_cases("leafy", [Shape::Star, Shape::Broom, Shape::Binary], narrow_escape)
-        .worst_case("many-trees", |rng, scale| games((0..10_000 * scale).map(|_| random(rng, 10))))
+        .worst_case("large-then-tiny", large_then_tiny)
         .checks_input()
         .refuses("alice-cannot-move", "1\n2 1 2 0 0\n1 2\n", "da")
         .refuses("no-tree", "1\n3 1 2 1 1\n1 2\n2 1\n", "not a tree")

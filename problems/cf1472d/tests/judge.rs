@@ -1,7 +1,7 @@
 //! Even-Odd Game from its rules: every order of taking the numbers is tried.
 
 use itertools::Itertools;
-use judge::generate::{Order, games, list, pick};
+use judge::generate::{ODD_PAST_16_BITS, Order, equal_keys, games, list, pick};
 use judge::{Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
 
@@ -78,6 +78,19 @@ fn ordered(rng: &mut Rng, scale: usize, order: Order) -> String {
     games([list(order.arrange(rng, (1..=NUMBERS * scale).map(|rank| rank.div_ceil(2))))])
 }
 
+/// One huge game, and then the most games that can follow it, each of one number.
+fn rising_odd_then_tiny(rng: &mut Rng, scale: usize) -> String {
+    let tiny = 10_000 * scale - 1;
+    let rising = (0..NUMBERS * scale - tiny).rev().map(|step| LARGEST as usize - 1 - 2 * step);
+    games([list(rising)].into_iter().chain((0..tiny).map(|_| list([rng.u32(1..=9)]))))
+}
+
+/// A tie between unequal odd counts past 16 bits, and a lead that is 0 in 16 bits.
+fn wrapping_counts(rng: &mut Rng, scale: usize) -> String {
+    let tied = equal_keys(rng, [(6, ODD_PAST_16_BITS), (3, 2 * ODD_PAST_16_BITS + 1)]);
+    games([tied, vec![2; 1 << 16]].iter().cycle().take(2 * scale).map(list))
+}
+
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&GAME)
@@ -98,11 +111,10 @@ fn main() -> ExitCode {
         .worst_case("tied", |rng, scale| games([nearly_tied(rng, NUMBERS * scale, &[])]))
         .worst_case("bob-by-one", |rng, scale| games([nearly_tied(rng, NUMBERS * scale, &[1, 1])]))
         .worst_case("all-even", |_, scale| games([list(vec![LARGEST; NUMBERS * scale])]))
-        .worst_case("rising-odd", |_, scale| {
-            games([list((0..NUMBERS * scale).rev().map(|step| LARGEST as usize - 1 - 2 * step))])
-        })
+        .worst_case("rising-odd-then-tiny", rising_odd_then_tiny)
         .worst_cases("pairs", [Order::Valley, Order::Peak], ordered)
         .worst_case("many-games", |rng, scale| random(rng, 10_000 * scale, 20, 1, LARGEST))
+        .worst_case("wrapping-counts", wrapping_counts)
         .checks_input()
         .run()
 }

@@ -1,6 +1,6 @@
 //! Deleting Divisors searched from its rules.
 
-use judge::generate::{falling_primes, games, line, pick};
+use judge::generate::{games, line, pick};
 use judge::{Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
 
@@ -49,10 +49,15 @@ fn near_powers(rng: &mut Rng, count: usize) -> String {
     }))
 }
 
-/// The even numbers whose least odd divisor takes longest to find.
+/// The even numbers whose least odd divisor takes longest to find. They differ, so no memo helps.
 fn twice_a_prime(_: &mut Rng, scale: usize) -> String {
-    let primes = Vec::from_iter(falling_primes(u64::from(LARGEST) / 2).take(100));
-    games(primes.repeat(100 * scale).into_iter().map(|prime| line([2 * prime])))
+    let (top, mut is_prime) = (LARGEST as usize / 2, vec![true; 220_000]);
+    // Entry `gap` stands for `top - gap`.
+    for divisor in (2..).take_while(|divisor| divisor * divisor <= top) {
+        is_prime.iter_mut().skip(top % divisor).step_by(divisor).for_each(|it| *it = false);
+    }
+    let gaps = (0..is_prime.len()).filter(|&gap| is_prime[gap]);
+    games(gaps.cycle().take(10_000 * scale).map(|gap| line([2 * (top - gap)])))
 }
 
 fn main() -> ExitCode {

@@ -254,6 +254,14 @@ fn many_small_forests(rng: &mut Rng, scale: usize) -> String {
     print(rng, &forests)
 }
 
+/// A random tree of half the vertices, and then forests of two, lost and won in turn.
+fn lost_random_then_tiny(rng: &mut Rng, scale: usize) -> String {
+    let half = VERTICES * scale / 2;
+    let large = make_lost(grow(rng, half - 100, &|rng, v| forking(rng, v, 1)));
+    let tiny = (0..half / 2).map(|index| vec![0, index % 2]);
+    print(rng, &[large].into_iter().chain(tiny).collect_vec())
+}
+
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&POACHERS)
@@ -283,7 +291,7 @@ fn main() -> ExitCode {
         .worst_case("lost-caterpillar", |rng, scale| {
             lost(rng, scale, &|_, v| (v - 1) - usize::from(v > 1 && v % 2 == 1))
         })
-        .worst_case("lost-random", |rng, scale| lost(rng, scale, &|rng, v| forking(rng, v, 1)))
+        .worst_case("lost-random-then-tiny", lost_random_then_tiny)
         .worst_case("lost-long-branches", |rng, scale| {
             lost(rng, scale, &|rng, v| forking(rng, v, 1000))
         })

@@ -164,6 +164,12 @@ fn most_pairs(_: &mut Rng, scale: usize) -> String {
     to_input(1, || b"RBBR".repeat(CELLS * scale / 4)[2..].to_vec())
 }
 
+/// One long run, and then the most rows that can follow it. All have equal counts.
+fn large_then_tiny(rng: &mut Rng, scale: usize) -> String {
+    let mut long = Some(b"RB".repeat(CELLS * scale / 2 - 30_000 * scale));
+    to_input(10_000 * scale, || long.take().unwrap_or_else(|| shuffled(rng, 3, 3)))
+}
+
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&COLOURING)
@@ -200,6 +206,7 @@ fn main() -> ExitCode {
         .worst_case("many-rows", |rng, scale| to_input(10_000 * scale, || shuffled(rng, 25, 25)))
         .worst_case("every-length", every_length)
         .worst_case("most-pairs", most_pairs)
+        .worst_case("large-then-tiny", large_then_tiny)
         .checks_input()
         .refuses("one-cell", "1\n1\nR\n", "two cells")
         .refuses("unknown-colour", "1\n2\nRW\n", "RB")

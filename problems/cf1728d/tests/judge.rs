@@ -120,6 +120,24 @@ fn longest(rng: &mut Rng, scale: usize, doubled: usize, changes: usize) -> Strin
     games([string(rng, pairs, pairs * doubled / 100, changes * scale)])
 }
 
+/// The Thue-Morse sequence. A hash that wraps at 64 bits tends to confuse it with its opposite.
+fn thue_morse(length: u32) -> impl DoubleEndedIterator<Item = u8> {
+    (0..length).map(|index| index.count_ones() as u8 % 2)
+}
+
+/// The two ends differ in every letter, yet for many bases they have the same wrapping hash.
+fn ends_hash_alike(_: &mut Rng, _: usize) -> String {
+    let bits = thue_morse(512).chain([0; 2]).chain(thue_morse(512).rev().map(|bit| 1 - bit));
+    games([line([String::from_iter(bits.map(|bit| ['a', 'q'][usize::from(bit)]))])])
+}
+
+/// No palindrome, yet for every odd base it has the wrapping hash of its reverse.
+fn reverse_hashes_alike(_: &mut Rng, _: usize) -> String {
+    let block = |letters: [char; 2]| thue_morse(512).map(move |bit| letters[usize::from(bit)]);
+    let blocks = [['b', 'c'], ['c', 'a'], ['b', 'c']];
+    games([line([String::from_iter(blocks.into_iter().flat_map(block))])])
+}
+
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&PICKING)
@@ -146,6 +164,8 @@ fn main() -> ExitCode {
         .worst_case("most-tests", |rng, scale| tests(rng, 1000 * scale, 1))
         .worst_case("one-letter", |_, scale| alike_around(scale, "zz"))
         .worst_case("won-in-the-centre", |_, scale| alike_around(scale, "za"))
+        .worst_case("ends-hash-alike", ends_hash_alike)
+        .worst_case("reverse-hashes-alike", reverse_hashes_alike)
         .checks_input()
         .refuses("odd-length", "1\nabc\n", "even")
         .refuses("capital", "1\naB\n", "a to z")

@@ -6,7 +6,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::process::ExitCode;
 
 use itertools::Itertools;
-use judge::generate::{awkward, games, list, pick};
+use judge::generate::{awkward, congruent_keys, games, list, one_large_then_tiny, pick};
 use judge::{Dialogue, Rng, Validator, parse};
 
 const MOST: u32 = 1_000_000_000;
@@ -125,6 +125,13 @@ fn middle(rng: &mut Rng, size: usize) -> String {
     }))
 }
 
+/// The first set's members crowd together in a table that hashes by the low bits. No set holds 0,
+/// so each game takes one move.
+fn large_then_tiny(_: &mut Rng, scale: usize) -> String {
+    let sizes = one_large_then_tiny(100_000 * scale, 100_000 * scale, 1);
+    games(sizes.into_iter().map(|n| list(congruent_keys(n, 1 << 20, MOST.into()).iter().sorted())))
+}
+
 fn main() -> ExitCode {
     judge::suite!()
         .interactor("smallest-or-largest", referee)
@@ -147,6 +154,7 @@ fn main() -> ExitCode {
         .worst_case("longest-line", |_, scale| {
             games([list(MOST + 1 - 100_000 * scale as u32..=MOST)])
         })
+        .worst_case("large-then-tiny", large_then_tiny)
         .test("referee-rejects-illegal-moves", referee_rejects_illegal_moves)
         .slow_test("stops-at-a-rejection", |it| assert_eq!(it.run("2\n1\n0\n-2\n"), "1\n"))
         .checks_input()

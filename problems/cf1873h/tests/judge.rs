@@ -136,10 +136,22 @@ fn race(rng: &mut Rng, n: usize) -> String {
 
 /// A triangle with many leaves below it. Marcel is on one, and Valeriu halfway to the cycle.
 /// On the broom they are about 100000 and 50000 steps away, so in 16 bits Marcel seems the nearer.
-fn leafy(rng: &mut Rng, scale: usize, shape: Shape) -> String {
-    let tree = shape.tree(rng, VERTICES * scale);
+fn leafy(rng: &mut Rng, n: usize, shape: Shape) -> String {
+    let tree = shape.tree(rng, n);
     let (parent, leaf) = tree[tree.len() - 1];
-    games([city(rng, &tree, 3, [leaf, parent.div_ceil(2)])])
+    city(rng, &tree, 3, [leaf, parent.div_ceil(2)])
+}
+
+/// The cities shrink, so what one leaves in an array lies past the end of the next.
+fn middle(rng: &mut Rng, size: usize) -> String {
+    games((0..20).map(|game| random(rng, 3 + 9 * size / (1 + game % 4))))
+}
+
+/// A star, and then the most cities that can follow it.
+fn star_then_tiny(rng: &mut Rng, scale: usize) -> String {
+    let tiny = 1000 * scale - 1;
+    let star = leafy(rng, VERTICES * scale - 5 * tiny, Shape::Star);
+    games([star].into_iter().chain((0..tiny).map(|_| random(rng, 5))))
 }
 
 fn main() -> ExitCode {
@@ -154,12 +166,13 @@ fn main() -> ExitCode {
             "1\n7 4 5\n1 2\n2 4\n4 3\n3 1\n1 5\n5 6\n5 7\n",
         ])
         .generator(|rng, size| games((0..2).map(|_| random(rng, 3 + size * 2 / 3))))
-        .middle_generator(|rng, size| games((0..20).map(|_| random(rng, 6 * size))))
+        .middle_generator(middle)
         .quick_inputs(60)
         .outcomes(&["YES", "NO"])
         .reference(|text| CITY.answer_with(text, is_caught))
         .worst_case("tied-race", |rng, scale| games([race(rng, VERTICES * scale)]))
-        .worst_cases("leafy", [Shape::Star, Shape::Broom], leafy)
+        .worst_case("star-then-tiny", star_then_tiny)
+        .worst_case("leafy-broom", |rng, scale| games([leafy(rng, VERTICES * scale, Shape::Broom)]))
         .worst_case("many-cities", |rng, scale| games((0..1000 * scale).map(|_| random(rng, 50))))
         .checks_input()
         .refuses("repeated-edge", "1\n3 1 2\n1 2\n2 1\n2 3\n", "repeated edge")

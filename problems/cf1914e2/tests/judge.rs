@@ -1,7 +1,7 @@
 //! Game with Marbles from its rules: every order of naming the colours is tried.
 
 use itertools::Itertools;
-use judge::generate::{Order, awkward, games, line, list, pick};
+use judge::generate::{ODD_PAST_16_BITS, Order, awkward, games, line, list, pick};
 use judge::{Mark, Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
 
@@ -100,6 +100,19 @@ fn ordered(rng: &mut Rng, scale: usize, order: Order) -> String {
     games([game(counts.len(), |index| (counts[index], 2 * counts[index]))])
 }
 
+/// One huge game, and then the most games that can follow it, each of two colours.
+fn rising_for_alice_then_tiny(rng: &mut Rng, scale: usize) -> String {
+    let tiny = 10_000 * scale - 1;
+    let rising = game(COLOURS * scale - 2 * tiny, |index| (MOST / 2 + index as u32, 1));
+    games([rising].into_iter().chain((0..tiny).map(|_| random(rng, 2, 9))))
+}
+
+/// An odd count of equal stakes, past 16 bits, leaves the last colour to Bob.
+fn odd_counts(_: &mut Rng, scale: usize) -> String {
+    let counts = [ODD_PAST_16_BITS, (1 << 16) + 1].repeat(scale).into_iter();
+    games(counts.map(|count| game(count + 1, |index| if index < count { (5, 5) } else { (2, 3) })))
+}
+
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&MARBLES)
@@ -122,9 +135,7 @@ fn main() -> ExitCode {
         })
         .reference(reference)
         .worst_case("random", |rng, scale| games([random(rng, COLOURS * scale, MOST)]))
-        .worst_case("rising-for-alice", |_, scale| {
-            games([game(COLOURS * scale, |index| (MOST / 2 + index as u32, 1))])
-        })
+        .worst_case("rising-for-alice-then-tiny", rising_for_alice_then_tiny)
         .worst_case("falling-for-bob", |_, scale| {
             games([game(COLOURS * scale, |index| (1, MOST - index as u32))])
         })
@@ -133,6 +144,7 @@ fn main() -> ExitCode {
             games((0..10_000 * scale).map(|_| random(rng, 20, MOST)))
         })
         .worst_cases("stakes", [Order::Valley, Order::Peak], ordered)
+        .worst_case("odd-counts", odd_counts)
         .checks_input()
         .refuses("missing-colour", "1\n2\n1 2\n0 3\n", "marbles")
         .run()

@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use judge::generate::{awkward, games, line, pick};
+use judge::generate::{awkward, games, line, one_large_then_tiny, pick};
 use judge::{Mark, Outcome, Picture, Rng, Rules, Validator};
 
 const ROWS: i64 = 1_000_000;
@@ -159,6 +159,11 @@ fn bob_hunts(scale: usize, beyond: i64) -> String {
     games([line([h, COLUMNS, 2, 1, h, h / 2 + beyond])])
 }
 
+fn tall_then_tiny(rng: &mut Rng, scale: usize) -> String {
+    let heights = one_large_then_tiny(ROWS as usize * scale, 10_000 * scale, 10);
+    games(heights.into_iter().map(|h| borderline(rng, h as i64)))
+}
+
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&CHIPS)
@@ -177,7 +182,7 @@ fn main() -> ExitCode {
         .outcomes(&["Alice", "Bob", "Draw"])
         .reference(|text| CHIPS.starts(text).iter().map(|game| line([chase(game)])).collect())
         .worst_case("many-boards", |rng, scale| boards(rng, 10_000 * scale, 100))
-        .worst_case("tall-board", |rng, scale| boards(rng, 1, ROWS * scale as i64))
+        .worst_case("tall-then-tiny", tall_then_tiny)
         .worst_case("alice-just-catches", |_, scale| alice_hunts(scale, 0))
         .worst_case("alice-just-misses", |_, scale| alice_hunts(scale, 1))
         .worst_case("bob-just-catches", |_, scale| bob_hunts(scale, 0))

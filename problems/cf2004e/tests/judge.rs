@@ -3,7 +3,7 @@
 //! Random piles are nearly always won, so large games get two piles that cancel the rest.
 
 use itertools::Itertools;
-use judge::generate::{falling_primes, games, list, pick};
+use judge::generate::{ODD_PAST_16_BITS, equal_keys, falling_primes, games, list, pick};
 use judge::{Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
 
@@ -76,11 +76,11 @@ fn generate(rng: &mut Rng, size: usize) -> String {
     }))
 }
 
-/// Games that are lost, or whose xor has just one bit.
-fn cancelling(rng: &mut Rng, count: usize, piles: usize, largest: usize) -> String {
+/// Games with these numbers of piles, which in turn are lost and have a xor of just one bit.
+fn cancelling(rng: &mut Rng, sizes: &[usize], largest: usize) -> String {
     let primes = ranked(largest);
     let top_bit = (primes.len() - 1).ilog2();
-    games((0..count).map(|game| {
+    games(sizes.iter().enumerate().map(|(game, &piles)| {
         let pile = |_| pick([pick(&primes, rng), rng.usize(1..=largest)], rng);
         // A table that is too short misses the largest pile or the last prime.
         let ends = [largest, primes[primes.len() - 1]];
@@ -107,6 +107,20 @@ fn hardest_composites(rng: &mut Rng, scale: usize) -> String {
     games([list(piles)])
 }
 
+/// One huge lost game, and then the most games that can follow it.
+fn large_then_tiny(rng: &mut Rng, scale: usize) -> String {
+    let tiny = vec![4; 10_000 * scale - 1];
+    cancelling(rng, &[vec![PILES * scale - 4 * tiny.len()], tiny].concat(), LARGEST)
+}
+
+/// An odd count past 16 bits wins the first game, and cancels other piles in the next two.
+fn odd_counts(rng: &mut Rng, scale: usize) -> String {
+    let odd = ODD_PAST_16_BITS;
+    let counts: [&[(u32, usize)]; 3] =
+        [&[(7, odd)], &[(5, odd), (1, 1), (3, 1)], &[(3, odd), (9, 2 * odd - 1)]];
+    games(counts.repeat(scale).into_iter().map(|counts| list(equal_keys(rng, counts.to_vec()))))
+}
+
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&COPRIME)
@@ -122,12 +136,13 @@ fn main() -> ExitCode {
         ])
         .generator(generate)
         .quick_inputs(60)
-        .middle_generator(|rng, size| cancelling(rng, 20, 4 + size, 99 * size.pow(3)))
+        .middle_generator(|rng, size| cancelling(rng, &[4 + size, 4].repeat(10), 99 * size.pow(3)))
         .outcomes(&["Alice", "Bob"])
         .reference(reference)
-        .worst_case("one-lost-game", |rng, scale| cancelling(rng, 1, PILES * scale, LARGEST))
-        .worst_case("many-games", |rng, scale| cancelling(rng, 10_000 * scale, 30, LARGEST))
+        .worst_case("large-then-tiny", large_then_tiny)
+        .worst_case("many-games", |rng, scale| cancelling(rng, &vec![30; 10_000 * scale], LARGEST))
         .worst_case("hardest-composites", hardest_composites)
+        .worst_case("odd-counts", odd_counts)
         .checks_input()
         .refuses("huge-pile", "1\n1\n100000001\n", "a pile")
         .run()

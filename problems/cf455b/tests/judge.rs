@@ -130,6 +130,16 @@ fn nested(rng: &mut Rng, scale: usize) -> String {
     to_input(ROUNDS - 1, words)
 }
 
+/// The words start with the Thue-Morse string and its opposite, which a hash that wraps at 64 bits
+/// confuses. The starter wins by his first letter, but loses if the two prefixes count as one.
+fn prefixes_hash_alike(_: &mut Rng, scale: usize) -> String {
+    let word = |letters: [char; 2], end: &str| {
+        let start = (0..2048_u32).map(|index| letters[index.count_ones() as usize % 2]);
+        String::from_iter(start) + &"c".repeat(100 * scale + 1) + end
+    };
+    to_input(1, vec![word(['a', 'b'], "a"), word(['b', 'a'], "bb")])
+}
+
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&MATCH)
@@ -158,6 +168,7 @@ fn main() -> ExitCode {
         .worst_case("broom", |rng, scale| broom(rng, ROUNDS, 3844 * scale, 'z'))
         .worst_case("many-and-deep", many_and_deep)
         .worst_case("nested", nested)
+        .worst_case("prefixes-hash-alike", prefixes_hash_alike)
         .checks_input()
         .refuses("no-round", "1 0\na\n", "k from")
         .refuses("capital", "1 1\naB\n", "a to z")

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use itertools::Itertools;
-use judge::generate::{Order, list, pick};
+use judge::generate::{ODD_PAST_16_BITS, Order, equal_keys, list, pick};
 use judge::{Picture, Rng, Rules, Validator};
 
 const MOST: u32 = 100_000;
@@ -48,9 +48,9 @@ const EXTRAS: [&[u32]; 10] = [
     &[1],
     &[MOST],
     &[1, MOST],
-    // Their xor is 0, in an odd and in an even number of cards.
+    // Their xor is 0, in an odd and in an even number of cards. So is that of the latter's squares.
     &[3, 5, 6],
-    &[4, 5, 6, 7],
+    &[5, 7, 9, 11],
     // They agree in their low 16 bits.
     &[1, 65_537],
     // No card is alone.
@@ -101,6 +101,11 @@ fn main() -> ExitCode {
         })
         .worst_case("all-equal-and-lost", |_, scale| list(vec![MOST; 100_000 * scale]))
         .worst_cases("pairs", [Order::Valley, Order::Peak], ordered_pairs)
+        // The number of cards is even, and in 16 bits both counts are negative.
+        .worst_case("two-odd-counts", |rng, scale| {
+            let odd = ODD_PAST_16_BITS + (1 << 16) * (scale - 1);
+            list(equal_keys(rng, [(4, odd), (6, odd + 2), (9, 2)]))
+        })
         .checks_input()
         .run()
 }

@@ -1,7 +1,9 @@
 //! Nim with at most three sticks to a move, searched from its rules.
 
 use itertools::Itertools;
-use judge::generate::{awkward, games, list, pick};
+use judge::generate::{
+    ODD_PAST_16_BITS, awkward, congruent_keys, equal_keys, games, list, one_large_then_tiny, pick,
+};
 use judge::{Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
 
@@ -46,16 +48,33 @@ fn middle(rng: &mut Rng, size: usize) -> String {
     games((0..10 * size).map(|_| list((0..rng.usize(1..=size * size)).map(|_| heap(rng)))))
 }
 
-/// One game of nine-digit heaps, whose remainders by 4 have the xor `value`.
-fn one_game(rng: &mut Rng, scale: usize, value: u32) -> String {
+/// Nine-digit heaps, whose remainders by 4 cancel.
+fn one_lost_game(rng: &mut Rng, scale: usize) -> String {
     let mut heaps = (0..MOST_HEAPS * scale).map(|_| rng.u32(LARGEST / 10..LARGEST)).collect_vec();
-    heaps[0] ^= (xor(&heaps) % 4) ^ value;
+    heaps[0] ^= xor(&heaps) % 4;
     games([list(heaps)])
 }
 
 /// The longest line, of equal heaps. Only the last is worth anything.
 fn won_by_the_last_heap(_: &mut Rng, scale: usize) -> String {
     games([list([vec![LARGEST; MOST_HEAPS * scale - 1], vec![LARGEST - 1]].concat())])
+}
+
+/// The first game's heaps all differ, and crowd together in a table that hashes by the low bits.
+fn large_then_tiny(rng: &mut Rng, scale: usize) -> String {
+    let sizes = one_large_then_tiny(MOST_HEAPS * scale, MOST_HEAPS * scale, 1);
+    games(sizes.into_iter().map(|n| match n {
+        1 => list([rng.u32(1..=8)]),
+        _ => list(congruent_keys(n, 1 << 20, LARGEST.into())),
+    }))
+}
+
+/// An odd count past 16 bits wins the first game, and cancels other heaps in the next two.
+fn odd_counts(rng: &mut Rng, scale: usize) -> String {
+    let odd = ODD_PAST_16_BITS;
+    let counts: [&[(u32, usize)]; 3] =
+        [&[(3, odd)], &[(1, odd), (2, 1), (3, 1)], &[(2, odd), (6, 2 * odd - 1)]];
+    games(counts.repeat(scale).into_iter().map(|counts| list(equal_keys(rng, counts.to_vec()))))
 }
 
 fn main() -> ExitCode {
@@ -82,11 +101,12 @@ fn main() -> ExitCode {
         .worst_case("many-games", |rng, scale| {
             games((0..MOST_HEAPS * scale).map(|_| list([rng.u32(1..=LARGEST)])))
         })
-        .worst_case("one-won-game", |rng, scale| one_game(rng, scale, 2))
-        .worst_case("one-lost-game", |rng, scale| one_game(rng, scale, 0))
+        .worst_case("one-lost-game", one_lost_game)
         .worst_case("won-by-the-last-heap", won_by_the_last_heap)
         // The longest input, and the longest output.
         .worst_case("many-lost-games", |_, scale| games(vec![list([LARGEST]); MOST_HEAPS * scale]))
+        .worst_case("large-then-tiny", large_then_tiny)
+        .worst_case("odd-counts", odd_counts)
         .checks_input()
         .run()
 }

@@ -1,7 +1,9 @@
 //! The coin game searched from its rules. A move may touch several heaps, so it is no sum.
 
 use itertools::Itertools;
-use judge::generate::{games, list, pick, wrapping_counts};
+use judge::generate::{
+    ODD_PAST_16_BITS, congruent_keys, games, list, one_large_then_tiny, pick, wrapping_counts,
+};
 use judge::{Picture, Rng, Rules, Validator};
 use std::{fmt, process::ExitCode};
 
@@ -72,8 +74,17 @@ fn ending_with(scale: usize, last: u32) -> String {
 
 /// Won games in which a narrow count of the odd heaps comes to 0, or below.
 fn wrapping_odd_heaps(_: &mut Rng, scale: usize) -> String {
-    let counts = wrapping_counts(1 << 16).repeat(scale);
-    games(counts.into_iter().map(|count| list(vec![LARGEST - 1; count])))
+    let counts = [wrapping_counts(1 << 16), vec![ODD_PAST_16_BITS]].concat().repeat(scale);
+    games(counts.into_iter().map(|count| list(vec![1; count])))
+}
+
+/// The first game's heaps all differ, and crowd together in a table that hashes by the low bits.
+fn large_then_tiny(rng: &mut Rng, scale: usize) -> String {
+    let sizes = one_large_then_tiny(MOST_HEAPS * scale, MOST_HEAPS * scale, 1);
+    games(sizes.into_iter().map(|n| match n {
+        1 => list([rng.u32(1..=8)]),
+        _ => list(congruent_keys(n, 1 << 20, LARGEST.into())),
+    }))
 }
 
 fn main() -> ExitCode {
@@ -106,6 +117,7 @@ fn main() -> ExitCode {
         .worst_case("wrapping-odd-heaps", wrapping_odd_heaps)
         // The longest input, and the longest output.
         .worst_case("many-lost-games", |_, scale| games(vec![list([LARGEST]); MOST_HEAPS * scale]))
+        .worst_case("large-then-tiny", large_then_tiny)
         .checks_input()
         .run()
 }
