@@ -116,10 +116,12 @@ fn tied_row(lengths: &[usize], goal: usize) -> Vec<u8> {
     lengths.iter().for_each(|&length| add_run(&mut row, length));
     let lead = red_lead(&row);
     row.extend(vec![if lead > 0 { b'B' } else { b'R' }; lead.unsigned_abs() as usize]);
+    let mut missing = total(&runs(&row), grundy) ^ goal;
     // These even lengths are worth 9, 4, 2 and 1.
     for (bit, length) in [(8, 86), (4, 14), (2, 4), (1, 2)] {
-        if (total(&runs(&row), grundy) ^ goal) & bit != 0 {
+        if missing & bit != 0 {
             add_run(&mut row, length);
+            missing ^= grundy(length);
         }
     }
     row

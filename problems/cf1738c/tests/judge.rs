@@ -51,9 +51,10 @@ fn by_pattern(game: &Game) -> bool {
 }
 
 fn test(rng: &mut Rng, n: usize, odds: usize, largest: i64) -> String {
+    // The even numbers include 0, which is neither positive nor negative.
+    let evens = [(); 4].map(|()| awkward(rng, 0..=largest as u64) as i64 / 2 * 2);
     let mut number = |index| {
-        // The even numbers include 0, which is neither positive nor negative.
-        let even = awkward(rng, 0..=largest as u64) as i64 / 2 * 2;
+        let even = pick([pick(evens, rng), 2 * rng.i64(0..=largest / 2)], rng);
         let size = even - i64::from(index < odds);
         pick([size, -size], rng)
     };

@@ -6,7 +6,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::process::ExitCode;
 
 use itertools::Itertools;
-use judge::generate::{awkward, congruent_keys, games, list, one_large_then_tiny, pick};
+use judge::generate::{awkward, congruent_keys, games, list, pick};
 use judge::{Dialogue, Rng, Validator, parse};
 
 const MOST: u32 = 1_000_000_000;
@@ -128,7 +128,7 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 /// The first set's members crowd together in a table that hashes by the low bits. No set holds 0,
 /// so each game takes one move.
 fn large_then_tiny(_: &mut Rng, scale: usize) -> String {
-    let sizes = one_large_then_tiny(100_000 * scale, 100_000 * scale, 1);
+    let sizes = [vec![80_000 * scale], vec![1; 20_000 * scale]].concat();
     games(sizes.into_iter().map(|n| list(congruent_keys(n, 1 << 20, MOST.into()).iter().sorted())))
 }
 
