@@ -116,10 +116,12 @@ fn tied_row(lengths: &[usize], goal: usize) -> Vec<u8> {
     lengths.iter().for_each(|&length| add_run(&mut row, length));
     let lead = red_lead(&row);
     row.extend(vec![if lead > 0 { b'B' } else { b'R' }; lead.unsigned_abs() as usize]);
+    let mut missing = total(&runs(&row), grundy) ^ goal;
     // These even lengths are worth 9, 4, 2 and 1.
     for (bit, length) in [(8, 86), (4, 14), (2, 4), (1, 2)] {
-        if (total(&runs(&row), grundy) ^ goal) & bit != 0 {
+        if missing & bit != 0 {
             add_run(&mut row, length);
+            missing ^= grundy(length);
         }
     }
     row
@@ -164,6 +166,12 @@ fn most_pairs(_: &mut Rng, scale: usize) -> String {
     to_input(1, || b"RBBR".repeat(CELLS * scale / 4)[2..].to_vec())
 }
 
+/// One long run, and then the most rows that can follow it. All have equal counts.
+fn large_then_tiny(rng: &mut Rng, scale: usize) -> String {
+    let mut long = Some(b"RB".repeat(CELLS * scale / 2 - 30_000 * scale));
+    to_input(10_000 * scale, || long.take().unwrap_or_else(|| shuffled(rng, 3, 3)))
+}
+
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&COLOURING)
@@ -200,6 +208,7 @@ fn main() -> ExitCode {
         .worst_case("many-rows", |rng, scale| to_input(10_000 * scale, || shuffled(rng, 25, 25)))
         .worst_case("every-length", every_length)
         .worst_case("most-pairs", most_pairs)
+        .worst_case("large-then-tiny", large_then_tiny)
         .checks_input()
         .refuses("one-cell", "1\n1\nR\n", "two cells")
         .refuses("unknown-colour", "1\n2\nRW\n", "RB")
