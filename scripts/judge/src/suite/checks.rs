@@ -26,13 +26,22 @@ pub struct Shared {
     pub rust: Program,
     cpp: OnceLock<Result<Program, Report>>,
     examples: OnceLock<Result<Vec<Example>, String>>,
+    worst_examples: Vec<OnceLock<Result<Example, String>>>,
 }
 
 impl Shared {
     pub fn new(suite: Suite, referee: Referee) -> Self {
         let rust =
             Program::new(&referee.problem, &suite.binary, Limits::of(&referee.problem).untimed());
-        Self { suite, referee, rust, cpp: OnceLock::new(), examples: OnceLock::new() }
+        let worst_examples = vec![OnceLock::new(); suite.worst_cases.len()];
+        Self {
+            suite,
+            referee,
+            rust,
+            cpp: OnceLock::new(),
+            examples: OnceLock::new(),
+            worst_examples,
+        }
     }
 
     pub fn cpp(&self) -> &Result<Program, Report> {
@@ -60,6 +69,13 @@ impl Shared {
         let make = || origins.map(|it| small.example(it)).collect::<Result<_>>();
         let examples = self.examples.get_or_init(|| make().map_err(|error| error.to_string()));
         examples.as_deref().map_err(|error| anyhow!("{error}"))
+    }
+
+    /// An input with the reference's output.
+    pub fn large_example(&self, origin: Origin) -> Result<Example> {
+        let Origin::Worst { index, .. } = origin else { return self.large().example(origin) };
+        let make = || self.large().example(origin).map_err(|error| format!("{error:#}"));
+        self.worst_examples[index].get_or_init(make).clone().map_err(anyhow::Error::msg)
     }
 
     pub fn stress(&self, contestant: Contestant) -> Result<()> {
@@ -160,8 +176,17 @@ impl Shared {
     }
 
     pub fn check_all_valid(&self, origins: Vec<Origin>) -> Result<()> {
-        let check =
-            |origin| self.check_valid(&self.large().input(origin)?, &self.large().source(origin));
+        let check = |origin| {
+            let made = match origin {
+                Origin::Worst { index, .. } => self.worst_examples[index].get(),
+                _ => None,
+            };
+            let input = match made {
+                Some(Ok(example)) => example.text().into_owned(),
+                _ => self.large().input(origin)?,
+            };
+            self.check_valid(&input, &self.large().source(origin))
+        };
         self.suite.within_bounds(origins.into_iter()).try_for_each(check)
     }
 

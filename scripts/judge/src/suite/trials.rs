@@ -92,7 +92,9 @@ impl Plan {
             }
             self.add_for(language, Pace::Slow, &name, move |shared, program| {
                 let (large, program) = (shared.large(), Contestant::Program(program));
-                origins.into_iter().try_for_each(|it| demand(large, program, large.example(it)?))
+                origins
+                    .into_iter()
+                    .try_for_each(|it| demand(large, program, shared.large_example(it)?))
             });
         }
     }

@@ -25,7 +25,7 @@ fn the_templates_are_tidy_and_bundle_at_once() {
 
     // The parts work as soon as they are turned on.
     fixture.replace("problems/fresh/tests/judge.rs", "// .", ".");
-    fixture.case("fresh", "a", "2\n3 3\n", "No\n");
+    fixture.case("fresh", "sample-1", "2\n3 3\n", "No\n");
     fixture.cargo("test -p fresh").passes().says("6 passed");
 
     fixture.write("problems/fresh/src/main.rs", "fn main( {");
