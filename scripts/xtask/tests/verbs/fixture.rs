@@ -31,8 +31,8 @@ pub struct Fixture {
 }
 
 impl Fixture {
-    /// A workspace to build problems in. These share a target folder, so that only the first run
-    /// compiles them. So each needs a name of its own, as does each problem that Cargo builds.
+    /// A workspace to build problems in. These share a target folder, so each needs a name of its
+    /// own, as does each problem that Cargo builds.
     pub fn new(name: &str) -> Self {
         let target = scratch().join("judging/target");
         let fixture = Self { target, ..Self::empty(scratch().join("judging").join(name)) };
@@ -56,14 +56,6 @@ impl Fixture {
         let path = self.root.join(path);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, content).unwrap();
-        self
-    }
-
-    /// The file gets the date of this test binary, so Cargo rebuilds it only when that changes.
-    /// A test that builds two versions of a source must therefore `write` both.
-    pub fn write_source(&self, path: &str, content: String) -> &Self {
-        self.write(path, content);
-        date_like(&std::env::current_exe().unwrap(), &self.root.join(path));
         self
     }
 
@@ -97,10 +89,8 @@ impl Fixture {
             "[package]\nname = '{id}'\nedition = '2024'\n\
              [package.metadata.problem]\nformat = 1\njudge = 'luogu'\ntitle = 'T'\n{metadata}\n"
         );
-        self.write(&format!("problems/{id}/Cargo.toml"), manifest).write_source(
-            &format!("problems/{id}/src/main.rs"),
-            format!("fn main() {{\n{main}\n}}\n"),
-        )
+        self.write(&format!("problems/{id}/Cargo.toml"), manifest)
+            .write(&format!("problems/{id}/src/main.rs"), format!("fn main() {{\n{main}\n}}\n"))
     }
 
     /// Gives a problem a `tests/judge.rs`, from the calls between `suite!()` and `.run()`.
@@ -110,7 +100,7 @@ impl Fixture {
             format!("fn main() -> std::process::ExitCode {{ judge::suite!(){calls}.run() }}");
         self.write(&path, self.read(&path) + "[[test]]\nname = 'judge'\nharness = false\n")
             .write(".cargo/config.toml", &*LINK_JUDGE)
-            .write_source(&format!("problems/{id}/tests/judge.rs"), main)
+            .write(&format!("problems/{id}/tests/judge.rs"), main)
     }
 
     pub fn case(&self, id: &str, name: &str, input: &str, expected: &str) -> &Self {

@@ -143,7 +143,7 @@ impl Games {
     fn new(id: &'static str) -> Self {
         let fixture = Fixture::new(id);
         fixture.problem(id, LIMITS, r#"println!("No");"#).suite(id, "");
-        fixture.write_source(&format!("problems/{id}/tests/judge.rs"), GAMES.to_owned());
+        fixture.write(&format!("problems/{id}/tests/judge.rs"), GAMES);
         fixture.case(id, "sample-1", "1 1\n", "No\n");
         Self { fixture, id }
     }
