@@ -24,10 +24,6 @@ pub mod every_sg;
 pub mod fibonacci_nim;
 pub mod graph;
 pub mod hackenbush;
-#[cfg(not(feature = "short-bundle"))]
-pub mod io;
-#[cfg(feature = "short-bundle")]
-#[path = "short/io.rs"]
 pub mod io;
 pub mod lasker;
 pub mod matching;
@@ -48,4 +44,6 @@ pub use mex::{Mex, MexSet, of as mex};
 pub use nim::nim_sum;
 pub use nimber::Nimber;
 pub use period::Periodic;
+#[cfg(feature = "short-proconio")]
+pub use proconio::{input, read_value};
 pub use sprague_grundy::Solver;

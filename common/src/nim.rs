@@ -20,7 +20,7 @@ pub struct Move {
 /// assert_eq!(common::nim_sum([3u8, 6, 9]), 12);
 /// ```
 pub fn nim_sum<T: BitXor<Output = T> + Default>(heaps: impl IntoIterator<Item = T>) -> T {
-    heaps.into_iter().fold(T::default(), |sum, heap| sum ^ heap)
+    heaps.into_iter().fold(T::default(), |xor, heap| xor ^ heap)
 }
 
 /// [`nim_sum`] for `u64`: the position's Grundy value.
@@ -34,7 +34,7 @@ pub fn sum(heaps: impl IntoIterator<Item = u64>) -> u64 {
 /// assert!(!common::nim::is_win([1, 2, 3]));
 /// ```
 pub fn is_win(heaps: impl IntoIterator<Item = u64>) -> bool {
-    sum(heaps) != 0
+    heaps.into_iter().fold(0, |xor, heap| xor ^ heap) != 0
 }
 
 /// The winning move in the first heap that has one, or `None` in a lost position. O(n).

@@ -16,9 +16,9 @@
 use std::collections::VecDeque;
 use std::io::BufRead;
 
-use proconio::input;
+use proconio::source::{RuntimeReadable, Source};
 
-use crate::io::{Input, Within, ensure};
+use crate::io::{Index, Input, Within, ensure};
 
 /// Reads the edges of a tree, and gives them [`top_down`] from its first vertex.
 ///
@@ -46,13 +46,22 @@ pub fn read_edges(
     count: usize,
     vertex: Within<usize>,
 ) -> Vec<(usize, usize)> {
-    // The list grows as edges arrive, since a wrong count must not size an allocation.
-    let (mut edges, first) = (Vec::new(), *vertex.1.start());
-    for _ in 0..count {
-        input! { from &mut *input, a: with vertex.clone(), b: with vertex.clone() }
-        edges.push((a - first, b - first));
+    input.with(Edges(vertex.index(), count))
+}
+
+struct Edges(Index, usize);
+
+impl RuntimeReadable for Edges {
+    type Output = Vec<(usize, usize)>;
+
+    fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Self::Output {
+        // The list grows as edges arrive, since a wrong count must not size an allocation.
+        let mut edges = Vec::new();
+        for _ in 0..self.1 {
+            edges.push((self.0.clone().read(source), self.0.clone().read(source)));
+        }
+        edges
     }
-    edges
 }
 
 /// The edges of a tree that hangs from `root`, as `(parent, child)` in depth-first order: each is

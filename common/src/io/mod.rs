@@ -1,23 +1,70 @@
-//! Streaming input for `proconio::input!`, buffered output, and one-line errors.
+//! Streaming input for [`input!`](crate::input), buffered output, and one-line errors.
 //!
-//! ```
-//! use common::io::{Count, Input, Output};
-//! use proconio::input;
+//! ```no_run
+//! use common::input;
+//! use common::io::{Count, Output, has_more};
 //!
-//! let mut input = Input::new("3\n1 2 4\n".as_bytes()); // a solution uses Input::stdin()
-//! input! { from &mut input, n: Count, heaps: [u64; n] }
-//! assert_eq!(heaps, [1, 2, 4]);
-//! Output::stdout().words(heaps);
+//! let mut output = Output::stdout();
+//! while has_more() {
+//!     input! { n: Count, heaps: [u64; n] }
+//!     output.line(if common::nim::is_win(heaps) { "Yes" } else { "No" });
+//! }
 //! ```
+//!
+//! # Reading
+//! `input!` and [`read_value!`](crate::read_value) take proconio's syntax. They hold one token and
+//! not a whole line, and wait for no more than they need, so they serve interactive problems too.
+//!
+//! Write plain types, such as `u64` and `Bytes`. [`Count`], [`Within`] and [`Row`] are for values
+//! that size or index something, and [`tree::read`](crate::tree::read) is for edges.
+//!
+//! CRLF, a UTF-8 byte order mark, no-break and wide spaces, blank lines and a missing final newline
+//! change nothing. Nor does the junk that old judges' files end in, such as 0x1A or zero bytes.
+//! UTF-16, which Windows PowerShell's `>` writes, is refused.
+//!
+//! Any mix of these macros, [`Input`] handles and proconio's own macros reads on in order. So does
+//! `std::io::stdin()`, which like C++'s `getline` first meets the rest of the last token's line.
+//! Once proconio's own macros have read, though, the input is theirs, and is split by their rules.
+//!
+//! # Printing
+//! Use `println!`, unless the statement allows more than 1000 lines or the answer is a list of
+//! numbers. Then print everything through [`Output`].
+//!
+//! # Bad input
+//! The program prints the answers found so far, then a line such as
+//! `error: expected a parent from 0 to 4, found "7"` on stderr, and exits with code 1. [`ensure`]
+//! and [`refuse`] do the same for a problem's own rules. A bundle, whose judge sends valid input,
+//! leaves the wording out and panics.
 
 mod error;
 mod input;
-mod integer;
+#[cfg(not(feature = "short-proconio"))]
+mod macros;
 mod output;
+#[cfg(feature = "unbundled")]
+mod reword;
 mod row;
+mod source;
+#[cfg(not(feature = "short-proconio"))]
+mod tokens;
+mod within;
 
 pub use error::{ensure, refuse};
-pub use input::Input;
-pub use integer::{Count, Int, Within};
+pub use input::{Input, has_more};
 pub use output::{Output, Print};
 pub use row::Row;
+#[cfg(feature = "unbundled")]
+pub use within::Count;
+pub use within::{Index, Int, List, Within};
+
+/// A bundle trusts the judge's counts.
+#[cfg(not(feature = "unbundled"))]
+pub type Count = usize;
+
+#[cfg(not(feature = "short-proconio"))]
+use tokens::Tokens;
+#[cfg(not(feature = "short-proconio"))]
+#[doc(hidden)]
+pub use {macros::Stdin, proconio};
+#[cfg(feature = "short-proconio")]
+use {proconio::Tokens, proconio::Tokens as Stdin};

@@ -1,15 +1,17 @@
 //! Buffered output.
 
-use std::io::{self, Stdout, Write};
-use std::sync::PoisonError;
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::sync::Mutex;
 
-use super::error::{STDOUT_BUFFER, refuse};
+/// All handles of standard output fill one buffer, so that their lines stay in order.
+static SHARED: Mutex<Vec<u8>> = Mutex::new(Vec::new());
 
 /// Half a pipe's usual capacity, so that a write seldom waits for the judge to read.
-const FLUSH_AT: usize = 1 << 15;
+const FULL: usize = 1 << 15;
 
 /// Buffered output, written when the buffer fills, on [`flush`](Self::flush) and on drop.
-/// `write!` works on it too.
+/// `write!` works on it too. `println!` does not wait its turn, so use one or the other.
 ///
 /// ```
 /// let mut printed = Vec::new();
@@ -20,73 +22,57 @@ const FLUSH_AT: usize = 1 << 15;
 /// drop(output);
 /// assert_eq!(printed, b"YES\n3 -1\n0.50\n");
 /// ```
-pub struct Output<W: Write = Stdout> {
-    writer: W,
-    /// `None` stands for [`STDOUT_BUFFER`].
-    buffer: Option<Vec<u8>>,
-}
+pub struct Output<W: Write = io::Stdout>(W, Option<Mutex<Vec<u8>>>);
 
 impl Output {
     /// Writes to standard output.
     pub fn stdout() -> Self {
-        Self { writer: io::stdout(), buffer: None }
+        Self(io::stdout(), None)
     }
 }
 
 impl<W: Write> Output<W> {
-    /// Writes to `writer`, such as a `Vec<u8>` in a test.
+    /// Writes to `writer`, such as a file.
     pub fn new(writer: W) -> Self {
-        Self { writer, buffer: Some(Vec::new()) }
+        Self(writer, Some(Mutex::default()))
     }
 
     /// Prints `value` and a newline.
     pub fn line(&mut self, value: impl Print) {
-        self.append(|buffer| {
-            value.print(buffer);
-            buffer.push(b'\n');
-        });
+        self.put(value, b"\n", FULL);
     }
 
     /// Prints `values` on one line, with single spaces between them.
     pub fn words(&mut self, values: impl IntoIterator<Item = impl Print>) {
-        for (index, value) in values.into_iter().enumerate() {
-            self.append(|buffer| {
-                buffer.extend((index > 0).then_some(b' '));
-                value.print(buffer);
-            });
+        let mut values = values.into_iter().peekable();
+        while let Some(value) = values.next() {
+            self.put(value, if values.peek().is_some() { b" " } else { b"" }, FULL);
         }
-        self.append(|buffer| buffer.push(b'\n'));
+        self.line("");
     }
 
     /// Sends everything printed so far. An interactive solution calls it before each read.
     pub fn flush(&mut self) {
-        let text = self.with_buffer(std::mem::take);
-        if let Err(error) = self.writer.write_all(&text).and_then(|()| self.writer.flush()) {
-            refuse(format_args!("cannot write the output: {error}"))
-        }
+        self.put("", b"", 0);
     }
 
-    fn append(&mut self, print: impl FnOnce(&mut Vec<u8>)) {
-        let is_full = self.with_buffer(|buffer| {
-            print(buffer);
-            buffer.len() >= FLUSH_AT
-        });
-        if is_full {
-            self.flush();
-        }
-    }
-
-    fn with_buffer<T>(&mut self, work: impl FnOnce(&mut Vec<u8>) -> T) -> T {
-        match &mut self.buffer {
-            Some(buffer) => work(buffer),
-            None => work(&mut STDOUT_BUFFER.lock().unwrap_or_else(PoisonError::into_inner)),
+    fn put(&mut self, value: impl Print, end: &[u8], send_at: usize) {
+        let mut buffer = self.1.as_ref().unwrap_or(&SHARED).lock().unwrap();
+        value.print(&mut buffer);
+        buffer.extend(end);
+        if buffer.len() >= send_at {
+            let sent = self.0.write_all(&buffer).and(self.0.flush());
+            buffer.clear();
+            #[cfg(feature = "unbundled")]
+            let sent = sent.map_err(|it| super::refuse(format!("cannot write the output: {it}")));
+            sent.unwrap();
         }
     }
 }
 
 impl<W: Write> Write for Output<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.append(|buffer| buffer.extend_from_slice(bytes));
+        self.put("", bytes, FULL);
         Ok(bytes.len())
     }
 
@@ -102,34 +88,22 @@ impl<W: Write> Drop for Output<W> {
     }
 }
 
-/// What [`Output`] can print: text, integers of up to 64 bits, and `format_args!` for the rest.
+/// For a program that ends without dropping its `Output`.
+#[cfg(feature = "unbundled")]
+pub(super) fn save_answers() {
+    if let Ok(answers) = SHARED.try_lock() {
+        _ = io::stdout().write_all(&answers).and_then(|()| io::stdout().flush());
+    }
+}
+
+/// What [`Output`] can print: whatever has `Display`.
 pub trait Print {
     /// Appends the value's text to `buffer`.
     fn print(&self, buffer: &mut Vec<u8>);
 }
 
-impl<T: Print + ?Sized> Print for &T {
-    #[inline]
+impl<T: Display> Print for T {
     fn print(&self, buffer: &mut Vec<u8>) {
-        (**self).print(buffer);
+        _ = write!(buffer, "{self}");
     }
 }
-
-impl Print for str {
-    #[inline]
-    fn print(&self, buffer: &mut Vec<u8>) {
-        buffer.extend_from_slice(self.as_bytes());
-    }
-}
-
-macro_rules! print_by_display {
-    ($($type:ty),*) => {$(
-        impl Print for $type {
-            fn print(&self, buffer: &mut Vec<u8>) {
-                _ = write!(buffer, "{self}");
-            }
-        }
-    )*};
-}
-print_by_display!(u8, u16, u32, u64, usize, i8, i16, i32, i64, isize);
-print_by_display!(String, char, std::fmt::Arguments<'_>);

@@ -4,17 +4,8 @@ use std::io::BufRead;
 
 use proconio::source::{RuntimeReadable, Source};
 
-use super::error::{ENDED_EARLY, refuse, refuse_token};
-
-/// Reads a token of exactly `width` bytes, each one of `letters`.
-///
-/// ```
-/// use common::io::{Input, Row};
-///
-/// let mut input = Input::new("LRX".as_bytes());
-/// proconio::input! { from &mut input, row: with Row { width: 3, letters: "LRX" } }
-/// assert_eq!(row, b"LRX");
-/// ```
+/// Reads a token of exactly `width` bytes, each one of `letters`, as a `Vec<u8>`:
+/// `row: with Row { width: 3, letters: "LRX" }`.
 #[derive(Clone, Copy, Debug)]
 pub struct Row {
     /// The number of cells.
@@ -27,13 +18,14 @@ impl RuntimeReadable for Row {
     type Output = Vec<u8>;
 
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Vec<u8> {
-        let Row { width, letters } = self;
-        let token = source.next_token().unwrap_or_else(|| refuse(ENDED_EARLY));
-        let is_letter =
-            |cell| letters.bytes().fold(false, |found, letter| found | (letter == cell));
-        if token.len() != width || !token.bytes().all(is_letter) {
-            refuse_token(format_args!("a row of {width} characters out of {letters:?}"), token)
+        let token = source.next_token();
+        let is_letter = |cell| self.letters.bytes().fold(false, |is, it| is | (it == cell));
+        let row = token.filter(|row| row.len() == self.width && row.bytes().all(is_letter));
+        #[cfg(feature = "unbundled")]
+        if row.is_none() {
+            let terms = format!("of {} characters out of {:?}", self.width, self.letters);
+            super::reword::refuse_token("a row", terms, token)
         }
-        token.as_bytes().to_vec()
+        row.expect("a row").into()
     }
 }

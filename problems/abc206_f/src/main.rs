@@ -3,9 +3,8 @@
 //! A claim splits a free range into the range on its left and the range on its right, which are
 //! independent games. So tabulate the Grundy value of every range. O(C²N) for coordinates up to C.
 
-use common::io::{Input, Output, Within, ensure};
-use common::mex;
-use proconio::input;
+use common::io::{Within, ensure};
+use common::{input, mex};
 
 /// The points from `start` up to, but not including, `end`.
 struct Interval {
@@ -27,17 +26,16 @@ fn grundy_value(intervals: &[Interval]) -> u32 {
 }
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    input! { from &mut input, games: usize }
+    input! { games: usize }
     for _ in 0..games {
-        input! { from &mut input, n: usize }
+        input! { n: usize }
         let mut intervals = Vec::new();
         for _ in 0..n {
             // The ends size the table. The statement needs 100.
-            input! { from &mut input, start: usize, end: with Within("an end", 1..=1000) }
+            input! { start: usize, end: with Within("an end", 1..=1000) }
             ensure(start < end, "an interval must start before it ends");
             intervals.push(Interval { start, end });
         }
-        output.line(if grundy_value(&intervals) != 0 { "Alice" } else { "Bob" });
+        println!("{}", if grundy_value(&intervals) != 0 { "Alice" } else { "Bob" });
     }
 }

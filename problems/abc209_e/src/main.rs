@@ -4,8 +4,9 @@
 //! triple to its last. Play can loop, so solve the graph backwards. O(N + 52³).
 
 use common::graph::{self, Outcome};
-use common::io::{Input, Output, ensure};
-use proconio::{input, marker::Bytes};
+use common::input;
+use common::io::{Output, ensure};
+use proconio::marker::Bytes;
 
 const LETTERS: usize = 52;
 
@@ -23,11 +24,11 @@ fn as_move(word: &[u8]) -> (usize, usize) {
 }
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    input! { from &mut input, n: usize }
+    let mut output = Output::stdout();
+    input! { n: usize }
     let mut words = Vec::new();
     for _ in 0..n {
-        input! { from &mut input, word: Bytes }
+        input! { word: Bytes }
         words.push(as_move(&word));
     }
     let mut moves = vec![Vec::new(); LETTERS.pow(3)];

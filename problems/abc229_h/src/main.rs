@@ -3,9 +3,9 @@
 //! The columns are independent partisan games, and each is a number: the simplest between the values
 //! that White and Black can move it to. White starts, and wins if their sum is positive. O(N² · 3^N).
 
-use common::io::{Input, Row, Within};
+use common::io::{Row, Within};
 use common::surreal::{Dyadic, simplest_between};
-use proconio::{input, read_value};
+use common::{input, read_value};
 use rustc_hash::FxHashMap;
 
 const EMPTY: u8 = b'.';
@@ -43,11 +43,10 @@ fn value(column: &Column, known: &mut FxHashMap<Column, Dyadic>) -> Dyadic {
 }
 
 fn main() {
-    let mut input = Input::stdin();
     // There are 3^N possible columns to remember. The statement needs N = 8.
-    input! { from &mut input, n: with Within("N", 1..=12) }
+    input! { n: with Within("N", 1..=12) }
     let row = Row { width: n, letters: "WB." };
-    let rows: Vec<Vec<u8>> = (0..n).map(|_| read_value!(from &mut input, with row)).collect();
+    let rows: Vec<Vec<u8>> = (0..n).map(|_| read_value!(with row)).collect();
     let columns = (0..n).map(|column| rows.iter().map(|row| row[column]).collect());
     let mut known = FxHashMap::default();
     let sum: Dyadic = columns.map(|column| value(&column, &mut known)).sum();

@@ -4,10 +4,9 @@
 //! size with some value. Then it is a repeat of the least such value. Only sizes with bans can be
 //! repeats, so a list of the repeats gives every value. O((N + M) log M).
 
-use common::io::{Count, Input, ensure};
-use common::nim;
+use common::io::{Count, ensure};
+use common::{input, nim};
 use itertools::Itertools;
-use proconio::input;
 use rustc_hash::FxHashMap;
 
 /// The Grundy values of all sizes, as far as the bans have been added.
@@ -41,8 +40,7 @@ impl Values {
 }
 
 fn main() {
-    let mut input = Input::stdin();
-    input! { from &mut input, n: Count, m: Count, heaps: [u64; n], mut bans: [(u64, u64); m] }
+    input! { n: Count, m: Count, heaps: [u64; n], mut bans: [(u64, u64); m] }
     ensure(bans.iter().all(|&(size, take)| 0 < take && take <= size), "Y must be from 1 to X");
     bans.sort_unstable();
     bans.dedup();

@@ -4,11 +4,12 @@
 //! least offer first, as in Dijkstra's algorithm. Takahashi's position gets an offer from each
 //! settled option, and Aoki's only when all its options are settled. O((N + M) log(N + M)).
 
-use common::io::{Input, Within};
-use proconio::input;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::ops::Range;
+
+use common::input;
+use common::io::Within;
 
 const TAKAHASHI: usize = 0;
 const AOKI: usize = 1;
@@ -63,24 +64,15 @@ fn best_score(n: usize, mut edges: Vec<(usize, usize, u32)>, start: usize) -> Op
 }
 
 fn main() {
-    let mut input = Input::stdin();
-    input! {
-        from &mut input,
-        n: with Within("N", 1..=MOST_VERTICES),
-        m: usize,
-        start: with Within("a vertex", 1..=n),
-    }
+    input! { n: with Within("N", 1..=MOST_VERTICES), m: usize }
+    let vertex = || Within("a vertex", 1..=n).index();
+    input! { start: with vertex() }
     let mut edges = Vec::new();
     for _ in 0..m {
-        input! {
-            from &mut input,
-            a: with Within("a vertex", 1..=n),
-            b: with Within("a vertex", 1..=n),
-            weight: u32,
-        }
-        edges.push((a - 1, b - 1, weight));
+        input! { a: with vertex(), b: with vertex(), weight: u32 }
+        edges.push((a, b, weight));
     }
-    match best_score(n, edges, start - 1) {
+    match best_score(n, edges, start) {
         Some(score) => println!("{score}"),
         None => println!("INFINITY"),
     }

@@ -3,9 +3,8 @@
 //! If one move can leave two equal runs, make it, and then mirror the judge. Otherwise L = R, so a
 //! run has few enough moves for a table of Grundy values. O(N²).
 
-use common::io::{Input, Output, Within, ensure};
-use common::{mex, nim};
-use proconio::input;
+use common::io::{Within, ensure};
+use common::{input, mex, nim};
 
 /// The cards `start..start + length`, counted from 0.
 #[derive(Clone, Copy)]
@@ -45,72 +44,57 @@ fn winning_move(on_table: &[bool], length: usize, values: &[u64]) -> Option<Card
     })
 }
 
-/// The cards, and the line to the judge.
-struct Table {
-    on_table: Vec<bool>,
-    input: Input,
-    output: Output,
+fn remove(on_table: &mut [bool], Cards { start, length }: Cards) {
+    let cards = on_table.get_mut(start..start + length).unwrap_or_default();
+    ensure(!cards.is_empty() && !cards.contains(&false), "a card is not on the table");
+    cards.fill(false);
 }
 
-impl Table {
-    fn say(&mut self, line: String) {
-        self.output.line(line);
-        self.output.flush();
-    }
+fn play(on_table: &mut [bool], cards: Cards) {
+    remove(on_table, cards);
+    println!("{} {}", cards.start + 1, cards.length);
+}
 
-    fn play(&mut self, cards: Cards) {
-        self.remove(cards);
-        self.say(format!("{} {}", cards.start + 1, cards.length));
+/// `None` when the game is over.
+fn judges_move(on_table: &mut [bool]) -> Option<Cards> {
+    input! { first: i32, length: i32 }
+    if first <= 0 {
+        return None;
     }
+    ensure(length > 0, "a move must take a card");
+    let cards = Cards { start: first as usize - 1, length: length as usize };
+    remove(on_table, cards);
+    Some(cards)
+}
 
-    /// `None` when the game is over.
-    fn judges_move(&mut self) -> Option<Cards> {
-        input! { from &mut self.input, first: i32, length: i32 }
-        if first <= 0 {
-            return None;
-        }
-        ensure(length > 0, "a move must take a card");
-        let cards = Cards { start: first as usize - 1, length: length as usize };
-        self.remove(cards);
-        Some(cards)
-    }
-
-    fn remove(&mut self, Cards { start, length }: Cards) {
-        let cards = self.on_table.get_mut(start..start + length).unwrap_or_default();
-        ensure(!cards.is_empty() && !cards.contains(&false), "a card is not on the table");
-        cards.fill(false);
+fn play_by_mirror(n: usize, middle: usize) {
+    let mut on_table = vec![true; n];
+    println!("First");
+    play(&mut on_table, Cards { start: (n - middle) / 2, length: middle });
+    while let Some(Cards { start, length }) = judges_move(&mut on_table) {
+        play(&mut on_table, Cards { start: n - start - length, length });
     }
 }
 
-fn play_by_mirror(table: &mut Table, n: usize, middle: usize) {
-    table.say("First".into());
-    table.play(Cards { start: (n - middle) / 2, length: middle });
-    while let Some(Cards { start, length }) = table.judges_move() {
-        table.play(Cards { start: n - start - length, length });
-    }
-}
-
-fn play_by_values(table: &mut Table, n: usize, length: usize) {
-    let values = grundy_values(n, length);
-    table.say(if values[n] != 0 { "First" } else { "Second" }.into());
+fn play_by_values(n: usize, length: usize) {
+    let (mut on_table, values) = (vec![true; n], grundy_values(n, length));
+    println!("{}", if values[n] != 0 { "First" } else { "Second" });
     loop {
         // There is always one, except at the very start as the second player.
-        if let Some(cards) = winning_move(&table.on_table, length, &values) {
-            table.play(cards);
+        if let Some(cards) = winning_move(&on_table, length, &values) {
+            play(&mut on_table, cards);
         }
-        let Some(reply) = table.judges_move() else { break };
+        let Some(reply) = judges_move(&mut on_table) else { break };
         ensure(reply.length == length, "a move must take L cards");
     }
 }
 
 fn main() {
-    let mut input = Input::stdin();
     // N sizes the table of values. The statement needs 2000.
-    input! { from &mut input, n: with Within("N", 1..=20_000), least: usize, most: usize }
+    input! { n: with Within("N", 1..=20_000), least: usize, most: usize }
     ensure(0 < least && least <= most && most <= n, "L and R must satisfy 1 <= L <= R <= N");
-    let mut table = Table { on_table: vec![true; n], input, output: Output::stdout() };
     match (least..=most).find(|middle| (n - middle) % 2 == 0) {
-        Some(middle) => play_by_mirror(&mut table, n, middle),
-        None => play_by_values(&mut table, n, least),
+        Some(middle) => play_by_mirror(n, middle),
+        None => play_by_values(n, least),
     }
 }

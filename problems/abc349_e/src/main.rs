@@ -3,8 +3,8 @@
 //! A position is two sets of cells, the mover's and the opponent's, which also fix both sums.
 //! The whole game tree has under 10^6 nodes and depth 9, so search it with no table.
 
-use common::io::{Input, Output, Within, ensure};
-use proconio::input;
+use common::input;
+use common::io::{Within, ensure};
 
 /// A set of cells. Each octal digit is one row.
 type Cells = u16;
@@ -36,8 +36,7 @@ fn wins(numbers: &[i64], mine: Cells, theirs: Cells) -> bool {
 }
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    input! { from &mut input, numbers: with Within("a number", -LARGEST..=LARGEST).list(9) }
+    input! { numbers: with Within("a number", -LARGEST..=LARGEST).list(9) }
     ensure(sum(&numbers, GRID) % 2 != 0, "the total must be odd, or the game could be tied");
-    output.line(if wins(&numbers, 0, 0) { "Takahashi" } else { "Aoki" });
+    println!("{}", if wins(&numbers, 0, 0) { "Takahashi" } else { "Aoki" });
 }

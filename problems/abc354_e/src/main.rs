@@ -3,8 +3,8 @@
 //! A position is the set of cards left, held as a bitmask. A move clears two bits, which makes the
 //! mask smaller, so fill the table in rising order. O(2^N N^2).
 
-use common::io::{Input, Output, Within};
-use proconio::input;
+use common::input;
+use common::io::Within;
 
 /// The table doubles with each card.
 const MOST_CARDS: usize = 24;
@@ -34,7 +34,6 @@ fn first_player_wins(cards: &[(i64, i64)]) -> bool {
 }
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    input! { from &mut input, n: with Within("N", 0..=MOST_CARDS), cards: [(i64, i64); n] }
-    output.line(if first_player_wins(&cards) { "Takahashi" } else { "Aoki" });
+    input! { n: with Within("N", 0..=MOST_CARDS), cards: [(i64, i64); n] }
+    println!("{}", if first_player_wins(&cards) { "Takahashi" } else { "Aoki" });
 }

@@ -3,9 +3,8 @@
 //! A move removes any prime factors that it likes, so a number is a Nim heap of its prime factors,
 //! repeats included. A sieve counts them. O(N + A log log A) for numbers up to A.
 
-use common::io::{Count, Input, Within};
-use common::nim;
-use proconio::input;
+use common::io::{Count, Within};
+use common::{input, nim};
 
 /// How many prime factors each number up to `largest` has, repeats included.
 fn factor_counts(largest: usize) -> Vec<u64> {
@@ -23,8 +22,7 @@ fn factor_counts(largest: usize) -> Vec<u64> {
 }
 
 fn main() {
-    let mut input = Input::stdin();
-    input! { from &mut input, n: Count, numbers: with Within("a number", 1..=10_000_000).list(n) }
+    input! { n: Count, numbers: with Within("a number", 1..=10_000_000).list(n) }
     let counts = factor_counts(numbers.iter().copied().max().unwrap_or(0));
     let anna_wins = nim::is_win(numbers.iter().map(|&number| counts[number]));
     println!("{}", if anna_wins { "Anna" } else { "Bruno" });

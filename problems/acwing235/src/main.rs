@@ -3,9 +3,8 @@
 //! The new piles are independent games, so the rules are all that `Solver` needs: it takes the mex
 //! of the options' xors, and remembers each pile's Grundy value. O(n) a game, once the piles are known.
 
-use common::Solver;
-use common::io::{Count, Input, Output, Within};
-use proconio::input;
+use common::io::{Count, Output, Within, has_more};
+use common::{Solver, input};
 
 /// Each option is the pile's proper divisors with one left out.
 fn options(&pile: &u32) -> Vec<Vec<u32>> {
@@ -15,11 +14,11 @@ fn options(&pile: &u32) -> Vec<Vec<u32>> {
 }
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
+    let mut output = Output::stdout();
     let mut solver = Solver::new(options);
-    while input.has_more() {
+    while has_more() {
         // Far larger piles would take too long.
-        input! { from &mut input, n: Count, piles: with Within("a pile", 0..=100_000).list(n) }
+        input! { n: Count, piles: with Within("a pile", 0..=100_000).list(n) }
         let value = solver.sum(&piles).expect("piles only shrink, so play cannot loop");
         output.line(if value != 0 { "freda" } else { "rainbow" });
     }

@@ -3,9 +3,8 @@
 //! A slide moves empty cells from the gap on the piece's left to the gap on its right, so the
 //! gaps, read from the right, are the steps of staircase Nim. O(n log n).
 
-use common::io::{Count, Input, Output, ensure};
-use common::staircase;
-use proconio::input;
+use common::io::{Count, ensure};
+use common::{input, staircase};
 
 /// The number of empty cells on the left of each piece, the rightmost piece first.
 fn gaps(mut cells: Vec<u64>) -> Vec<u64> {
@@ -19,11 +18,10 @@ fn gaps(mut cells: Vec<u64>) -> Vec<u64> {
 }
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    input! { from &mut input, cases: usize }
+    input! { cases: usize }
     for _ in 0..cases {
-        input! { from &mut input, n: Count, cells: [u64; n] }
+        input! { n: Count, cells: [u64; n] }
         let georgia_wins = staircase::is_win(gaps(cells));
-        output.line(if georgia_wins { "Georgia will win" } else { "Bob will win" });
+        println!("{}", if georgia_wins { "Georgia will win" } else { "Bob will win" });
     }
 }

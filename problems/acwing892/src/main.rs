@@ -2,12 +2,10 @@
 //!
 //! Only the odd steps count, and on them the game is Nim. O(n).
 
-use common::io::{Count, Input};
-use common::staircase;
-use proconio::input;
+use common::io::Count;
+use common::{input, staircase};
 
 fn main() {
-    let mut input = Input::stdin();
-    input! { from &mut input, n: Count, steps: [u64; n] }
+    input! { n: Count, steps: [u64; n] }
     println!("{}", if staircase::is_win(steps) { "Yes" } else { "No" });
 }

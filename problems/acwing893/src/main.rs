@@ -2,9 +2,8 @@
 //!
 //! Tabulate one pile's Grundy values, then play Nim on the piles' values. O(k · largest pile).
 
-use common::io::{Count, Input, Within, ensure};
-use common::{nim, subtraction};
-use proconio::input;
+use common::io::{Count, Within, ensure};
+use common::{input, nim, subtraction};
 
 fn first_player_wins(amounts: &[usize], piles: &[usize]) -> bool {
     let values = subtraction::table(amounts, piles.iter().copied().max().unwrap_or(0));
@@ -12,10 +11,8 @@ fn first_player_wins(amounts: &[usize], piles: &[usize]) -> bool {
 }
 
 fn main() {
-    let mut input = Input::stdin();
     // These bounds keep the table quick. The statement needs only 100 and 10^4.
     input! {
-        from &mut input,
         k: with Within("k", 0..=2000),
         amounts: [usize; k],
         n: Count,

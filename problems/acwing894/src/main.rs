@@ -3,9 +3,8 @@
 //! A pile x > 0 has as its Grundy value whichever of 2x - 2 and 2x - 1 is odious, that is, has an
 //! odd number of 1s in binary. O(n).
 
-use common::io::{Count, Input, Within};
-use common::nim;
-use proconio::input;
+use common::io::{Count, Within};
+use common::{input, nim};
 
 fn grundy_value(pile: u64) -> u64 {
     if pile == 0 {
@@ -18,8 +17,7 @@ fn grundy_value(pile: u64) -> u64 {
 }
 
 fn main() {
-    let mut input = Input::stdin();
     // A larger pile's value would not fit in 64 bits.
-    input! { from &mut input, n: Count, piles: with Within("a pile", 0..=1 << 63).list(n) }
+    input! { n: Count, piles: with Within("a pile", 0..=1 << 63).list(n) }
     println!("{}", if nim::is_win(piles.into_iter().map(grundy_value)) { "Yes" } else { "No" });
 }

@@ -4,8 +4,8 @@
 //! have the same outcome, so go to the last cell of the main diagonal. From there play runs straight up
 //! or straight across, and the mover wins if either way has an odd length. O(N log N).
 
-use common::io::{Count, Input, ensure};
-use proconio::input;
+use common::input;
+use common::io::{Count, ensure};
 
 /// `piles` is in falling order.
 fn first_player_wins(piles: &[u64]) -> bool {
@@ -16,8 +16,7 @@ fn first_player_wins(piles: &[u64]) -> bool {
 }
 
 fn main() {
-    let mut input = Input::stdin();
-    input! { from &mut input, n: Count, mut piles: [u64; n] }
+    input! { n: Count, mut piles: [u64; n] }
     ensure(piles.iter().any(|&pile| pile > 0), "there is no candy");
     piles.sort_unstable();
     piles.reverse();

@@ -4,9 +4,8 @@
 //! wins exactly when a neighbour with fewer stones loses. Decide them from the fewest up. O(N log N).
 
 use common::io::{Count, Input, Output, Within};
-use common::tree;
+use common::{input, tree};
 use itertools::Itertools;
-use proconio::input;
 
 fn winning_vertices(stones: &[u64], neighbours: &[Vec<usize>]) -> Vec<bool> {
     let mut wins = vec![false; stones.len()];
@@ -18,9 +17,8 @@ fn winning_vertices(stones: &[u64], neighbours: &[Vec<usize>]) -> Vec<bool> {
 }
 
 fn main() {
-    let mut input = Input::stdin();
-    input! { from &mut input, n: Count, stones: [u64; n] }
-    let edges = tree::read(&mut input, Within("a vertex", 1..=n));
+    input! { n: Count, stones: [u64; n] }
+    let edges = tree::read(&mut Input::stdin(), Within("a vertex", 1..=n));
     let wins = winning_vertices(&stones, &tree::neighbours(n, &edges));
-    Output::stdout().words((1..=n).filter(|vertex| wins[vertex - 1]));
+    Output::stdout().words((0..n).filter(|&vertex| wins[vertex]).map(|vertex| vertex + 1));
 }

@@ -4,8 +4,7 @@
 //! children's values, each plus 1. O(N).
 
 use common::io::{Count, Input, Within};
-use common::tree;
-use proconio::input;
+use common::{input, tree};
 
 /// The Grundy value of a tree, whose edges are listed from the root down.
 fn tree_value(edges: &[(usize, usize)]) -> u32 {
@@ -17,8 +16,7 @@ fn tree_value(edges: &[(usize, usize)]) -> u32 {
 }
 
 fn main() {
-    let mut input = Input::stdin();
-    input! { from &mut input, n: Count }
-    let edges = tree::read(&mut input, Within("a vertex", 1..=n));
+    input! { n: Count }
+    let edges = tree::read(&mut Input::stdin(), Within("a vertex", 1..=n));
     println!("{}", if tree_value(&edges) != 0 { "Alice" } else { "Bob" });
 }

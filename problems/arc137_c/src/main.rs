@@ -3,8 +3,8 @@
 //! A gap below the largest number wins, by strategy stealing. So a player who can win leaves none,
 //! each move uses up one free place, and parity decides. O(N).
 
-use common::io::{Count, Input, ensure};
-use proconio::input;
+use common::input;
+use common::io::{Count, ensure};
 
 /// Takes two or more numbers, in rising order.
 fn alice_wins(numbers: &[u64]) -> bool {
@@ -15,8 +15,7 @@ fn alice_wins(numbers: &[u64]) -> bool {
 }
 
 fn main() {
-    let mut input = Input::stdin();
-    input! { from &mut input, n: Count, numbers: [u64; n] }
+    input! { n: Count, numbers: [u64; n] }
     ensure(n >= 2, "N must be at least 2");
     ensure(numbers.windows(2).all(|pair| pair[0] < pair[1]), "the numbers must rise");
     println!("{}", if alice_wins(&numbers) { "Alice" } else { "Bob" });

@@ -3,10 +3,9 @@
 //! A heap is worth its size modulo k + 1. A huge k gives Nim. If that is lost, equal heaps cancel,
 //! and the first k to change anything is one below the largest heap that is left. O(N log N).
 
-use common::io::{Count, Input};
-use common::nim;
+use common::io::Count;
+use common::{input, nim};
 use itertools::Itertools;
-use proconio::input;
 
 /// The largest size that an odd number of heaps have.
 fn largest_unpaired(heaps: &[u64]) -> Option<u64> {
@@ -15,8 +14,7 @@ fn largest_unpaired(heaps: &[u64]) -> Option<u64> {
 }
 
 fn main() {
-    let mut input = Input::stdin();
-    input! { from &mut input, n: Count, heaps: [u64; n] }
+    input! { n: Count, heaps: [u64; n] }
     if nim::is_win(heaps.iter().copied()) {
         println!("-1");
     } else {

@@ -3,8 +3,8 @@
 //! Every move raises the value, so settle the cells from value n down to value 1. The cell of
 //! value v looks at about n / v cells, which makes O(n log n) in all.
 
-use common::io::{Count, Input, Output, Within, refuse};
-use proconio::input;
+use common::input;
+use common::io::{Count, Within, refuse};
 
 /// The cells that hold 1, 2, 3 and so on.
 fn cells_by_value(values: &[usize]) -> Vec<usize> {
@@ -28,9 +28,8 @@ fn lost_cells(values: &[usize]) -> Vec<bool> {
 }
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    input! { from &mut input, n: Count, values: with Within("a value", 1..=n).list(n) }
+    input! { n: Count, values: with Within("a value", 1..=n).list(n) }
     let winners: String =
         lost_cells(&values).iter().map(|&is_lost| if is_lost { 'B' } else { 'A' }).collect();
-    output.line(winners.as_str());
+    println!("{winners}");
 }

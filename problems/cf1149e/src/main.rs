@@ -2,36 +2,41 @@
 //!
 //! A vertex's level is the mex of its successors' levels. So a move changes exactly one vertex of
 //! its own level, and may change one of every lower level. A position is lost exactly when each
-//! level xors to 0. O((n + m) log m).
+//! level xors to 0. O(n + m).
 
 use common::io::{Count, Input, Output, Within, ensure};
-use common::mex;
-use proconio::input;
+use common::{input, mex, tree};
 
-/// The edges in one sorted list, which is much quicker to walk than a list for each vertex.
+/// All the successors in one list, which is much quicker to walk than a list for each vertex.
 struct Graph {
-    edges: Vec<(u32, u32)>,
-    /// The edges out of `v` are those from `starts[v]` up to `starts[v + 1]`.
+    targets: Vec<u32>,
+    /// The successors of `v` are the targets from `starts[v]` up to `starts[v + 1]`.
     starts: Vec<u32>,
 }
 
 impl Graph {
-    fn new(n: usize, mut edges: Vec<(u32, u32)>) -> Self {
-        edges.sort_unstable();
-        let starts = (0..=n as u32).map(|v| edges.partition_point(|&(from, _)| from < v) as u32);
-        Self { starts: starts.collect(), edges }
+    fn new(n: usize, edges: &[(usize, usize)]) -> Self {
+        // A counting sort: find where each vertex's stretch ends, and fill it backwards.
+        let (mut starts, mut targets) = (vec![0; n + 1], vec![0; edges.len()]);
+        edges.iter().for_each(|&(from, _)| starts[from] += 1);
+        (1..=n).for_each(|vertex| starts[vertex] += starts[vertex - 1]);
+        for &(from, to) in edges {
+            starts[from] -= 1;
+            targets[starts[from] as usize] = to as u32;
+        }
+        Self { targets, starts }
     }
 
     fn successors(&self, vertex: usize) -> impl Iterator<Item = usize> + '_ {
         let out = self.starts[vertex] as usize..self.starts[vertex + 1] as usize;
-        self.edges[out].iter().map(|&(_, to)| to as usize)
+        self.targets[out].iter().map(|&to| to as usize)
     }
 }
 
 /// The vertices, each before all its successors.
 fn topological_order(n: usize, graph: &Graph) -> Vec<usize> {
     let mut edges_in = vec![0; n];
-    graph.edges.iter().for_each(|&(_, to)| edges_in[to as usize] += 1);
+    graph.targets.iter().for_each(|&to| edges_in[to as usize] += 1);
     let mut ready: Vec<usize> = (0..n).filter(|&v| edges_in[v] == 0).collect();
     let mut order = Vec::new();
     while let Some(vertex) = ready.pop() {
@@ -75,14 +80,10 @@ fn winning_move(mut values: Vec<u32>, graph: &Graph) -> Option<Vec<u32>> {
 }
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    input! { from &mut input, n: Count, m: usize, values: [u32; n] }
-    let mut edges = Vec::new();
-    for _ in 0..m {
-        input! { from &mut input, u: with Within("a vertex", 1..=n), v: with Within("a vertex", 1..=n) }
-        edges.push((u as u32 - 1, v as u32 - 1));
-    }
-    match winning_move(values, &Graph::new(n, edges)) {
+    let mut output = Output::stdout();
+    input! { n: Count, m: usize, values: [u32; n] }
+    let edges = tree::read_edges(&mut Input::stdin(), m, Within("a vertex", 1..=n));
+    match winning_move(values, &Graph::new(n, &edges)) {
         None => output.line("LOSE"),
         Some(values) => {
             output.line("WIN");

@@ -3,8 +3,8 @@
 //! Once the piles all differ, safe moves go on until they are 0, 1, ..., n - 1, so the length of
 //! play is fixed. If two start equal, the first move must take from one of them. O(n log n).
 
-use common::io::{Count, Input};
-use proconio::input;
+use common::input;
+use common::io::Count;
 
 /// The index of the first pile that equals the next one.
 fn first_repeat(sorted: &[u32]) -> Option<usize> {
@@ -28,7 +28,6 @@ fn first_player_wins(mut piles: Vec<u32>) -> bool {
 }
 
 fn main() {
-    let mut input = Input::stdin();
-    input! { from &mut input, n: Count, piles: [u32; n] }
+    input! { n: Count, piles: [u32; n] }
     println!("{}", if first_player_wins(piles) { "sjfnb" } else { "cslnb" });
 }

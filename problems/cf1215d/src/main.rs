@@ -3,8 +3,8 @@
 //! Count each blank as 4.5. If the halves then weigh the same, Bicarp can answer every move so
 //! that they still do. If not, Monocarp can keep the gap from ever shrinking. O(n).
 
-use common::io::{Count, Input, Output, Row, ensure};
-use proconio::input;
+use common::input;
+use common::io::{Count, Row, ensure};
 
 /// Twice the weight of a half, so that a blank's 4.5 is a whole number.
 fn doubled_weight(half: &[u8]) -> u64 {
@@ -17,10 +17,9 @@ fn is_balanced(ticket: &[u8]) -> bool {
 }
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    input! { from &mut input, n: Count, ticket: with Row { width: n, letters: "0123456789?" } }
+    input! { n: Count, ticket: with Row { width: n, letters: "0123456789?" } }
     let blanks = ticket.iter().filter(|&&place| place == b'?').count();
     ensure(n % 2 == 0, "n must be even");
     ensure(blanks % 2 == 0, "the number of blanks must be even");
-    output.line(if is_balanced(&ticket) { "Bicarp" } else { "Monocarp" });
+    println!("{}", if is_balanced(&ticket) { "Bicarp" } else { "Monocarp" });
 }

@@ -3,8 +3,9 @@
 //! The players' moves differ, so there are no Grundy values. Bob wins as soon as he has a gap
 //! that only he can use; until then every gap is one move, and parity decides. O(|s|).
 
-use common::io::{Input, Output, ensure};
-use proconio::{input, marker::Bytes};
+use common::input;
+use common::io::{Output, ensure};
+use proconio::marker::Bytes;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Gap {
@@ -50,10 +51,10 @@ fn alice_wins(a: usize, b: usize, row: &[u8]) -> bool {
 }
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    input! { from &mut input, queries: usize }
+    let mut output = Output::stdout();
+    input! { queries: usize }
     for _ in 0..queries {
-        input! { from &mut input, a: usize, b: usize, row: Bytes }
+        input! { a: usize, b: usize, row: Bytes }
         ensure(0 < b && b < a, "b must be from 1 to a - 1");
         ensure(row.iter().all(|cell| matches!(cell, b'.' | b'X')), "a cell must be . or X");
         output.line(if alice_wins(a, b, &row) { "YES" } else { "NO" });

@@ -3,13 +3,11 @@
 //! A castle's Grundy values depend only on those of the few next smaller castles. That state is
 //! finite, so it repeats, and a short table serves 10^18 soldiers. O(n) for each test.
 
+use std::collections::HashMap;
 use std::collections::VecDeque;
 
-use std::collections::HashMap;
-
-use common::io::{Count, Input, Output, Within, refuse};
-use common::{Periodic, mex, nim_sum};
-use proconio::input;
+use common::io::{Count, Within, refuse};
+use common::{Periodic, input, mex, nim_sum};
 
 /// One entry for each kind of attack: mixed, infantry, cavalry.
 type ByAttack<T> = [T; 3];
@@ -52,18 +50,16 @@ fn winning_moves(table: &Periodic<Castle>, soldiers: &[u64]) -> usize {
 }
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
     let mut tables = HashMap::new();
-    input! { from &mut input, tests: usize }
+    input! { tests: usize }
     for _ in 0..tests {
         input! {
-            from &mut input,
             n: Count,
             damage: with Within("an attack's damage", 1..=100).list(3),
             soldiers: [u64; n],
         }
         let damage = [damage[0], damage[1], damage[2]];
         let table = tables.entry(damage).or_insert_with(|| castles(damage));
-        output.line(winning_moves(table, &soldiers));
+        println!("{}", winning_moves(table, &soldiers));
     }
 }

@@ -4,8 +4,8 @@
 //! wastes some of its switches, so each round gains until fewer than s usable lamps are dark.
 //! O(√n log n) rounds of O(n).
 
-use common::io::{Input, Output, Within, ensure};
-use proconio::input;
+use common::input;
+use common::io::{Output, Within, ensure};
 
 /// The s that leaves the most lamps lit: about n / s are reserved and s - 1 stay dark.
 fn best_spacing(n: usize) -> usize {
@@ -19,9 +19,9 @@ fn next_move(usable: &[usize], lit: &[bool], spacing: usize) -> Option<Vec<usize
 }
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
+    let mut output = Output::stdout();
     // The judge allows 10^4 moves, which is enough for as many lamps.
-    input! { from &mut input, n: with Within("n", 1..=10_000) }
+    input! { n: with Within("n", 1..=10_000) }
     let spacing = best_spacing(n);
     let usable: Vec<usize> = (0..n).filter(|lamp| lamp % spacing != 0).collect();
     let mut lit = vec![false; n];
@@ -30,7 +30,7 @@ fn main() {
         output.flush();
         lamps.iter().for_each(|&lamp| lit[lamp] = true);
 
-        input! { from &mut input, reply: with Within("a reply", -1..=n as isize) }
+        input! { reply: with Within("a reply", -1..=n as isize) }
         if reply == -1 {
             return; // the judge has rejected the move and wants silence
         }

@@ -3,8 +3,9 @@
 //! A move erases one 0 and one 1, and there is a move until one of the digits runs out. So every
 //! play has the same length, and Alice wins when it is odd. O(|s|).
 
-use common::io::{Input, Output, ensure};
-use proconio::{input, marker::Bytes};
+use common::input;
+use common::io::ensure;
+use proconio::marker::Bytes;
 
 fn length_of_play(digits: &[u8]) -> usize {
     let zeros = digits.iter().filter(|&&digit| digit == b'0').count();
@@ -13,11 +14,10 @@ fn length_of_play(digits: &[u8]) -> usize {
 }
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    input! { from &mut input, games: usize }
+    input! { games: usize }
     for _ in 0..games {
-        input! { from &mut input, digits: Bytes }
+        input! { digits: Bytes }
         ensure(digits.iter().all(|digit| matches!(digit, b'0' | b'1')), "a digit must be 0 or 1");
-        output.line(if length_of_play(&digits) % 2 == 1 { "DA" } else { "NET" });
+        println!("{}", if length_of_play(&digits) % 2 == 1 { "DA" } else { "NET" });
     }
 }

@@ -3,8 +3,8 @@
 //! A pile of 1 is a forced move. Whoever first meets a larger pile chooses who starts the rest, and
 //! so has control and wins. O(n).
 
-use common::io::{Count, Input, Output, Within};
-use proconio::input;
+use common::input;
+use common::io::{Count, Within};
 
 fn first_wins(piles: &[u64]) -> bool {
     let forced_moves = piles.iter().take_while(|&&pile| pile == 1).count();
@@ -18,10 +18,9 @@ fn first_wins(piles: &[u64]) -> bool {
 }
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    input! { from &mut input, games: usize }
+    input! { games: usize }
     for _ in 0..games {
-        input! { from &mut input, n: Count, piles: with Within("a pile", 1..=u64::MAX).list(n) }
-        output.line(if first_wins(&piles) { "First" } else { "Second" });
+        input! { n: Count, piles: with Within("a pile", 1..=u64::MAX).list(n) }
+        println!("{}", if first_wins(&piles) { "First" } else { "Second" });
     }
 }

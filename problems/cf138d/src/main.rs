@@ -3,9 +3,8 @@
 //! The two chessboard colours never meet. Turn each by 45°, and the cuts split rectangles into
 //! smaller rectangles, whose Grundy values fill a table. O((n + m)^4 · nm).
 
-use common::io::{Input, Row, Within};
-use common::{mex, nim_sum};
-use proconio::{input, read_value};
+use common::io::{Row, Within};
+use common::{input, mex, nim_sum, read_value};
 
 /// Turned boards are at most this wide. The judge's need 20.
 const MAX_SIDE: usize = 32;
@@ -94,10 +93,9 @@ fn grundy_value(cells: &Turned) -> u16 {
 }
 
 fn main() {
-    let mut input = Input::stdin();
-    input! { from &mut input, n: with Within("n", 1..=MAX_SIDE), m: with Within("m", 1..=MAX_SIDE) }
+    input! { n: with Within("n", 1..=MAX_SIDE), m: with Within("m", 1..=MAX_SIDE) }
     let row = Row { width: m, letters: "LRX" };
-    let board: Vec<_> = (0..n).map(|_| read_value!(from &mut input, with row)).collect();
+    let board: Vec<_> = (0..n).map(|_| read_value!(with row)).collect();
     let values = [0, 1].map(|colour| grundy_value(&turn(&board, colour)));
     println!("{}", if nim_sum(values) != 0 { "WIN" } else { "LOSE" });
 }

@@ -3,8 +3,8 @@
 //! If one pile has more than half of the stones, T keeps to it and wins. Otherwise the player whom
 //! the total's parity favours can force play to go on to the last stone. O(n).
 
-use common::io::{Count, Input, Output};
-use proconio::input;
+use common::input;
+use common::io::Count;
 
 fn first_player_wins(piles: &[u32]) -> bool {
     let total: u64 = piles.iter().map(|&pile| u64::from(pile)).sum();
@@ -13,10 +13,9 @@ fn first_player_wins(piles: &[u32]) -> bool {
 }
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    input! { from &mut input, games: usize }
+    input! { games: usize }
     for _ in 0..games {
-        input! { from &mut input, n: Count, piles: [u32; n] }
-        output.line(if first_player_wins(&piles) { "T" } else { "HL" });
+        input! { n: Count, piles: [u32; n] }
+        println!("{}", if first_player_wins(&piles) { "T" } else { "HL" });
     }
 }

@@ -4,8 +4,7 @@
 //! jumped over. Otherwise he can always get out of her range. Two searches, O(n).
 
 use common::io::{Count, Input, Output, Within};
-use common::tree;
-use proconio::input;
+use common::{input, tree};
 
 /// A vertex with the greatest of these distances, and that distance.
 fn farthest(distances: &[Option<usize>]) -> (usize, usize) {
@@ -26,19 +25,18 @@ fn alice_wins(graph: &[Vec<usize>], alice: usize, bob: usize, da: usize, db: usi
 }
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    input! { from &mut input, games: usize }
+    let mut output = Output::stdout();
+    input! { games: usize }
     for _ in 0..games {
         input! {
-            from &mut input,
             n: Count,
-            a: with Within("a vertex", 1..=n),
-            b: with Within("a vertex", 1..=n),
+            alice: with Within("a vertex", 1..=n).index(),
+            bob: with Within("a vertex", 1..=n).index(),
             da: with Within("da", 1..=usize::MAX / 2),
             db: usize,
         }
-        let edges = tree::read(&mut input, Within("a vertex", 1..=n));
+        let edges = tree::read(&mut Input::stdin(), Within("a vertex", 1..=n));
         let graph = tree::neighbours(n, &edges);
-        output.line(if alice_wins(&graph, a - 1, b - 1, da, db) { "Alice" } else { "Bob" });
+        output.line(if alice_wins(&graph, alice, bob, da, db) { "Alice" } else { "Bob" });
     }
 }

@@ -5,8 +5,7 @@
 //! O(n + m), and at most 512 modular inverses.
 
 use common::io::{Input, Within, ensure};
-use common::{mex, tree};
-use proconio::input;
+use common::{input, mex, tree};
 
 const MODULUS: i64 = 998_244_353;
 
@@ -81,10 +80,9 @@ fn chance_of_xor_zero(values: &[usize]) -> i64 {
 }
 
 fn main() {
-    let mut input = Input::stdin();
-    input! { from &mut input, n: with Within("n", 1..=3_000_000), m: usize }
+    input! { n: with Within("n", 1..=3_000_000), m: usize }
     let mut options = vec![Vec::new(); n];
-    for (from, to) in tree::read_edges(&mut input, m, Within("a vertex", 1..=n)) {
+    for (from, to) in tree::read_edges(&mut Input::stdin(), m, Within("a vertex", 1..=n)) {
         options[from].push(to);
     }
     let bob = chance_of_xor_zero(&grundy_values(&options));

@@ -3,9 +3,8 @@
 //! A soldier with room and no enemy can pace for ever, so his side cannot lose. Otherwise a
 //! retreat is undone by following it, and the gaps between enemies are Moore's Nim-k. O(nm).
 
-use common::io::{Input, Row, ensure, refuse};
-use common::moore;
-use proconio::input;
+use common::io::{Row, ensure, refuse};
+use common::{input, moore};
 
 enum Lane {
     /// Nobody here can ever move.
@@ -38,12 +37,11 @@ fn outcome(lanes: &[Lane], k: usize) -> &'static str {
 }
 
 fn main() {
-    let mut input = Input::stdin();
-    input! { from &mut input, n: usize, m: usize, k: usize }
+    input! { n: usize, m: usize, k: usize }
     ensure(k > 0, "k must be positive");
     let mut lanes = Vec::new();
     for _ in 0..n {
-        input! { from &mut input, row: with Row { width: m, letters: "-GR" } }
+        input! { row: with Row { width: m, letters: "-GR" } }
         lanes.push(lane(&row));
     }
     println!("{}", outcome(&lanes, k));

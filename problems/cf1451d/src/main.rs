@@ -3,8 +3,8 @@
 //! A player who always answers in the other direction keeps the token by the diagonal. So the
 //! first player wins exactly when one more step fits after the last diagonal point. O(log d).
 
-use common::io::{Input, Output, Within};
-use proconio::input;
+use common::input;
+use common::io::Within;
 
 /// Whether the token may stand `right` steps to the right of the centre and `up` steps above it.
 fn is_inside(right: u64, up: u64, radius: u64, step: u64) -> bool {
@@ -31,15 +31,13 @@ fn first_player_wins(radius: u64, step: u64) -> bool {
 }
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    input! { from &mut input, games: usize }
+    input! { games: usize }
     for _ in 0..games {
         // Within these bounds, the squares fit in 64 bits.
         input! {
-            from &mut input,
             radius: with Within("d", 0..=1_000_000_000),
             step: with Within("k", 1..=1_000_000_000),
         }
-        output.line(if first_player_wins(radius, step) { "Ashish" } else { "Utkarsh" });
+        println!("{}", if first_player_wins(radius, step) { "Ashish" } else { "Utkarsh" });
     }
 }

@@ -3,9 +3,10 @@
 //! Denying the opponent a number is as good as scoring it, so its stake is its size, whatever its
 //! parity. Both players take the largest that is left. O(n log n).
 
-use common::io::{Count, Input, Output};
-use proconio::input;
 use std::cmp::{Ordering, Reverse};
+
+use common::input;
+use common::io::{Count, Output};
 
 /// Alice's points minus Bob's, with best play.
 fn alices_lead(mut numbers: Vec<u32>) -> i64 {
@@ -23,10 +24,10 @@ fn alices_lead(mut numbers: Vec<u32>) -> i64 {
 }
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    input! { from &mut input, games: usize }
+    let mut output = Output::stdout();
+    input! { games: usize }
     for _ in 0..games {
-        input! { from &mut input, n: Count, numbers: [u32; n] }
+        input! { n: Count, numbers: [u32; n] }
         output.line(match alices_lead(numbers).cmp(&0) {
             Ordering::Greater => "Alice",
             Ordering::Less => "Bob",

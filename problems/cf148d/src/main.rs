@@ -3,8 +3,8 @@
 //! Nobody has a choice. A round either ends the game or takes three mice from the bag, so the
 //! chances fill a table, of which only two rows are kept. O(w * b) time and O(b) memory.
 
-use common::io::{Input, Within};
-use proconio::input;
+use common::input;
+use common::io::Within;
 
 /// A larger table would take seconds to fill.
 const MOST_MICE: usize = 20_000;
@@ -35,9 +35,7 @@ fn princess_chance(white: usize, black: usize) -> f64 {
 }
 
 fn main() {
-    let mut input = Input::stdin();
     input! {
-        from &mut input,
         white: with Within("w", 0..=MOST_MICE),
         black: with Within("b", 0..=MOST_MICE),
     }

@@ -5,8 +5,7 @@
 //! root along the edges. O(nk).
 
 use common::io::{Count, Input, Output, Within, ensure};
-use common::{nim_sum, tree};
-use proconio::input;
+use common::{input, nim_sum, tree};
 
 /// Xors in a neighbour's array, whose presents are all one edge further away.
 fn add_neighbour(own: &mut [u32], neighbour: &[u32]) {
@@ -41,12 +40,11 @@ fn alice_wins_by_root(k: usize, edges: &[(usize, usize)], presents: &[u32]) -> V
 }
 
 fn main() {
-    let mut input = Input::stdin();
-    input! { from &mut input, n: Count, k: usize }
+    input! { n: Count, k: usize }
     ensure(n > 0 && k > 0, "n and k must be positive");
     let k = k.min(n); // any k from n up allows no move
     ensure(k <= 25_000_000 / n, "n times k is too large to fit in memory");
-    let edges = tree::read(&mut input, Within("a node", 1..=n));
-    input! { from &mut input, presents: [u32; n] }
+    let edges = tree::read(&mut Input::stdin(), Within("a node", 1..=n));
+    input! { presents: [u32; n] }
     Output::stdout().words(alice_wins_by_root(k, &edges, &presents).into_iter().map(u8::from));
 }

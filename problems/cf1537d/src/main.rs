@@ -3,8 +3,8 @@
 //! Odd numbers are lost. An even number with an odd divisor above 1 is won, by subtracting it.
 //! From a power of two only halving is safe, so the exponent's parity decides. O(1).
 
-use common::io::{Input, Output, Within};
-use proconio::input;
+use common::input;
+use common::io::{Output, Within};
 
 fn is_win(n: u64) -> bool {
     if n % 2 == 1 {
@@ -18,10 +18,10 @@ fn is_win(n: u64) -> bool {
 }
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    input! { from &mut input, games: usize }
+    let mut output = Output::stdout();
+    input! { games: usize }
     for _ in 0..games {
-        input! { from &mut input, n: with Within("n", 1..=u64::MAX) }
+        input! { n: with Within("n", 1..=u64::MAX) }
         output.line(if is_win(n) { "Alice" } else { "Bob" });
     }
 }

@@ -4,9 +4,8 @@
 //! its array up, with its own value on top. A fork xors its children's arrays and keeps the length
 //! of the shortest, so the entries that it throws away pay for the work. O(n log n).
 
-use common::io::{Count, Input, Output, Within};
-use common::{MexSet, nim, tree};
-use proconio::input;
+use common::io::{Count, Output, Within};
+use common::{MexSet, input, nim, tree};
 
 /// The Grundy values that a subtree's cuts leave, the deepest cut first.
 #[derive(Clone, Default)]
@@ -68,10 +67,10 @@ fn tree_values(edges: &[(usize, usize)]) -> Vec<u64> {
 }
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    input! { from &mut input, tests: usize }
+    let mut output = Output::stdout();
+    input! { tests: usize }
     for _ in 0..tests {
-        input! { from &mut input, n: Count, parents: with Within("a parent", 0..=n).list(n) }
+        input! { n: Count, parents: with Within("a parent", 0..=n).list(n) }
         let edges: Vec<_> = parents.into_iter().zip(1..).collect();
         let values = tree_values(&tree::top_down(&edges, 0));
         output.line(if nim::is_win(values) { "YES" } else { "NO" });

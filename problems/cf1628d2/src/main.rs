@@ -4,8 +4,8 @@
 //! can follow. As in Pascal's triangle, the averages add up to binomials: the score is k times the sum
 //! of (m - j) · C(n, j) over j < m, divided by 2^(n - 1). O(m + log n) a game, after the tables.
 
-use common::io::{Input, Output, Within, ensure};
-use proconio::input;
+use common::input;
+use common::io::{Output, Within, ensure};
 
 const MODULUS: u64 = 1_000_000_007;
 const MOST_ROUNDS: usize = 1_000_000;
@@ -55,11 +55,11 @@ fn unit_score(n: usize, m: usize, factorials: &Factorials) -> u64 {
 }
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    input! { from &mut input, count: usize }
+    let mut output = Output::stdout();
+    input! { count: usize }
     let mut games = Vec::new();
     for _ in 0..count {
-        input! { from &mut input, n: with Within("n", 1..=MOST_ROUNDS), m: usize, k: u64 }
+        input! { n: with Within("n", 1..=MOST_ROUNDS), m: usize, k: u64 }
         ensure(m <= n, "m must be at most n");
         games.push((n, m, k));
     }

@@ -5,9 +5,8 @@
 
 use std::cmp::Ordering;
 
-use common::io::{Input, Output, Row, ensure};
-use common::{mex, nim};
-use proconio::input;
+use common::io::{Output, Row, ensure};
+use common::{input, mex, nim};
 
 /// The values of Dawson's Kayles repeat every 34 cells, from 53 cells on.
 const PREPERIOD: usize = 53;
@@ -48,11 +47,11 @@ fn alice_wins(row: &[u8], values: &[u64]) -> bool {
 }
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
+    let mut output = Output::stdout();
     let values = grundy_values();
-    input! { from &mut input, tests: usize }
+    input! { tests: usize }
     for _ in 0..tests {
-        input! { from &mut input, n: usize, row: with Row { width: n, letters: "RB" } }
+        input! { n: usize, row: with Row { width: n, letters: "RB" } }
         ensure(n >= 2, "a row must have two cells");
         output.line(if alice_wins(&row, &values) { "Alice" } else { "Bob" });
     }

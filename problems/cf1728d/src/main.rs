@@ -4,9 +4,11 @@
 //! Later letters weigh more, so earlier ones only break ties. A position is then just an interval
 //! of even length with Alice to move. Go from short intervals to long. O(n^2) time, O(n) memory.
 
-use common::io::{Input, Output, ensure};
-use proconio::{input, marker::Bytes};
 use std::cmp::Ordering;
+
+use common::input;
+use common::io::ensure;
+use proconio::marker::Bytes;
 
 /// The time grows with the square of the length.
 const LONGEST: usize = 50_000;
@@ -31,17 +33,17 @@ fn best_result(letters: &[u8]) -> Ordering {
 }
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    input! { from &mut input, tests: usize }
+    input! { tests: usize }
     for _ in 0..tests {
-        input! { from &mut input, letters: Bytes }
+        input! { letters: Bytes }
         ensure(letters.iter().all(u8::is_ascii_lowercase), "the letters must be a to z");
         ensure(letters.len() % 2 == 0, "the length must be even");
         ensure(letters.len() <= LONGEST, format_args!("the length must be at most {LONGEST}"));
-        output.line(match best_result(&letters) {
+        let result = match best_result(&letters) {
             Ordering::Less => "Alice",
             Ordering::Equal => "Draw",
             Ordering::Greater => "Bob",
-        });
+        };
+        println!("{result}");
     }
 }

@@ -3,8 +3,8 @@
 //! A position is the count of odd numbers left, the count of even ones, and the parity of Alice's
 //! sum. The counts also tell whose turn it is. Fill the table from small counts up. O(n^2).
 
-use common::io::{Input, Output, Within};
-use proconio::input;
+use common::input;
+use common::io::Within;
 
 /// The table grows with the square of n.
 const MOST_NUMBERS: usize = 5000;
@@ -32,11 +32,10 @@ fn alice_wins(odds: usize, evens: usize) -> bool {
 }
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    input! { from &mut input, tests: usize }
+    input! { tests: usize }
     for _ in 0..tests {
-        input! { from &mut input, n: with Within("n", 0..=MOST_NUMBERS), numbers: [i64; n] }
+        input! { n: with Within("n", 0..=MOST_NUMBERS), numbers: [i64; n] }
         let odds = numbers.iter().filter(|&&number| number % 2 != 0).count();
-        output.line(if alice_wins(odds, n - odds) { "Alice" } else { "Bob" });
+        println!("{}", if alice_wins(odds, n - odds) { "Alice" } else { "Bob" });
     }
 }

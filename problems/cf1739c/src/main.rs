@@ -3,8 +3,8 @@
 //! The two highest cards either decide the game or are played against each other, which leaves a
 //! game on n - 2 cards with the roles exchanged. O(n^2) for each test.
 
-use common::io::{Input, Output, Within, ensure};
-use proconio::input;
+use common::input;
+use common::io::{Within, ensure};
 
 const MODULUS: u128 = 998_244_353;
 /// Up to here the exact counts fit in a `u128`.
@@ -30,12 +30,11 @@ fn wins(cards: u32) -> (u128, u128) {
 }
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    input! { from &mut input, tests: usize }
+    input! { tests: usize }
     for _ in 0..tests {
-        input! { from &mut input, cards: with Within("n", 0..=MOST_CARDS) }
+        input! { cards: with Within("n", 0..=MOST_CARDS) }
         ensure(cards % 2 == 0, "n must be even");
         let (alex, boris) = wins(cards);
-        output.line(format_args!("{} {} 1", alex % MODULUS, boris % MODULUS));
+        println!("{} {} 1", alex % MODULUS, boris % MODULUS);
     }
 }

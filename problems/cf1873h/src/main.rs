@@ -3,9 +3,8 @@
 //! Valeriu is safe on the cycle and trapped anywhere else. So he escapes exactly when he wins the
 //! race to his entry, the nearest vertex of the cycle. O(n).
 
-use common::io::{Count, Input, Output, Within, ensure};
-use common::tree;
-use proconio::input;
+use common::io::{Count, Input, Within, ensure};
+use common::{input, tree};
 
 /// The vertices of the cycle: what is left when leaves are stripped for as long as there are any.
 fn cycle(graph: &[Vec<usize>]) -> Vec<usize> {
@@ -33,14 +32,13 @@ fn escapes(graph: &[Vec<usize>], marcel: usize, valeriu: usize) -> bool {
 }
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    input! { from &mut input, games: usize }
+    input! { games: usize }
     for _ in 0..games {
-        input! { from &mut input, n: Count }
-        let vertex = Within("a vertex", 1..=n);
-        input! { from &mut input, a: with vertex.clone(), b: with vertex.clone() }
-        let edges = tree::read_edges(&mut input, n, vertex);
+        input! { n: Count }
+        let vertex = || Within("a vertex", 1..=n);
+        input! { marcel: with vertex().index(), valeriu: with vertex().index() }
+        let edges = tree::read_edges(&mut Input::stdin(), n, vertex());
         let graph = tree::neighbours(n, &edges);
-        output.line(if escapes(&graph, a - 1, b - 1) { "YES" } else { "NO" });
+        println!("{}", if escapes(&graph, marcel, valeriu) { "YES" } else { "NO" });
     }
 }

@@ -4,9 +4,10 @@
 //! A colour ends as `a - 1` if Alice names it and as `-(b - 1)` if Bob does. The difference is its
 //! stake, and both players name the colour with the largest stake. O(n log n).
 
-use common::io::{Count, Input, Output, Within};
-use proconio::input;
 use std::cmp::Reverse;
+
+use common::input;
+use common::io::{Count, Output, Within};
 
 /// What a colour adds to the score, by who names it.
 struct Colour {
@@ -31,11 +32,10 @@ fn best_score(mut colours: Vec<Colour>) -> i64 {
 }
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    input! { from &mut input, games: usize }
+    let mut output = Output::stdout();
+    input! { games: usize }
     for _ in 0..games {
         input! {
-            from &mut input,
             n: Count,
             alices: with Within("a number of marbles", 1..=u32::MAX).list(n),
             bobs: with Within("a number of marbles", 1..=u32::MAX).list(n),

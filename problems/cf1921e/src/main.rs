@@ -3,8 +3,8 @@
 //! They share a row just once, and the parity of the gap says who moves into it. That hunter wins
 //! if their reach, the columns that they can be in by then, covers the prey's. O(1) for each game.
 
-use common::io::{Input, Output, Within, ensure};
-use proconio::input;
+use common::input;
+use common::io::{Output, Within};
 
 /// The first and last column that a chip can be in after `moves` moves.
 fn reach(column: u64, moves: u64, width: u64) -> (u64, u64) {
@@ -30,11 +30,10 @@ fn result(width: u64, (xa, ya): (u64, u64), (xb, yb): (u64, u64)) -> &'static st
 }
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    input! { from &mut input, games: usize }
+    let mut output = Output::stdout();
+    input! { games: usize }
     for _ in 0..games {
         input! {
-            from &mut input,
             height: u64,
             width: u64,
             xa: with Within("a row", 1..=height),
@@ -42,7 +41,6 @@ fn main() {
             xb: with Within("a row", 1..=height),
             yb: with Within("a column", 1..=width),
         }
-        ensure((xa, ya) != (xb, yb), "the chips must start on different cells");
         output.line(result(width, (xa, ya), (xb, yb)));
     }
 }

@@ -3,8 +3,8 @@
 //! Every move changes the number of face-up coins by an odd amount, and play ends when that number
 //! is 0. So Alice wins exactly when it starts odd. O(n).
 
-use common::io::{Count, Input, Output, Row};
-use proconio::input;
+use common::input;
+use common::io::{Count, Row};
 
 fn alice_wins(coins: &[u8]) -> bool {
     let face_up = coins.iter().filter(|&&coin| coin == b'U').count();
@@ -12,10 +12,9 @@ fn alice_wins(coins: &[u8]) -> bool {
 }
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    input! { from &mut input, games: usize }
+    input! { games: usize }
     for _ in 0..games {
-        input! { from &mut input, n: Count, coins: with Row { width: n, letters: "UD" } }
-        output.line(if alice_wins(&coins) { "YES" } else { "NO" });
+        input! { n: Count, coins: with Row { width: n, letters: "UD" } }
+        println!("{}", if alice_wins(&coins) { "YES" } else { "NO" });
     }
 }

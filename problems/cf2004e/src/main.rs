@@ -4,8 +4,8 @@
 //! smallest prime factor among the primes. One sieve up to the largest pile A serves all the
 //! games. O(A log log A + piles).
 
-use common::io::{Count, Input, Output, Within};
-use proconio::input;
+use common::input;
+use common::io::{Count, Output, Within};
 
 /// The sieve takes two bytes for each stone of the largest pile.
 const LARGEST_PILE: usize = 100_000_000;
@@ -36,11 +36,11 @@ fn is_win(piles: &[usize], odd_values: &[u32]) -> bool {
 }
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    input! { from &mut input, count: usize }
+    let mut output = Output::stdout();
+    input! { count: usize }
     let mut games = Vec::new();
     for _ in 0..count {
-        input! { from &mut input, n: Count, piles: with Within("a pile", 0..=LARGEST_PILE).list(n) }
+        input! { n: Count, piles: with Within("a pile", 0..=LARGEST_PILE).list(n) }
         games.push(piles);
     }
     let odd_values = odd_values(games.iter().flatten().copied().max().unwrap_or(0));

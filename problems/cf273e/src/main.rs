@@ -4,9 +4,8 @@
 //! constant on about a hundred runs of widths. Count the pairs of each value, then the lists
 //! whose xor is not 0. O(runs + log n) steps.
 
-use common::io::{Input, Within};
-use common::mex;
-use proconio::input;
+use common::io::Within;
+use common::{input, mex};
 
 const MODULUS: u64 = 1_000_000_007;
 
@@ -77,9 +76,8 @@ fn lists_by_value(pairs: Counts, n: u64) -> Counts {
 }
 
 fn main() {
-    let mut input = Input::stdin();
     // A larger p would overflow the ends of the runs.
-    input! { from &mut input, n: u64, p: with Within("p", 0..=10u64.pow(18)) }
+    input! { n: u64, p: with Within("p", 0..=10u64.pow(18)) }
     let lists = lists_by_value(pairs_by_value(p), n);
     println!("{}", lists[1..].iter().sum::<u64>() % MODULUS);
 }

@@ -3,9 +3,10 @@
 //! Every play ends with the same set: all multiples of the gcd, up to the largest number. A move
 //! adds one of them, so Alice wins when an odd number are missing. O(n log n + log max).
 
-use common::io::{Count, Input, Within, ensure};
-use proconio::input;
 use std::collections::BTreeSet;
+
+use common::input;
+use common::io::{Count, Within};
 
 /// The greatest common divisor, by Euclid's algorithm.
 fn gcd(a: u64, b: u64) -> u64 {
@@ -19,9 +20,7 @@ fn length_of_play(set: &BTreeSet<u64>) -> u64 {
 }
 
 fn main() {
-    let mut input = Input::stdin();
-    input! { from &mut input, n: Count, numbers: with Within("a number", 1..=u64::MAX).list(n) }
+    input! { n: Count, numbers: with Within("a number", 1..=u64::MAX).list(n) }
     let set = BTreeSet::from_iter(numbers);
-    ensure(set.len() == n, "the numbers must all differ");
     println!("{}", if length_of_play(&set) % 2 == 1 { "Alice" } else { "Bob" });
 }

@@ -3,8 +3,8 @@
 //! Each player can defend the near half of every pile by answering in the same pile. So only the middle
 //! cards are contested, and they go from the largest down, Ciel first. O(cards + n log n).
 
-use common::io::{Count, Input};
-use proconio::input;
+use common::input;
+use common::io::Count;
 
 fn total(cards: &[u32]) -> u64 {
     cards.iter().copied().map(u64::from).sum()
@@ -29,11 +29,10 @@ fn sums(piles: &[Vec<u32>]) -> [u64; 2] {
 }
 
 fn main() {
-    let mut input = Input::stdin();
-    input! { from &mut input, n: usize }
+    input! { n: usize }
     let mut piles = Vec::new();
     for _ in 0..n {
-        input! { from &mut input, size: Count, cards: [u32; size] }
+        input! { size: Count, cards: [u32; size] }
         piles.push(cards);
     }
     let [ciel, jiro] = sums(&piles);

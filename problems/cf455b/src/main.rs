@@ -4,8 +4,9 @@
 //! The positions of a round are the nodes of a trie. Each has two outcomes: whether the mover can
 //! force a win, and whether they can force a loss. The root's two decide the match. O(26 letters).
 
-use common::io::{Input, Output, Within, ensure};
-use proconio::{input, marker::Bytes};
+use common::input;
+use common::io::{Within, ensure};
+use proconio::marker::Bytes;
 
 /// A node's child for each letter, or 0 for none. The root is node 0, and is nobody's child.
 type Children = [u32; 26];
@@ -48,13 +49,12 @@ fn starter_wins_match(can: Can, rounds: u64) -> bool {
 }
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    input! { from &mut input, words: usize, rounds: with Within("k", 1..=u64::MAX) }
+    input! { words: usize, rounds: with Within("k", 1..=u64::MAX) }
     let mut trie = vec![[0; 26]];
     for _ in 0..words {
-        input! { from &mut input, word: Bytes }
+        input! { word: Bytes }
         ensure(word.iter().all(u8::is_ascii_lowercase), "the letters must be a to z");
         insert(&mut trie, &word);
     }
-    output.line(if starter_wins_match(starter_can(&trie), rounds) { "First" } else { "Second" });
+    println!("{}", if starter_wins_match(starter_can(&trie), rounds) { "First" } else { "Second" });
 }

@@ -6,8 +6,8 @@
 
 use std::ops::Range;
 
-use common::io::{Input, Within, ensure};
-use proconio::input;
+use common::input;
+use common::io::{Within, ensure};
 
 /// Bit e tells whether a set of lines, or of cells, holds an odd number of multiples of 2^e.
 type Parities = u32;
@@ -91,11 +91,10 @@ fn white_parities(rectangles: &[Rectangle]) -> Parities {
 }
 
 fn main() {
-    let mut input = Input::stdin();
-    input! { from &mut input, n: u32, m: usize, k: with Within("k", 1..=n) }
+    input! { n: u32, m: usize, k: with Within("k", 1..=n) }
     let mut rectangles = Vec::new();
     for _ in 0..m {
-        input! { from &mut input, a: u32, b: u32, c: u32, d: u32 }
+        input! { a: u32, b: u32, c: u32, d: u32 }
         let is_on_the_board = 0 < a && a <= c && c <= n && 0 < b && b <= d && d <= n;
         ensure(is_on_the_board, "a rectangle must hold a cell and lie on the board");
         rectangles.push(Rectangle { top: a - 1, left: b - 1, bottom: c, right: d });

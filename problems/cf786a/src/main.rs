@@ -4,8 +4,8 @@
 //! 10^8 moves are not stored: to undo one, step back by a length of the other player's.
 //! O(n (k1 + k2)) time and O(n) memory.
 
-use common::io::{Count, Input, Output, Within, ensure};
-use proconio::input;
+use common::input;
+use common::io::{Count, Output, Within, ensure};
 
 /// Each player's result at each place. The goal is place 0.
 fn solve(n: usize, lengths: [Vec<usize>; 2]) -> [Vec<&'static str>; 2] {
@@ -37,9 +37,8 @@ fn solve(n: usize, lengths: [Vec<usize>; 2]) -> [Vec<&'static str>; 2] {
 }
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
+    let mut output = Output::stdout();
     input! {
-        from &mut input,
         n: with Within("n", 2..=1_000_000),
         k1: Count,
         rick: with Within("a length", 1..=n - 1).list(k1),

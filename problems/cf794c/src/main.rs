@@ -4,9 +4,11 @@
 //! they race for the front with their best letters. After that each wants the other at the front,
 //! and hides his own worst letter at the back. O(n log n).
 
-use common::io::{Input, ensure};
-use proconio::{input, marker::Bytes};
 use std::collections::VecDeque;
+
+use common::input;
+use common::io::ensure;
+use proconio::marker::Bytes;
 
 /// The letters that Oleg and Igor will play, each from his best to his worst.
 fn kept_letters(mut oleg: Vec<u8>, mut igor: Vec<u8>) -> [VecDeque<u8>; 2] {
@@ -37,8 +39,7 @@ fn final_word(mut hands: [VecDeque<u8>; 2]) -> String {
 }
 
 fn main() {
-    let mut input = Input::stdin();
-    input! { from &mut input, oleg: Bytes, igor: Bytes }
+    input! { oleg: Bytes, igor: Bytes }
     ensure(oleg.len() == igor.len(), "the hands must have the same length");
     ensure(oleg.iter().chain(&igor).all(u8::is_ascii_lowercase), "a letter must be from a to z");
     println!("{}", final_word(kept_letters(oleg, igor)));

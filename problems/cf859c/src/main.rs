@@ -3,8 +3,8 @@
 //! The total is fixed, so both play for the lead. The lead of the token's holder depends only on
 //! the slices left, and is found from the last slice backwards. O(N).
 
-use common::io::{Count, Input, Output};
-use proconio::input;
+use common::input;
+use common::io::Count;
 
 /// What the token's holder gets from these slices, minus what the other player gets.
 fn holders_lead(slices: &[u32]) -> i64 {
@@ -18,9 +18,8 @@ fn holders_lead(slices: &[u32]) -> i64 {
 }
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    input! { from &mut input, n: Count, slices: [u32; n] }
+    input! { n: Count, slices: [u32; n] }
     let total: i64 = slices.iter().copied().map(i64::from).sum();
     let bobs_lead = holders_lead(&slices);
-    output.words([(total - bobs_lead) / 2, (total + bobs_lead) / 2]);
+    println!("{} {}", (total - bobs_lead) / 2, (total + bobs_lead) / 2);
 }

@@ -3,8 +3,8 @@
 //! If the cards fall into equal pairs, the second player answers each card with its twin.
 //! Otherwise the first player can leave such pairs. O(n log n).
 
-use common::io::{Count, Input, Output};
-use proconio::input;
+use common::input;
+use common::io::Count;
 
 /// Whether every number is on an even number of cards.
 fn falls_into_pairs(mut cards: Vec<u64>) -> bool {
@@ -13,7 +13,6 @@ fn falls_into_pairs(mut cards: Vec<u64>) -> bool {
 }
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    input! { from &mut input, n: Count, cards: [u64; n] }
-    output.line(if falls_into_pairs(cards) { "Agasa" } else { "Conan" });
+    input! { n: Count, cards: [u64; n] }
+    println!("{}", if falls_into_pairs(cards) { "Agasa" } else { "Conan" });
 }

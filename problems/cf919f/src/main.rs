@@ -4,8 +4,8 @@
 //! loop, so solve them all backwards from the finished games. Each query is then O(1).
 
 use common::graph::{self, Outcome};
-use common::io::{Input, Output, Within, ensure};
-use proconio::input;
+use common::input;
+use common::io::{Output, Within, ensure};
 use rustc_hash::FxHashMap;
 
 const CARDS: u8 = 8;
@@ -15,12 +15,10 @@ const HANDS: usize = 495;
 /// How many cards of each value a player holds.
 type Hand = [u8; 5];
 
-fn read_hand(input: &mut Input) -> Hand {
+fn read_hand() -> Hand {
+    input! { cards: with Within("a card", 0..=4usize).list(CARDS.into()) }
     let mut hand = [0; 5];
-    for _ in 0..CARDS {
-        input! { from &mut *input, card: with Within("a card", 0..=4usize) }
-        hand[card] += 1;
-    }
+    cards.into_iter().for_each(|card| hand[card] += 1);
     hand
 }
 
@@ -77,14 +75,14 @@ fn outcomes(hands: &[Hand], number_of: &FxHashMap<Hand, usize>) -> Vec<Outcome> 
 }
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
+    let mut output = Output::stdout();
     let hands = all_hands();
     let number_of: FxHashMap<Hand, usize> = hands.iter().copied().zip(0..).collect();
     let outcomes = outcomes(&hands, &number_of);
-    input! { from &mut input, queries: usize }
+    input! { queries: usize }
     for _ in 0..queries {
-        input! { from &mut input, starter: with Within("the starter", 0..=1usize) }
-        let (names, dealt) = (["Alice", "Bob"], [read_hand(&mut input), read_hand(&mut input)]);
+        input! { starter: with Within("the starter", 0..=1usize) }
+        let (names, dealt) = (["Alice", "Bob"], [read_hand(), read_hand()]);
         let other = 1 - starter;
         ensure(
             dealt[starter][0] < CARDS,

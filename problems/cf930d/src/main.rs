@@ -4,8 +4,8 @@
 //! they stand in all four cones around it. Turned by 45°, the cones are quadrants, so each
 //! column has one interval of trapped starts. O(n log n).
 
-use common::io::{Input, Within};
-use proconio::input;
+use common::input;
+use common::io::Within;
 
 /// A token in the turned grid of its colour. White's starts are the squares between grid lines.
 struct Token {
@@ -40,13 +40,12 @@ fn trapped_starts(mut tokens: Vec<Token>) -> i64 {
 }
 
 fn main() {
-    let mut input = Input::stdin();
     // Within these bounds x + y cannot overflow.
     let coordinate = || Within("a coordinate", -1_000_000_000..=1_000_000_000i32);
     let mut by_colour = [Vec::new(), Vec::new()];
-    input! { from &mut input, n: usize }
+    input! { n: usize }
     for _ in 0..n {
-        input! { from &mut input, x: with coordinate(), y: with coordinate() }
+        input! { x: with coordinate(), y: with coordinate() }
         let token = Token { column: (x + y).div_euclid(2), row: (x - y).div_euclid(2) };
         by_colour[(x + y).rem_euclid(2) as usize].push(token);
     }

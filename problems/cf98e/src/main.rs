@@ -3,8 +3,8 @@
 //! A turn is a 2 by 2 matrix game: ask honestly or bluff, against believe or doubt. Its entries
 //! are the values of games with one card fewer. O((m + n)^2) time and O(m + n) memory.
 
-use common::io::{Input, Within};
-use proconio::input;
+use common::input;
+use common::io::Within;
 
 /// Larger hands would take seconds.
 const MOST_CARDS: usize = 10_000;
@@ -33,9 +33,7 @@ fn shrek_chance(shrek: usize, donkey: usize) -> f64 {
 }
 
 fn main() {
-    let mut input = Input::stdin();
     input! {
-        from &mut input,
         shrek: with Within("m", 0..=MOST_CARDS),
         donkey: with Within("n", 0..=MOST_CARDS),
     }

@@ -3,8 +3,8 @@
 //! A heap is won exactly when some move leads to a lost one. So go upwards, and let each lost heap
 //! mark as won all the heaps that can move to it. O(nk).
 
-use common::io::{Count, Input, Within, ensure};
-use proconio::input;
+use common::input;
+use common::io::{Count, Within, ensure};
 
 /// For each heap from 0 to `n`, whether the player to move wins.
 fn won_heaps(n: usize, amounts: &[usize]) -> Vec<bool> {
@@ -20,8 +20,7 @@ fn won_heaps(n: usize, amounts: &[usize]) -> Vec<bool> {
 }
 
 fn main() {
-    let mut input = Input::stdin();
-    input! { from &mut input, n: with Within("n", 0..=10_000_000), k: Count, amounts: [usize; k] }
+    input! { n: with Within("n", 0..=10_000_000), k: Count, amounts: [usize; k] }
     ensure(!amounts.contains(&0), "an amount must be positive");
     let is_won = won_heaps(n, &amounts);
     let letters: String =

@@ -3,9 +3,8 @@
 //! The table of Grundy values is quadratic, but no heap above 1222 is known to be lost. That is
 //! the result of computation, not a theorem. O(1222²) once, then O(1) for each game.
 
-use common::io::{Input, Output, Within};
-use common::mex;
-use proconio::input;
+use common::io::{Output, Within};
+use common::{input, mex};
 
 const LAST_KNOWN_LOSS: usize = 1222;
 /// The tests check every heap up to 10^6. From there to here, the answer is a conjecture.
@@ -21,11 +20,11 @@ fn grundy_values(largest: usize) -> Vec<u64> {
 }
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
+    let mut output = Output::stdout();
     let values = grundy_values(LAST_KNOWN_LOSS);
-    input! { from &mut input, games: usize }
+    input! { games: usize }
     for _ in 0..games {
-        input! { from &mut input, heap: with Within("a heap", 0..=LARGEST_HEAP) }
+        input! { heap: with Within("a heap", 0..=LARGEST_HEAP) }
         let wins = heap > LAST_KNOWN_LOSS as u64 || values[heap as usize] != 0;
         output.line(if wins { "first" } else { "second" });
     }

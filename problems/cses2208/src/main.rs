@@ -3,14 +3,14 @@
 //! A position is lost exactly when every heap is even: any move from there makes a heap odd, and
 //! taking from all the odd heaps goes back. O(n).
 
-use common::io::{Count, Input, Output};
-use proconio::input;
+use common::input;
+use common::io::{Count, Output};
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    input! { from &mut input, games: usize }
+    let mut output = Output::stdout();
+    input! { games: usize }
     for _ in 0..games {
-        input! { from &mut input, n: Count, heaps: [u64; n] }
+        input! { n: Count, heaps: [u64; n] }
         let has_an_odd_heap = heaps.iter().any(|heap| heap % 2 == 1);
         output.line(if has_an_odd_heap { "first" } else { "second" });
     }

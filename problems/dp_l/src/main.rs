@@ -3,8 +3,8 @@
 //! The mover's lead on a stretch is the number taken, less the opponent's lead on the rest, for the
 //! better end. Each length needs only the length before. O(N²) time and O(N) memory.
 
-use common::io::{Input, Within};
-use proconio::input;
+use common::input;
+use common::io::Within;
 
 fn first_players_lead(row: &[i32]) -> i64 {
     // leads[start] belongs to the stretch of the current length that begins there.
@@ -20,8 +20,7 @@ fn first_players_lead(row: &[i32]) -> i64 {
 }
 
 fn main() {
-    let mut input = Input::stdin();
     // A longer row would take too long. The statement needs 3000.
-    input! { from &mut input, n: with Within("N", 0..=50_000), row: [i32; n] }
+    input! { n: with Within("N", 0..=50_000), row: [i32; n] }
     println!("{}", first_players_lead(&row));
 }

@@ -2,9 +2,8 @@
 //!
 //! One table of Grundy values serves all cases. O(A log A) for piles up to A, then O(1) a case.
 
-use common::io::{Input, Output, Within};
-use common::{nim, subtraction};
-use proconio::input;
+use common::io::{Output, Within, has_more};
+use common::{input, nim, subtraction};
 
 /// The end of the table. The statement needs 1000.
 const LARGEST_PILE: usize = 10_000;
@@ -20,10 +19,10 @@ fn amounts() -> Vec<usize> {
 }
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
+    let mut output = Output::stdout();
     let values = subtraction::table(&amounts(), LARGEST_PILE);
-    while input.has_more() {
-        input! { from &mut input, piles: with Within("a pile", 0..=LARGEST_PILE).list(3) }
+    while has_more() {
+        input! { piles: with Within("a pile", 0..=LARGEST_PILE).list(3) }
         if piles == [0, 0, 0] {
             break;
         }

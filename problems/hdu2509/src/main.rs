@@ -3,14 +3,13 @@
 //! A row's Grundy value is its length, and the Anti-SG test on those values decides this game,
 //! since cutting a row helps neither player. O(n).
 
-use common::anti_sg;
-use common::io::{Count, Input, Output};
-use proconio::input;
+use common::io::{Count, Output, has_more};
+use common::{anti_sg, input};
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    while input.has_more() {
-        input! { from &mut input, n: Count, rows: [u64; n] }
+    let mut output = Output::stdout();
+    while has_more() {
+        input! { n: Count, rows: [u64; n] }
         output.line(if anti_sg::is_win(rows) { "Yes" } else { "No" });
     }
 }

@@ -2,14 +2,13 @@
 //!
 //! This is Fibonacci Nim: the opener loses exactly on a Fibonacci number. O(log log n) a game.
 
-use common::fibonacci_nim;
-use common::io::{Input, Output};
-use proconio::input;
+use common::io::{Output, has_more};
+use common::{fibonacci_nim, input};
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    while input.has_more() {
-        input! { from &mut input, heap: u64 }
+    let mut output = Output::stdout();
+    while has_more() {
+        input! { heap: u64 }
         if heap == 0 {
             break;
         }

@@ -3,17 +3,15 @@
 //! Along one axis a lamp at x is worth x. By the Tartan theorem a lamp at (x, y) is worth the nim
 //! product of x and y, and the lamps' values xor. O(n).
 
-use common::io::{Count, Input, Output};
-use common::{coin_turning, nim};
-use proconio::input;
+use common::io::Count;
+use common::{coin_turning, input, nim};
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    input! { from &mut input, games: usize }
+    input! { games: usize }
     for _ in 0..games {
-        input! { from &mut input, n: Count, lamps: [(u64, u64); n] }
+        input! { n: Count, lamps: [(u64, u64); n] }
         let values = lamps.into_iter().map(|(x, y)| coin_turning::product(x, y));
         let wins = nim::is_win(values);
-        output.line(if wins { "Have a try, lxhgww." } else { "Don't waste your time." });
+        println!("{}", if wins { "Have a try, lxhgww." } else { "Don't waste your time." });
     }
 }

@@ -2,9 +2,8 @@
 //!
 //! This is Mock Turtles. A row is worth the xor of its heads, each taken alone. O(n log n).
 
-use common::io::{Count, Input, Output};
-use common::{coin_turning, nim};
-use proconio::input;
+use common::io::{Count, Output, has_more};
+use common::{coin_turning, input, nim};
 
 fn first_player_wins(mut heads: Vec<u32>) -> bool {
     // A place that is listed twice is still one coin.
@@ -14,9 +13,9 @@ fn first_player_wins(mut heads: Vec<u32>) -> bool {
 }
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    while input.has_more() {
-        input! { from &mut input, n: Count, heads: [u32; n] }
+    let mut output = Output::stdout();
+    while has_more() {
+        input! { n: Count, heads: [u32; n] }
         // This judge asks whether the first player loses.
         output.line(if first_player_wins(heads) { "No" } else { "Yes" });
     }

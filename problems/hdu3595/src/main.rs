@@ -3,9 +3,8 @@
 //! By the Every-SG theorem the longest pair decides, where a pair's winner drags it out and its
 //! loser cuts it short. O(log max(p, q)) for each pair.
 
-use common::every_sg;
-use common::io::{Count, Input, Output};
-use proconio::input;
+use common::io::{Count, Output, has_more};
+use common::{every_sg, input};
 
 /// How many moves the pair `small <= large` lasts under best play.
 fn steps(small: u64, large: u64) -> u64 {
@@ -23,9 +22,9 @@ fn steps(small: u64, large: u64) -> u64 {
 }
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    while input.has_more() {
-        input! { from &mut input, n: Count, pairs: [(u64, u64); n] }
+    let mut output = Output::stdout();
+    while has_more() {
+        input! { n: Count, pairs: [(u64, u64); n] }
         let mm_wins = every_sg::is_win(pairs.into_iter().map(|(p, q)| steps(p.min(q), p.max(q))));
         output.line(if mm_wins { "MM" } else { "GG" });
     }

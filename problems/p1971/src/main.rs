@@ -3,9 +3,9 @@
 //! The gap is a token that never returns to a cell, so this is a matching game on the cells that it
 //! can enter. Keep one maximum matching, and repair it as each cell is left. O(nm) for each move.
 
-use common::io::{Input, Output, Row, Within, ensure, refuse};
+use common::io::{Output, Row, Within, ensure, refuse};
 use common::matching::Game;
-use proconio::{input, read_value};
+use common::{input, read_value};
 
 /// Joins the cells that the gap can enter and that share a side. They are numbered row by row.
 fn neighbours(board: &[u8], width: usize, gap: usize) -> Vec<Vec<usize>> {
@@ -33,19 +33,22 @@ fn mistakes(neighbours: &[Vec<usize>], path: &[usize]) -> Vec<usize> {
 }
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    input! { from &mut input, n: usize, width: usize }
+    let mut output = Output::stdout();
+    input! { n: usize, width: usize }
     let row = Row { width, letters: "XO." };
-    let board: Vec<u8> = (0..n).flat_map(|_| read_value!(from &mut input, with row)).collect();
+    let board: Vec<u8> = (0..n).flat_map(|_| read_value!(with row)).collect();
     let gaps: Vec<usize> = (0..board.len()).filter(|&cell| board[cell] == b'.').collect();
     let [gap] = gaps[..] else { refuse("the board must have exactly one empty cell") };
     let neighbours = neighbours(&board, width, gap);
 
-    input! { from &mut input, rounds: u32 }
+    input! { rounds: u32 }
     let mut path = vec![gap];
     for step in 0..2 * rounds as usize {
-        input! { from &mut input, x: with Within("a row", 1..=n), y: with Within("a column", 1..=width) }
-        let cell = (x - 1) * width + y - 1;
+        input! {
+            row: with Within("a row", 1..=n).index(),
+            column: with Within("a column", 1..=width).index(),
+        }
+        let cell = row * width + column;
         ensure(
             neighbours[path[step]].contains(&cell) && !path.contains(&cell),
             "a move is illegal",

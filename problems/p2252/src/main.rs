@@ -3,12 +3,9 @@
 //! With a ≤ b the position is lost exactly when a = ⌊(b - a)φ⌋. `f64` is too coarse, so
 //! `common::wythoff` finds that floor with integers, one bit at a time.
 
-use common::io::Input;
-use common::wythoff;
-use proconio::input;
+use common::{input, wythoff};
 
 fn main() {
-    let mut input = Input::stdin();
-    input! { from &mut input, a: u64, b: u64 }
+    input! { a: u64, b: u64 }
     println!("{}", u8::from(wythoff::is_win(a, b)));
 }

@@ -3,9 +3,8 @@
 //! The gaps inside the k/2 facing pairs are the heaps of Moore's Nim-d. Count the lost lists of
 //! heaps by their total, one binary digit at a time, and subtract from all placements. O(nk/d).
 
-use common::io::{Input, Within, ensure};
-use common::moore;
-use proconio::input;
+use common::io::{Within, ensure};
+use common::{input, moore};
 
 const MODULUS: u64 = 1_000_000_007;
 
@@ -67,10 +66,8 @@ fn winning_placements(cells: usize, pieces: usize, d: usize) -> u64 {
 }
 
 fn main() {
-    let mut input = Input::stdin();
     // These bounds keep the tables quick. The statement needs only 10^4 and 100.
     input! {
-        from &mut input,
         n: with Within("n", 0..=1_000_000usize),
         k: with Within("k", 0..=n.min(1000)),
         d: usize,

@@ -4,8 +4,9 @@
 //! elsewhere is worth 2^(row + column), counting from 0. Those values outgrow every integer
 //! type, but they are powers of two, so one parity for each exponent gives their xor. O(nm).
 
-use common::io::{Count, Input, Output, ensure};
-use proconio::{input, marker::Bytes};
+use common::input;
+use common::io::{Count, ensure};
+use proconio::marker::Bytes;
 
 /// A tail here has the Grundy value 2 to this power.
 fn exponent(row: usize, column: usize) -> usize {
@@ -25,16 +26,15 @@ fn first_player_wins(board: &[Vec<u8>], columns: usize) -> bool {
 }
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    input! { from &mut input, games: usize }
+    input! { games: usize }
     for _ in 0..games {
-        input! { from &mut input, n: usize, m: Count }
+        input! { n: usize, m: Count }
         let mut board = Vec::new();
         for _ in 0..n {
-            input! { from &mut input, row: Bytes }
+            input! { row: Bytes }
             ensure(row.len() == m, format_args!("a row is not {m} coins long"));
             board.push(row);
         }
-        output.line(if first_player_wins(&board, m) { "-_-" } else { "=_=" });
+        println!("{}", if first_player_wins(&board, m) { "-_-" } else { "=_=" });
     }
 }

@@ -4,8 +4,8 @@
 //! its right. Those balancing heaps follow from the ones of the stretches one shorter. A row is lost
 //! exactly when it needs no balancing heap. O(n²) time and O(n) memory.
 
-use common::io::{Input, Output, Within, ensure};
-use proconio::input;
+use common::input;
+use common::io::{Within, ensure};
 
 /// The heaps that make a stretch lost when put on one side. 0 means no heap.
 #[derive(Clone, Copy)]
@@ -46,12 +46,11 @@ fn first_player_wins(heaps: &[u64]) -> bool {
 }
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    input! { from &mut input, games: usize }
+    input! { games: usize }
     for _ in 0..games {
         // A longer row would take too long. The statement needs 1000.
-        input! { from &mut input, n: with Within("n", 1..=20_000), heaps: [u64; n] }
+        input! { n: with Within("n", 1..=20_000), heaps: [u64; n] }
         ensure(!heaps.contains(&0), "a heap must be positive");
-        output.line(u8::from(first_player_wins(&heaps)));
+        println!("{}", u8::from(first_player_wins(&heaps)));
     }
 }

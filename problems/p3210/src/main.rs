@@ -4,8 +4,8 @@
 //! rise towards a wall wait until last, and the free piles go from largest to smallest.
 //! O(n log n).
 
-use common::io::{Count, Input, ensure};
-use proconio::input;
+use common::input;
+use common::io::{Count, ensure};
 
 /// Fuses each peak `x <= y >= z` into one pile `x - y + z`, until the run falls and then rises.
 fn fuse_peaks(run: &[u32]) -> Vec<i64> {
@@ -52,8 +52,7 @@ fn lead(piles: &[u32]) -> i64 {
 }
 
 fn main() {
-    let mut input = Input::stdin();
-    input! { from &mut input, n: Count, piles: [u32; n] }
+    input! { n: Count, piles: [u32; n] }
     ensure(piles.contains(&0), "no pile is 0, so the game cannot start");
     let total: i64 = piles.iter().copied().map(i64::from).sum();
     let lead = lead(&piles);

@@ -3,9 +3,9 @@
 //! This is a matching game, and the chessboard colours make it bipartite. Whoever chooses the start
 //! moves second, and so wants a cell that some maximum matching misses. O(V²) for V cells, at worst.
 
-use common::io::{Input, Output, Row};
+use common::io::{Output, Row};
 use common::matching::Game;
-use proconio::{input, read_value};
+use common::{input, read_value};
 
 /// Joins the open cells that share a side. The cells are numbered row by row.
 fn neighbours(is_open: &[bool], width: usize) -> Vec<Vec<usize>> {
@@ -28,9 +28,9 @@ fn choosers_cells(is_open: &[bool], width: usize) -> Vec<usize> {
 }
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    input! { from &mut input, n: usize, width: usize }
-    let maze = (0..n).flat_map(|_| read_value!(from &mut input, with Row { width, letters: ".#" }));
+    let mut output = Output::stdout();
+    input! { n: usize, width: usize }
+    let maze = (0..n).flat_map(|_| read_value!(with Row { width, letters: ".#" }));
     let is_open: Vec<bool> = maze.map(|cell| cell == b'.').collect();
     let cells = choosers_cells(&is_open, width);
     output.line(if cells.is_empty() { "LOSE" } else { "WIN" });

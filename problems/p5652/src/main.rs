@@ -6,8 +6,8 @@
 //!
 //! The 10^7 queries are answered in batches, so that their waits for memory overlap.
 
-use common::io::{Count, Input, Within, ensure};
-use proconio::{input, read_value};
+use common::io::{Count, Within, ensure};
+use common::{input, read_value};
 
 const BATCH: usize = 1024;
 
@@ -70,20 +70,15 @@ fn checksum(blocks: &[Block], queries: usize, mut next_end: impl FnMut() -> usiz
 }
 
 fn main() {
-    let mut input = Input::stdin();
-    input! { from &mut input, n: Count, reach: usize, queries: Count, kind: u8, values: [u64; n] }
+    input! { n: Count, reach: usize, queries: Count, kind: u8, values: [u64; n] }
     ensure(kind <= 1, "the type must be 0 or 1");
     ensure(n > 0 && !values.contains(&0), "there must be a value, and each must be positive");
     let blocks = blocks(&values, reach);
 
     let sum = if kind == 0 {
-        checksum(
-            &blocks,
-            queries,
-            || read_value!(from &mut input, with Within("a position", 1..=n)),
-        )
+        checksum(&blocks, queries, || read_value!(with Within("a position", 1..=n)))
     } else {
-        input! { from &mut input, mut x: u32, b: u32, c: u32, p: u32 }
+        input! { mut x: u32, b: u32, c: u32, p: u32 }
         ensure(p > 0, "P must be positive");
         checksum(&blocks, queries, move || {
             x = ((u64::from(x) * u64::from(b) + u64::from(c)) % u64::from(p)) as u32;

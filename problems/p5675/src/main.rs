@@ -4,8 +4,8 @@
 //! least the pile. The subsets of the others spread evenly over the xors that they can reach.
 //! O(n (n + A)) for piles up to A.
 
-use common::io::{Input, Within};
-use proconio::input;
+use common::input;
+use common::io::Within;
 
 const MODULUS: u64 = 1_000_000_007;
 /// A power of two above every pile, and so above every xor. The judge's piles need 256.
@@ -41,9 +41,7 @@ fn lost_setups(piles: &[usize]) -> u64 {
 }
 
 fn main() {
-    let mut input = Input::stdin();
     input! {
-        from &mut input,
         n: with Within("the number of piles", 0..=10_000),
         piles: with Within("a pile", 0..=XOR_LIMIT - 1).list(n),
     }

@@ -2,13 +2,11 @@
 //!
 //! It is the smallest term of the heap's Zeckendorf sum. O(log n).
 
-use common::fibonacci_nim;
-use common::io::{Input, refuse};
-use proconio::input;
+use common::io::refuse;
+use common::{fibonacci_nim, input};
 
 fn main() {
-    let mut input = Input::stdin();
-    input! { from &mut input, heap: u64 }
+    input! { heap: u64 }
     match fibonacci_nim::winning_move(heap, heap) {
         Some(take) => println!("{take}"),
         None => refuse("the heap is empty, so there is no opening move"),

@@ -5,8 +5,7 @@
 //! two sets and find the mex, so they carry the options upwards. O(n log n).
 
 use common::io::{Count, Input, Output, Within};
-use common::tree;
-use proconio::input;
+use common::{input, tree};
 
 /// A set of numbers as a binary trie, or `None` if it is empty. Each call says how many bits count.
 #[derive(Clone, Default)]
@@ -112,9 +111,9 @@ fn winning_nodes(colours: &[u8], edges: &[(usize, usize)]) -> Vec<usize> {
 }
 
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    input! { from &mut input, n: Count, colours: with Within("a colour", 0..=1).list(n) }
-    let edges = tree::read(&mut input, Within("a node", 1..=n));
+    let mut output = Output::stdout();
+    input! { n: Count, colours: with Within("a colour", 0..=1).list(n) }
+    let edges = tree::read(&mut Input::stdin(), Within("a node", 1..=n));
     let winning = winning_nodes(&colours, &edges);
     if winning.is_empty() {
         output.line(-1);

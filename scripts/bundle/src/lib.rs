@@ -92,8 +92,8 @@ impl Workspace {
     pub fn bundle(&self, package: &str, options: &Options) -> Result<Bundle> {
         let solution = self.member(package)?;
         let load = |is_short| Program::load(self, solution, |it| options.provides(it), is_short);
-        // Only the compiler can tell whether the short forms are enough.
-        if self.short_forms().is_some()
+        // Only the compiler can tell whether the short proconio is enough.
+        if self.short_proconio().is_some()
             && let Ok(program) = load(true)
             && let Ok(bundle) =
                 self.cut_and_compile(&program, &[Cut::Tight, Cut::Cautious], options)

@@ -1,10 +1,10 @@
 
-use common::io::{Count, Input, Output};
-use proconio::input;
+use common::io::Count;
+use common::input;
 
 // TODO: this plays Nim; make it play your game. itertools and rustc_hash are ready to `use`.
 fn main() {
-    let (mut input, mut output) = (Input::stdin(), Output::stdout());
-    input! { from &mut input, n: Count, heaps: [u64; n] }
-    output.line(if common::nim::is_win(heaps) { "Yes" } else { "No" });
+    input! { n: Count, heaps: [u64; n] }
+    // For more than 1000 lines, common::io::Output is much quicker.
+    println!("{}", if common::nim::is_win(heaps) { "Yes" } else { "No" });
 }

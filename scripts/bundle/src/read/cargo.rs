@@ -44,8 +44,8 @@ impl Workspace {
         found.with_context(|| format!("the workspace has no package {name:?}"))
     }
 
-    /// The package that has short forms of itself and of proconio, and the file of the latter.
-    pub(crate) fn short_forms(&self) -> Option<(&Package, PathBuf)> {
+    /// The package that has a short form of proconio, and its file.
+    pub(crate) fn short_proconio(&self) -> Option<(&Package, PathBuf)> {
         self.metadata.packages.iter().find_map(|package| {
             let file = package.metadata["bundle"]["short-proconio"].as_str()?;
             Some((package, package.manifest_path.with_file_name(file).into()))

@@ -16,7 +16,7 @@ use super::program::{Crate, CrateId, Item, ItemId, Kind, Program, SOLUTION, Sour
 impl<'a> Program<'a> {
     /// Reads a solution, and each library that it or another such library names.
     ///
-    /// If it `is_short`, the [short forms](Workspace::short_forms) stand for the full ones.
+    /// If it `is_short`, the [short proconio](Workspace::short_proconio) stands for the real one.
     pub fn load(
         workspace: &'a Workspace,
         solution: &'a Package,
@@ -24,14 +24,15 @@ impl<'a> Program<'a> {
         is_short: bool,
     ) -> Result<Self> {
         let mut features = workspace.features(solution)?;
-        let short_forms = workspace.short_forms().filter(|_| is_short);
-        if let Some((owner, _)) = short_forms
+        let short_proconio = workspace.short_proconio().filter(|_| is_short);
+        if let Some((owner, _)) = short_proconio
             && let Some(features) = features.get_mut(&owner.id)
+            && !workspace
+                .dependencies(owner)
+                .iter()
+                .any(|(_, it)| is_proconio(it) && is_provided(it))
         {
-            let mut needed = workspace.dependencies(owner).into_iter();
-            let has_proconio = needed.any(|(name, it)| name == "proconio" && is_provided(it));
-            features.insert("short-bundle".to_owned());
-            features.extend(has_proconio.then(|| "judge-has-proconio".to_owned()));
+            features.insert("short-proconio".to_owned());
         }
         let mut binaries = solution.targets.iter().filter(|target| target.is_bin());
         let main =
@@ -41,7 +42,7 @@ impl<'a> Program<'a> {
         let judge_has_fastout = workspace
             .dependencies(solution)
             .iter()
-            .any(|(_, it)| *it.name == "proconio" && is_provided(it));
+            .any(|(_, it)| is_proconio(it) && is_provided(it));
         let mut program = Self { judge_has_fastout, ..Self::default() };
         program.add_crate(solution, main, "", &features);
         program.read_crate(SOLUTION, main)?;
@@ -75,7 +76,7 @@ impl<'a> Program<'a> {
                     } else if !features.contains_key(&package.id) {
                         Status::Refused(format!("no default feature turns on {}; add one that does", package.name))
                     } else {
-                        let read = match short_forms.as_ref().filter(|_| *package.name == "proconio") {
+                        let read = match short_proconio.as_ref().filter(|_| is_proconio(package)) {
                             Some((_, file)) => program.read_stand_in(added, file),
                             None => program.read_crate(added, target),
                         };
@@ -186,6 +187,10 @@ impl<'a> Program<'a> {
             }
         }
     }
+}
+
+fn is_proconio(package: &Package) -> bool {
+    *package.name == "proconio"
 }
 
 fn library_of(package: &Package) -> Option<&Target> {

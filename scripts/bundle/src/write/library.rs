@@ -184,7 +184,9 @@ impl<'a> Printer<'a> {
         let mut inherited_gap = None;
         while index < tokens.end {
             let (replacement, next) = rewrite.at(index);
-            let inherited = inherited_gap.take().filter(|_| !source.is(index, TokenKind::Close));
+            let inherited = inherited_gap
+                .take()
+                .filter(|_| replacement.is_empty() || !source.is(index, TokenKind::Close));
             let gap = inherited.unwrap_or_else(|| source.gap_before(index));
             if replacement.is_empty() {
                 inherited_gap = Some(gap);

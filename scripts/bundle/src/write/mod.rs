@@ -17,7 +17,7 @@ use library::Library;
 pub use solution::refuse_attribute_macros;
 
 const INTRODUCTION: &str = "
-// The solution ends here. Below is what it uses of its libraries.
+// Below is what the solution uses of its libraries.
 ";
 
 /// A bundle before its size has been looked at.

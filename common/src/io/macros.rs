@@ -1,0 +1,77 @@
+//! proconio's macros, reading from our [`Tokens`].
+
+use std::io::{BufReader, StdinLock};
+use std::sync::MutexGuard;
+
+use proconio::source::Source;
+
+use super::Tokens;
+
+/// Reads variables from standard input, in the syntax of `proconio::input!`. See [`io`](crate::io).
+#[macro_export]
+macro_rules! input {
+    (from $source:expr, $($fields:tt)*) => {
+        $crate::io::proconio::input! { from $source, $($fields)* }
+    };
+    ($($fields:tt)*) => {
+        let mut stdin = $crate::io::Stdin::lock();
+        $crate::io::proconio::input! { from &mut stdin, $($fields)* }
+        stdin.unlock();
+    };
+}
+
+/// Reads one value from standard input, in the syntax of `proconio::read_value!`.
+#[macro_export]
+macro_rules! read_value {
+    (from $source:expr, $($kind:tt)*) => {
+        $crate::io::proconio::read_value!(from $source, $($kind)*)
+    };
+    ($($kind:tt)*) => {{
+        $crate::input! { value: $($kind)* }
+        value
+    }};
+}
+
+/// Standard input, for the length of one `input!`.
+#[doc(hidden)]
+pub enum Stdin {
+    Ours(Tokens<StdinLock<'static>>),
+    /// proconio's own macros read ahead, so once they have been used the rest is in their buffer.
+    Proconios(MutexGuard<'static, proconio::StdinSource<BufReader<std::io::Stdin>>>),
+}
+
+impl Stdin {
+    #[inline]
+    pub fn lock() -> Self {
+        #[cfg(feature = "unbundled")]
+        super::reword::proconios_panics();
+        match proconio::STDIN_SOURCE.get() {
+            None => Self::Ours(Tokens::lock()),
+            Some(source) => Self::Proconios(source.lock().unwrap()),
+        }
+    }
+
+    #[inline]
+    pub fn unlock(self) {
+        if let Self::Ours(tokens) = self {
+            tokens.unlock();
+        }
+    }
+}
+
+impl Source<StdinLock<'static>> for Stdin {
+    #[inline]
+    fn next_token(&mut self) -> Option<&str> {
+        match self {
+            Self::Ours(tokens) => tokens.next_token(),
+            Self::Proconios(source) => source.next_token(),
+        }
+    }
+
+    fn is_empty(&mut self) -> bool {
+        match self {
+            Self::Ours(tokens) => tokens.is_empty(),
+            Self::Proconios(source) => source.is_empty(),
+        }
+    }
+}
