@@ -63,19 +63,21 @@ pub fn solve_backwards<Positions: IntoIterator<Item = usize>>(
         queue.push_back(position);
     }
     while let Some(position) = queue.pop_front() {
-        for earlier in predecessors(position) {
-            if outcomes[earlier] != Outcome::Draw {
-                continue;
+        // One lost option wins a position, but only the last of its won options loses it.
+        let (outcome, is_enough) = match outcomes[position] {
+            Outcome::Loss(length) => (Outcome::Win(length + 1), true),
+            Outcome::Win(length) => (Outcome::Loss(length + 1), false),
+            Outcome::Draw => continue,
+        };
+        predecessors(position).into_iter().for_each(|earlier| {
+            // A labelled position has no open moves.
+            let open = open_moves[earlier];
+            open_moves[earlier] = if is_enough { 0 } else { open.saturating_sub(1) };
+            if open > 0 && open_moves[earlier] == 0 {
+                outcomes[earlier] = outcome;
+                queue.push_back(earlier);
             }
-            open_moves[earlier] -= 1;
-            // One lost option wins a position, but only the last of its won options loses it.
-            outcomes[earlier] = match outcomes[position] {
-                Outcome::Loss(length) => Outcome::Win(length + 1),
-                Outcome::Win(length) if open_moves[earlier] == 0 => Outcome::Loss(length + 1),
-                _ => continue,
-            };
-            queue.push_back(earlier);
-        }
+        });
     }
     outcomes
 }

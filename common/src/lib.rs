@@ -17,6 +17,7 @@
 
 #![warn(missing_docs)]
 
+pub mod adjacency;
 pub mod anti_sg;
 pub mod bash;
 pub mod coin_turning;
@@ -40,6 +41,7 @@ pub mod surreal;
 pub mod tree;
 pub mod wythoff;
 
+pub use adjacency::Adjacency;
 pub use mex::{Mex, MexSet, of as mex};
 pub use nim::nim_sum;
 pub use nimber::Nimber;

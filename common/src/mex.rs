@@ -13,15 +13,19 @@ use std::collections::BinaryHeap;
 /// assert_eq!(common::mex([1, 0, 3, u16::MAX, 1]), 2);
 /// ```
 pub fn of<T: TryInto<usize> + TryFrom<usize>>(values: impl IntoIterator<Item = T>) -> T {
-    let values: Vec<T> = values.into_iter().collect();
-    // The mex of n values is at most n, so larger values need no place here.
-    let mut seen = vec![false; values.len()];
-    for value in values.into_iter().filter_map(|value| value.try_into().ok()) {
-        if value < seen.len() {
-            seen[value] = true;
-        }
+    // Grundy values are mostly small, and those fit in one word of bits.
+    let (mut small, mut large) = (0u64, Vec::new());
+    values.into_iter().filter_map(|value| value.try_into().ok()).for_each(|value| match value {
+        0..=63 => small |= 1 << value,
+        _ => large.push(value - 64),
+    });
+    let mut mex = small.trailing_ones() as usize;
+    if mex == 64 {
+        // The mex of n values is at most n, so larger values need no place here.
+        let mut seen = vec![false; large.len()];
+        large.iter().filter(|&&value| value < large.len()).for_each(|&value| seen[value] = true);
+        mex += seen.iter().take_while(|&&seen| seen).count();
     }
-    let mex = seen.iter().take_while(|&&seen| seen).count();
     T::try_from(mex).ok().expect("the mex fits the type of the values")
 }
 
@@ -71,7 +75,7 @@ impl MexSet {
     }
 }
 
-/// Scratch space that saves [`of`]'s allocations in a loop.
+/// Scratch space that saves [`of`]'s allocations in a loop over large values.
 ///
 /// ```
 /// let mut mex = common::Mex::new();

@@ -13,11 +13,11 @@
 //! assert_eq!(size, [4, 3, 1, 1]);
 //! ```
 
-use std::collections::VecDeque;
 use std::io::BufRead;
 
 use proconio::source::{RuntimeReadable, Source};
 
+use crate::Adjacency;
 use crate::io::{Index, Input, Within, ensure};
 
 /// Reads the edges of a tree, and gives them [`top_down`] from its first vertex.
@@ -139,11 +139,10 @@ pub fn neighbours(vertices: usize, edges: &[(usize, usize)]) -> Vec<Vec<usize>> 
     neighbours
 }
 
-/// The fewest edges from `start` to each vertex of any graph, or `None` where no path leads.
-/// A breadth-first search, in O(vertices + edges).
+/// [`Adjacency::distances`], for a graph that has a list for each vertex.
 ///
 /// # Panics
-/// If the search meets a vertex outside `0..neighbours.len()`.
+/// If a list has a vertex outside `0..neighbours.len()`.
 ///
 /// # Example
 /// ```
@@ -153,16 +152,7 @@ pub fn neighbours(vertices: usize, edges: &[(usize, usize)]) -> Vec<Vec<usize>> 
 /// assert_eq!(distances(&graph, 2), [Some(2), Some(1), Some(0), None]);
 /// ```
 pub fn distances(neighbours: &[Vec<usize>], start: usize) -> Vec<Option<usize>> {
-    let mut distances = vec![None; neighbours.len()];
-    distances[start] = Some(0);
-    let mut queue = VecDeque::from([(start, 0)]);
-    while let Some((vertex, distance)) = queue.pop_front() {
-        for &next in &neighbours[vertex] {
-            if distances[next].is_none() {
-                distances[next] = Some(distance + 1);
-                queue.push_back((next, distance + 1));
-            }
-        }
-    }
-    distances
+    let from = |vertex: usize| neighbours[vertex].iter().map(move |&next| (vertex, next));
+    let graph = Adjacency::new(neighbours.len(), (0..neighbours.len()).flat_map(from));
+    graph.distances(start).into_iter().map(|distance| Some(distance? as usize)).collect()
 }

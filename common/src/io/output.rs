@@ -56,6 +56,7 @@ impl<W: Write> Output<W> {
         self.put("", b"", 0);
     }
 
+    #[inline]
     fn put(&mut self, value: impl Print, end: &[u8], send_at: usize) {
         let mut buffer = self.1.as_ref().unwrap_or(&SHARED).lock().unwrap();
         value.print(&mut buffer);

@@ -4,8 +4,8 @@
 // checked copy of the reader's buffer. The reader still gives up only what has been used, so
 // whatever else reads it goes on from the right place.
 
-use std::io::{self, BufRead, Read};
-use std::{cell::Cell, str};
+use std::io::{self, BufRead, ErrorKind, Read};
+use std::{cell::Cell, str::from_utf8};
 
 // The `text`, `next` and `taken` of standard input, from one lock to the next.
 thread_local!(static KEPT: Cell<(String, usize, usize)> = Cell::default());
@@ -48,18 +48,18 @@ impl<R: BufRead> Tokens<R> {
     /// Waits for nothing past the blank that ends the token, so a dialogue cannot stall.
     #[inline]
     pub fn token(&mut self) -> io::Result<&str> {
-        let mut length = 0;
+        let (mut start, mut end) = (self.next, self.next);
         loop {
-            match self.text.bytes().nth(self.next + length) {
-                Some(b'!'..) => length += 1,
-                Some(_) if length == 0 => self.next += 1,
-                None if self.refill()? => {}
-                None if length == 0 => Err(io::ErrorKind::UnexpectedEof)?,
+            match self.text.bytes().nth(end) {
+                Some(b'!'..) => end += 1,
+                Some(_) if start == end => (start, end) = (end + 1, end + 1),
+                None if self.refill(start)? || start < end => (start, end) = (0, end - start),
+                None => Err(ErrorKind::UnexpectedEof)?,
                 _ => break,
             }
         }
-        self.next += length;
-        Ok(&self.text[self.next - length..self.next])
+        self.next = end;
+        Ok(&self.text[start..end])
     }
 
     /// Whether a token follows. Its first character stays in the reader, unless that has only half.
@@ -76,18 +76,19 @@ impl<R: BufRead> Tokens<R> {
             let is_blank_or_junk = |it: char| it.is_whitespace() || "\u{feff}\u{fffd}".contains(it);
             if start.starts_with(|it| it > ' ' && !is_blank_or_junk(it)) {
                 break;
-            } else if start.is_empty() || !self.refill()? {
+            } else if start.is_empty() || !self.refill(self.next)? {
                 return Ok(false);
             }
         }
         Ok(true)
     }
 
-    /// Adds a stretch of ASCII to `text`, or else one character. False at the end of the input.
+    /// Swaps the `used` start of `text` for a stretch of ASCII, or else for one character. At the
+    /// end of the input it adds a blank, and gives false.
     #[cold]
-    fn refill(&mut self) -> io::Result<bool> {
+    fn refill(&mut self, used: usize) -> io::Result<bool> {
         self.reader.consume(self.text.len() - self.taken);
-        self.text.drain(..self.next);
+        self.text.drain(..used);
         (self.next, self.taken) = (0, self.text.len());
         #[cfg(feature = "unbundled")]
         limit(self.taken);
@@ -97,26 +98,27 @@ impl<R: BufRead> Tokens<R> {
             ascii = &ascii[..ascii.len() / 2];
         }
         if !ascii.is_empty() {
-            self.text += str::from_utf8(ascii).unwrap();
+            self.text += from_utf8(ascii).unwrap();
             return Ok(true);
         }
         // Old judges' files end in junk. Junk before more text may be UTF-16, and is an error.
         let mut odd = vec![];
         for byte in (&mut self.reader).bytes() {
             odd.push(match byte? {
-                b'!'..=b'~' => Err(io::ErrorKind::InvalidData)?,
+                b'!'..=b'~' => Err(ErrorKind::InvalidData)?,
                 0 => 0xFF, // which no UTF-8 has
                 byte => byte,
             });
             #[cfg(feature = "unbundled")]
             limit(odd.len());
-            if let Ok(it) = str::from_utf8(&odd) {
-                self.text += if matches!(it.trim(), "" | "\u{feff}") { " " } else { it };
-                self.taken = self.text.len();
-                return Ok(true);
+            if from_utf8(&odd).is_ok() {
+                break;
             }
         }
-        Ok(false)
+        let odd = from_utf8(&odd).unwrap_or("");
+        self.text += if matches!(odd.trim(), "" | "\u{feff}") { " " } else { odd };
+        self.taken = self.text.len();
+        Ok(!odd.is_empty())
     }
 }
 

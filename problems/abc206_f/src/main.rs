@@ -12,13 +12,15 @@ struct Interval {
     end: usize,
 }
 
-fn grundy_value(intervals: &[Interval]) -> u32 {
-    let last = intervals.iter().map(|interval| interval.end).max().unwrap_or(0);
+fn grundy_value(mut intervals: Vec<Interval>) -> u32 {
+    intervals.sort_by_key(|interval| interval.end);
+    let last = intervals.last().map_or(0, |interval| interval.end);
     // values[l][r] is the game on the intervals inside l..r. The ranges within it come first.
     let mut values = vec![vec![0; last + 1]; last + 1];
     for l in (0..last).rev() {
+        let from_l = Vec::from_iter(intervals.iter().filter(|claim| l <= claim.start));
         for r in l + 1..=last {
-            let inside = intervals.iter().filter(|claim| l <= claim.start && claim.end <= r);
+            let inside = from_l.iter().take_while(|claim| claim.end <= r);
             values[l][r] = mex(inside.map(|claim| values[l][claim.start] ^ values[claim.end][r]));
         }
     }
@@ -36,6 +38,6 @@ fn main() {
             ensure(start < end, "an interval must start before it ends");
             intervals.push(Interval { start, end });
         }
-        println!("{}", if grundy_value(&intervals) != 0 { "Alice" } else { "Bob" });
+        println!("{}", if grundy_value(intervals) != 0 { "Alice" } else { "Bob" });
     }
 }

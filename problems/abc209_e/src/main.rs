@@ -4,11 +4,12 @@
 //! triple to its last. Play can loop, so solve the graph backwards. O(N + 52³).
 
 use common::graph::{self, Outcome};
-use common::input;
 use common::io::{Output, ensure};
+use common::{Adjacency, input};
 use proconio::marker::Bytes;
 
 const LETTERS: usize = 52;
+const POSITIONS: usize = LETTERS.pow(3);
 
 /// Three letters as the digits of a number in base 52.
 fn position(triple: &[u8]) -> usize {
@@ -31,11 +32,10 @@ fn main() {
         input! { word: Bytes }
         words.push(as_move(&word));
     }
-    let mut moves = vec![Vec::new(); LETTERS.pow(3)];
-    for &(from, to) in &words {
-        moves[from].push(to);
-    }
-    let outcomes = graph::solve(&moves);
+    let mut move_counts = vec![0; POSITIONS];
+    words.iter().for_each(|&(from, _)| move_counts[from] += 1);
+    let earlier = Adjacency::new(POSITIONS, words.iter().map(|&(from, to)| (to, from)));
+    let outcomes = graph::solve_backwards(move_counts, |position| earlier.of(position));
     for (_, to) in words {
         // Takahashi has named the word, so the outcome is Aoki's.
         output.line(match outcomes[to] {

@@ -12,16 +12,18 @@ use rustc_hash::FxHashMap;
 /// The Grundy values of all sizes, as far as the bans have been added.
 #[derive(Default)]
 struct Values {
-    /// The size and the value of each repeat, by rising size.
-    repeats: Vec<(u64, u64)>,
+    /// The sizes that are repeats, in rising order.
+    repeats: Vec<u64>,
+    /// The value of each of those.
+    repeated: Vec<u64>,
     /// How many repeats have each value.
     repeats_of: FxHashMap<u64, usize>,
 }
 
 impl Values {
     fn of(&self, size: u64) -> u64 {
-        match self.repeats.binary_search_by_key(&size, |&(size, _)| size) {
-            Ok(index) => self.repeats[index].1,
+        match self.repeats.binary_search(&size) {
+            Ok(index) => self.repeated[index],
             Err(repeats_below) => size - repeats_below as u64,
         }
     }
@@ -33,14 +35,15 @@ impl Values {
         let cut_off =
             banned_values.dedup_with_count().find(|&(bans, value)| bans == sizes_with(value));
         if let Some((_, value)) = cut_off {
-            self.repeats.push((size, value));
+            self.repeats.push(size);
+            self.repeated.push(value);
             *self.repeats_of.entry(value).or_default() += 1;
         }
     }
 }
 
 fn main() {
-    input! { n: Count, m: Count, heaps: [u64; n], mut bans: [(u64, u64); m] }
+    input! { n: Count, m: Count, mut heaps: [u64; n], mut bans: [(u64, u64); m] }
     ensure(bans.iter().all(|&(size, take)| 0 < take && take <= size), "Y must be from 1 to X");
     bans.sort_unstable();
     bans.dedup();
@@ -48,6 +51,7 @@ fn main() {
     for (size, bans) in &bans.into_iter().chunk_by(|&(size, _)| size) {
         values.add_bans(size, bans.map(|(_, take)| take));
     }
+    heaps.sort_unstable(); // so that each search finds the cache as it needs it
     let takahashi_wins = nim::is_win(heaps.into_iter().map(|heap| values.of(heap)));
     println!("{}", if takahashi_wins { "Takahashi" } else { "Aoki" });
 }

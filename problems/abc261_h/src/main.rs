@@ -24,8 +24,8 @@ struct Vertex {
     unsettled: u32,
     /// His highest total over those that are.
     highest: u64,
-    /// The score with each player to move, once it is settled.
-    scores: [Option<u64>; 2],
+    /// With each player to move.
+    is_settled: [bool; 2],
 }
 
 /// Takahashi's score from `start`, or `None` if play never ends. An edge is (from, to, weight).
@@ -41,10 +41,13 @@ fn best_score(n: usize, mut edges: Vec<(usize, usize, u32)>, start: usize) -> Op
         offers.extend([TAKAHASHI, AOKI].map(|player| (Reverse(0), end, player)));
     }
     while let Some((Reverse(score), vertex, player)) = offers.pop() {
-        if vertices[vertex].scores[player].is_some() {
+        if (vertex, player) == (start, TAKAHASHI) {
+            return Some(score);
+        }
+        if vertices[vertex].is_settled[player] {
             continue; // an earlier offer was at least as low
         }
-        vertices[vertex].scores[player] = Some(score);
+        vertices[vertex].is_settled[player] = true;
         for &(from, _, weight) in &edges[vertices[vertex].edges_in.clone()] {
             let total = score + u64::from(weight);
             if player == AOKI {
@@ -60,7 +63,7 @@ fn best_score(n: usize, mut edges: Vec<(usize, usize, u32)>, start: usize) -> Op
             }
         }
     }
-    vertices[start].scores[TAKAHASHI]
+    None
 }
 
 fn main() {

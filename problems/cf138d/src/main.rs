@@ -73,11 +73,10 @@ fn grundy_value(cells: &Turned) -> u16 {
     let side = cells.len();
     let base = side + 1;
     // Empty pieces keep the value 0.
-    let mut values = vec![0; base.pow(4)];
+    let (mut values, mut options) = (vec![0; base.pow(4)], Vec::new());
     for rows in spans(side) {
         for columns in spans(side) {
             let piece = Piece(rows, columns);
-            let mut options = Vec::new();
             for row in rows.start..rows.end {
                 for column in columns.start..columns.end {
                     let Some(letter) = cells[row][column] else { continue };
@@ -85,7 +84,7 @@ fn grundy_value(cells: &Turned) -> u16 {
                     options.push(nim_sum(left_over.map(|part| values[part.index(base)])));
                 }
             }
-            values[piece.index(base)] = mex(options);
+            values[piece.index(base)] = mex(options.drain(..));
         }
     }
     let all = Span { start: 0, end: side };

@@ -4,36 +4,16 @@
 //! transform turns "any number of tokens" into one geometric series for each mask.
 //! O(n + m), and at most 512 modular inverses.
 
-use common::io::{Input, Within, ensure};
-use common::{input, mex, tree};
+use common::io::{Input, Within, refuse};
+use common::{Adjacency, input, mex, tree};
 
 const MODULUS: i64 = 998_244_353;
 
-/// The vertices in an order in which every edge leads forwards.
-fn topological_order(options: &[Vec<usize>]) -> Vec<usize> {
-    let mut edges_in = vec![0; options.len()];
-    for &to in options.iter().flatten() {
-        edges_in[to] += 1;
-    }
-    let mut ready: Vec<usize> = (0..options.len()).filter(|&v| edges_in[v] == 0).collect();
-    let mut order = Vec::new();
-    while let Some(vertex) = ready.pop() {
-        order.push(vertex);
-        for &to in &options[vertex] {
-            edges_in[to] -= 1;
-            if edges_in[to] == 0 {
-                ready.push(to);
-            }
-        }
-    }
-    ensure(order.len() == options.len(), "the edges contain a cycle");
-    order
-}
-
-fn grundy_values(options: &[Vec<usize>]) -> Vec<usize> {
-    let mut values = vec![0usize; options.len()];
-    for vertex in topological_order(options).into_iter().rev() {
-        values[vertex] = mex(options[vertex].iter().map(|&to| values[to]));
+fn grundy_values(options: &Adjacency) -> Vec<usize> {
+    let order = options.topological_order().unwrap_or_else(|| refuse("the edges contain a cycle"));
+    let mut values = vec![0usize; order.len()];
+    for vertex in order.into_iter().rev() {
+        values[vertex] = mex(options.of(vertex).map(|to| values[to]));
     }
     values
 }
@@ -81,10 +61,8 @@ fn chance_of_xor_zero(values: &[usize]) -> i64 {
 
 fn main() {
     input! { n: with Within("n", 1..=3_000_000), m: usize }
-    let mut options = vec![Vec::new(); n];
-    for (from, to) in tree::read_edges(&mut Input::stdin(), m, Within("a vertex", 1..=n)) {
-        options[from].push(to);
-    }
+    let edges = tree::read_edges(&mut Input::stdin(), m, Within("a vertex", 1..=n));
+    let options = Adjacency::new(n, edges.iter().copied());
     let bob = chance_of_xor_zero(&grundy_values(&options));
     println!("{}", (1 + MODULUS - bob) % MODULUS);
 }

@@ -19,9 +19,12 @@ fn add_neighbour(own: &mut [u32], neighbour: &[u32]) {
 fn alice_wins_by_root(k: usize, edges: &[(usize, usize)], presents: &[u32]) -> Vec<bool> {
     // Entry d of a node's array is the xor of some presents at distance d, modulo 2k, from it.
     let mut entries = vec![0; presents.len() * 2 * k];
-    let mut arrays: Vec<&mut [u32]> = entries.chunks_mut(2 * k).collect();
-    for (array, &own) in arrays.iter_mut().zip(presents) {
-        array[0] = own;
+    let mut arrays: Vec<&mut [u32]> = presents.iter().map(|_| Default::default()).collect();
+    // The arrays lie in the order of the edges, so that both passes go straight through memory.
+    let nodes = [0].into_iter().chain(edges.iter().map(|&(_, child)| child));
+    for (node, array) in nodes.zip(entries.chunks_mut(2 * k)) {
+        array[0] = presents[node];
+        arrays[node] = array;
     }
     let mut copy = vec![0; 2 * k];
     // Going up, each array comes to cover its node's subtree.

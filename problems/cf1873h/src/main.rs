@@ -4,26 +4,26 @@
 //! race to his entry, the nearest vertex of the cycle. O(n).
 
 use common::io::{Count, Input, Within, ensure};
-use common::{input, tree};
+use common::{Adjacency, input, tree};
 
 /// The vertices of the cycle: what is left when leaves are stripped for as long as there are any.
-fn cycle(graph: &[Vec<usize>]) -> Vec<usize> {
-    let mut degree: Vec<usize> = graph.iter().map(Vec::len).collect();
-    let mut leaves: Vec<usize> = (0..graph.len()).filter(|&vertex| degree[vertex] == 1).collect();
+fn cycle(graph: &Adjacency) -> Vec<usize> {
+    let mut degree: Vec<usize> = graph.vertices().map(|vertex| graph.of(vertex).len()).collect();
+    let mut leaves: Vec<usize> = graph.vertices().filter(|&vertex| degree[vertex] == 1).collect();
     while let Some(leaf) = leaves.pop() {
-        for &next in &graph[leaf] {
+        for next in graph.of(leaf) {
             degree[next] -= 1;
             if degree[next] == 1 {
                 leaves.push(next);
             }
         }
     }
-    (0..graph.len()).filter(|&vertex| degree[vertex] >= 2).collect()
+    graph.vertices().filter(|&vertex| degree[vertex] >= 2).collect()
 }
 
-fn escapes(graph: &[Vec<usize>], marcel: usize, valeriu: usize) -> bool {
-    let from_marcel = tree::distances(graph, marcel);
-    let from_valeriu = tree::distances(graph, valeriu);
+fn escapes(graph: &Adjacency, marcel: usize, valeriu: usize) -> bool {
+    let from_marcel = graph.distances(marcel);
+    let from_valeriu = graph.distances(valeriu);
     ensure(from_marcel.iter().all(Option::is_some), "the graph must be connected");
     let cycle = cycle(graph);
     ensure(cycle.len() >= 3, "the graph must have no loop and no repeated edge");
@@ -38,7 +38,7 @@ fn main() {
         let vertex = || Within("a vertex", 1..=n);
         input! { marcel: with vertex().index(), valeriu: with vertex().index() }
         let edges = tree::read_edges(&mut Input::stdin(), n, vertex());
-        let graph = tree::neighbours(n, &edges);
+        let graph = Adjacency::undirected(n, &edges);
         println!("{}", if escapes(&graph, marcel, valeriu) { "YES" } else { "NO" });
     }
 }

@@ -1,30 +1,30 @@
 //! Codeforces 2004E, Not a Nim Problem: take from a pile an amount that is coprime to its size.
 //!
 //! An even pile has Grundy value 0, and a pile of 1 has value 1. Any other has the rank of its
-//! smallest prime factor among the primes. One sieve up to the largest pile A serves all the
-//! games. O(A log log A + piles).
+//! smallest prime factor among the primes. One linear sieve up to the largest pile A serves
+//! all the games. O(A + piles).
 
 use common::input;
 use common::io::{Count, Output, Within};
 
 /// The sieve takes two bytes for each stone of the largest pile.
 const LARGEST_PILE: usize = 100_000_000;
-const UNKNOWN: u32 = u32::MAX;
 
 /// The Grundy values of the odd piles up to `largest`. That of pile `x` is at index `x / 2`.
 fn odd_values(largest: usize) -> Vec<u32> {
-    let mut values = vec![UNKNOWN; largest / 2 + 1];
+    let mut values = vec![0; largest / 2 + 1];
     values[0] = 1;
-    // The prime 2 has rank 1.
-    let mut rank = 1;
-    for prime in (3..=largest).step_by(2) {
-        if values[prime / 2] != UNKNOWN {
-            continue; // a smaller prime divides it
+    // The odd primes, whose ranks count from 2.
+    let mut primes = Vec::new();
+    for pile in (3..=largest).step_by(2) {
+        if values[pile / 2] == 0 {
+            primes.push(pile);
+            values[pile / 2] = primes.len() as u32 + 1;
         }
-        rank += 1;
-        values[prime / 2] = rank;
-        for multiple in (prime.saturating_mul(prime)..=largest).step_by(2 * prime) {
-            values[multiple / 2] = values[multiple / 2].min(rank);
+        // Each of these primes is the smallest factor of its product with the pile.
+        for (rank, prime) in (2..=values[pile / 2]).zip(&primes) {
+            let Some(value) = values.get_mut(pile * prime / 2) else { break };
+            *value = rank;
         }
     }
     values

@@ -4,8 +4,6 @@
 //! the board is lost exactly when, for each such power, it divides both in an even number of white
 //! cells. One sweep down the rows finds all these parities, each in one bit. O(m log m).
 
-use std::ops::Range;
-
 use common::input;
 use common::io::{Within, ensure};
 
@@ -26,12 +24,26 @@ struct Rectangle {
 }
 
 /// A segment tree over the strips between neighbouring borders, which knows the covered columns.
+/// Node i has the children 2i and 2i + 1, and the second half of the nodes are the strips.
 struct Columns {
     borders: Vec<u32>,
-    /// For each node, the rectangles that cover all of it and not all of its parent.
-    covers: Vec<i32>,
-    /// For each node, the parities of the columns that it or the nodes below it cover.
-    covered: Vec<Parities>,
+    nodes: Vec<Node>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Node {
+    /// The rectangles that cover all of it and not all of its parent.
+    covers: i32,
+    /// The parities of all its columns.
+    whole: Parities,
+    /// Those of the columns that the nodes below it cover.
+    below: Parities,
+}
+
+impl Node {
+    fn covered(self) -> Parities {
+        if self.covers > 0 { self.whole } else { self.below }
+    }
 }
 
 impl Columns {
@@ -40,38 +52,34 @@ impl Columns {
     fn new(mut borders: Vec<u32>) -> Self {
         borders.sort_unstable();
         borders.dedup();
-        let nodes = 4 * borders.len();
-        Self { borders, covers: vec![0; nodes], covered: vec![0; nodes] }
+        let half = borders.len().next_power_of_two();
+        let mut nodes = vec![Node::default(); 2 * half];
+        for (node, strip) in nodes[half..].iter_mut().zip(borders.windows(2)) {
+            node.whole = parities(strip[0], strip[1]);
+        }
+        for node in (Self::ROOT..half).rev() {
+            nodes[node].whole = nodes[2 * node].whole ^ nodes[2 * node + 1].whole;
+        }
+        Self { borders, nodes }
     }
 
     /// Adds a rectangle's columns if `change` is 1, and removes them if it is -1.
     fn cover(&mut self, rectangle: &Rectangle, change: i32) {
-        self.cover_below(Self::ROOT, 0..self.borders.len() - 1, rectangle, change);
-    }
-
-    fn cover_below(
-        &mut self,
-        node: usize,
-        strips: Range<usize>,
-        rectangle: &Rectangle,
-        change: i32,
-    ) {
-        let (left, right) = (self.borders[strips.start], self.borders[strips.end]);
-        if rectangle.right <= left || right <= rectangle.left {
-            return;
+        let nodes = &mut self.nodes;
+        let leaf = |border| nodes.len() / 2 + self.borders.partition_point(|&it| it < border);
+        let (first, end) = (leaf(rectangle.left), leaf(rectangle.right));
+        // An odd bound leaves a node without its sibling, and the rest pair up into their parents.
+        let (mut left, mut right) = (first, end);
+        while left < right {
+            nodes[left].covers += change * (left % 2) as i32;
+            nodes[right - 1].covers += change * (right % 2) as i32;
+            (left, right) = (left.div_ceil(2), right / 2);
         }
-        if rectangle.left <= left && right <= rectangle.right {
-            self.covers[node] += change;
-        } else {
-            let middle = (strips.start + strips.end) / 2;
-            self.cover_below(2 * node, strips.start..middle, rectangle, change);
-            self.cover_below(2 * node + 1, middle..strips.end, rectangle, change);
+        for height in 1..=first.ilog2() {
+            for node in [first >> height, (end - 1) >> height] {
+                nodes[node].below = nodes[2 * node].covered() ^ nodes[2 * node + 1].covered();
+            }
         }
-        self.covered[node] = match (self.covers[node], strips.len()) {
-            (1.., _) => parities(left, right),
-            (_, 1) => 0,
-            _ => self.covered[2 * node] ^ self.covered[2 * node + 1],
-        };
     }
 }
 
@@ -83,7 +91,7 @@ fn white_parities(rectangles: &[Rectangle]) -> Parities {
     let (mut white, mut swept) = (0, 0);
     for (row, change, rectangle) in events {
         // A band's count is its rows' times its columns', which is odd only if both are.
-        white ^= parities(swept, row) & columns.covered[Columns::ROOT];
+        white ^= parities(swept, row) & columns.nodes[Columns::ROOT].covered();
         columns.cover(rectangle, change);
         swept = row;
     }

@@ -6,7 +6,6 @@
 use common::graph::{self, Outcome};
 use common::input;
 use common::io::{Output, Within, ensure};
-use rustc_hash::FxHashMap;
 
 const CARDS: u8 = 8;
 /// The ways to share 8 cards among 5 values: C(12, 4).
@@ -15,11 +14,15 @@ const HANDS: usize = 495;
 /// How many cards of each value a player holds.
 type Hand = [u8; 5];
 
-fn read_hand() -> Hand {
-    input! { cards: with Within("a card", 0..=4usize).list(CARDS.into()) }
+fn hand_of(cards: &[usize]) -> Hand {
     let mut hand = [0; 5];
-    cards.into_iter().for_each(|card| hand[card] += 1);
+    cards.iter().for_each(|&card| hand[card] += 1);
     hand
+}
+
+/// A hand's counts as the digits of a number in base 9.
+fn code(hand: Hand) -> usize {
+    hand.iter().fold(0, |code, &count| 9 * code + usize::from(count))
 }
 
 /// Every way to share the cards among the five values.
@@ -57,10 +60,10 @@ fn position(mover: usize, waiting: usize) -> usize {
     waiting * HANDS + mover
 }
 
-fn outcomes(hands: &[Hand], number_of: &FxHashMap<Hand, usize>) -> Vec<Outcome> {
+fn outcomes(hands: &[Hand], number_of: impl Fn(Hand) -> usize) -> Vec<Outcome> {
     // What depends on one hand alone is listed once, and not for each of its 990 positions.
     let usable: Vec<Vec<usize>> = hands.iter().map(|&hand| usable(hand).collect()).collect();
-    let undo = |hand, b| earlier_hands(hand, b).map(|earlier| number_of[&earlier]).collect();
+    let undo = |hand, b| earlier_hands(hand, b).map(&number_of).collect();
     let earlier: Vec<[Vec<usize>; 5]> =
         hands.iter().map(|&hand| std::array::from_fn(|b| undo(hand, b))).collect();
 
@@ -77,18 +80,23 @@ fn outcomes(hands: &[Hand], number_of: &FxHashMap<Hand, usize>) -> Vec<Outcome> 
 fn main() {
     let mut output = Output::stdout();
     let hands = all_hands();
-    let number_of: FxHashMap<Hand, usize> = hands.iter().copied().zip(0..).collect();
-    let outcomes = outcomes(&hands, &number_of);
+    let mut numbers = vec![0u16; 9usize.pow(5)];
+    (0..).zip(&hands).for_each(|(number, &hand)| numbers[code(hand)] = number);
+    let number_of = |hand| usize::from(numbers[code(hand)]);
+    let outcomes = outcomes(&hands, number_of);
     input! { queries: usize }
     for _ in 0..queries {
-        input! { starter: with Within("the starter", 0..=1usize) }
-        let (names, dealt) = (["Alice", "Bob"], [read_hand(), read_hand()]);
+        input! {
+            starter: with Within("the starter", 0..=1usize),
+            cards: with Within("a card", 0..=4).list(16),
+        }
+        let (names, dealt) = (["Alice", "Bob"], [hand_of(&cards[..8]), hand_of(&cards[8..])]);
         let other = 1 - starter;
         ensure(
             dealt[starter][0] < CARDS,
             "the starter's cards are all 0, so the game is already over",
         );
-        let start = position(number_of[&dealt[starter]], number_of[&dealt[other]]);
+        let start = position(number_of(dealt[starter]), number_of(dealt[other]));
         output.line(match outcomes[start] {
             Outcome::Win(_) => names[starter],
             Outcome::Loss(_) => names[other],

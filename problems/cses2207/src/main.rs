@@ -3,7 +3,7 @@
 //! The table of Grundy values is quadratic, but no heap above 1222 is known to be lost. That is
 //! the result of computation, not a theorem. O(1222²) once, then O(1) for each game.
 
-use common::io::{Output, Within};
+use common::io::{Count, Output, Within};
 use common::{input, mex};
 
 const LAST_KNOWN_LOSS: usize = 1222;
@@ -22,9 +22,8 @@ fn grundy_values(largest: usize) -> Vec<u64> {
 fn main() {
     let mut output = Output::stdout();
     let values = grundy_values(LAST_KNOWN_LOSS);
-    input! { games: usize }
-    for _ in 0..games {
-        input! { heap: with Within("a heap", 0..=LARGEST_HEAP) }
+    input! { games: Count, heaps: with Within("a heap", 0..=LARGEST_HEAP).list(games) }
+    for heap in heaps {
         let wins = heap > LAST_KNOWN_LOSS as u64 || values[heap as usize] != 0;
         output.line(if wins { "first" } else { "second" });
     }

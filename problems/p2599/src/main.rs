@@ -17,15 +17,10 @@ struct Balance {
 /// The balancing heap on the near side of a stretch after the heap `added` has joined its far side.
 /// `near` and `far` are the stretch's balancing heaps before that.
 fn balancing_heap(near: u64, far: u64, added: u64) -> u64 {
-    if added == far {
-        0
-    } else if far < added && added <= near {
-        added - 1
-    } else if near <= added && added < far {
-        added + 1
-    } else {
-        added
-    }
+    // Sums in place of branches, which the processor would often guess wrongly.
+    let one_less = u64::from(far < added && added <= near);
+    let one_more = u64::from(near <= added && added < far);
+    if added == far { 0 } else { added - one_less + one_more }
 }
 
 fn first_player_wins(heaps: &[u64]) -> bool {

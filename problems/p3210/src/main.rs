@@ -38,15 +38,15 @@ fn set_aside_pairs(fused: &mut Vec<i64>) -> i64 {
     penalty
 }
 
-/// The first player's stones less the second player's.
+/// The first player's stones less the second player's. Some pile must be 0.
 fn lead(piles: &[u32]) -> i64 {
-    let mut runs: Vec<Vec<i64>> = piles.split(|&pile| pile == 0).map(fuse_peaks).collect();
-    let last = runs.len() - 1;
-    runs[0].reverse(); // so that it too ends at its wall
-    let penalty = set_aside_pairs(&mut runs[0]) + set_aside_pairs(&mut runs[last]);
+    let mut runs = piles.split(|&pile| pile == 0).map(fuse_peaks);
+    let (mut first, mut last) = (runs.next().unwrap(), runs.next_back().unwrap());
+    first.reverse(); // so that it too ends at its wall
+    let penalty = set_aside_pairs(&mut first) + set_aside_pairs(&mut last);
 
     // Backwards from the end of the game: the mover gains a pile, and then the roles swap.
-    let mut free = runs.concat();
+    let mut free: Vec<i64> = runs.chain([first, last]).flatten().collect();
     free.sort_unstable();
     free.into_iter().fold(-penalty, |lead, pile| pile - lead)
 }

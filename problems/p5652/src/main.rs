@@ -4,12 +4,11 @@
 //! of that one's reach, and so on. These links make one tree, so a query asks whether one node is
 //! an ancestor of another, which depth-first numbers answer at once. O(n + q).
 //!
-//! The 10^7 queries are answered in batches, so that their waits for memory overlap.
+//! Waiting for memory would take most of the time of 10^7 queries. So they first try a rough copy
+//! of the numbers, which is a quarter of the size.
 
+use common::input;
 use common::io::{Count, Within, ensure};
-use common::{input, read_value};
-
-const BATCH: usize = 1024;
 
 /// A position's subtree in the tree of chains, as a block of depth-first numbers.
 #[derive(Clone, Copy, Default)]
@@ -55,18 +54,23 @@ fn is_safe(l: Block, r: Block) -> bool {
     r.entry.wrapping_sub(l.entry) < l.size
 }
 
-/// The sum of i² modulo 2^32 over the won queries, whose ends come in pairs from `next_end`.
-fn checksum(blocks: &[Block], queries: usize, mut next_end: impl FnMut() -> usize) -> u32 {
-    let (mut sum, mut batch) = (0u32, Vec::new());
-    for first in (1..=queries).step_by(BATCH) {
-        batch.clear();
-        batch.extend((first..=queries).take(BATCH).map(|_| (next_end(), next_end())));
-        for (i, &(u, v)) in (first as u32..).zip(&batch) {
-            let is_won = !is_safe(blocks[u.min(v)], blocks[u.max(v)]);
-            sum = sum.wrapping_add(i.wrapping_mul(i) * u32::from(is_won));
+/// The sum of i² modulo 2^32 over the won queries.
+fn checksum(blocks: &[Block], queries: impl Iterator<Item = (usize, usize)>) -> u32 {
+    // Where each block starts and ends, on a scale of one byte.
+    let scale = |number: u32| (number / (blocks.len() as u32 / 256 + 1)) as u8;
+    let rough =
+        Vec::from_iter(blocks.iter().map(|it| (scale(it.entry), scale(it.entry + it.size))));
+    let is_lost = |l: usize, r: usize| {
+        let ((start, end), (entry, _)) = (rough[l], rough[r]);
+        if entry == start || entry == end {
+            is_safe(blocks[l], blocks[r])
+        } else {
+            start < entry && entry < end
         }
-    }
-    sum
+    };
+    (1u32..).zip(queries).fold(0, |sum, (i, (u, v))| {
+        sum.wrapping_add(i.wrapping_mul(i) * u32::from(!is_lost(u.min(v), u.max(v))))
+    })
 }
 
 fn main() {
@@ -76,14 +80,20 @@ fn main() {
     let blocks = blocks(&values, reach);
 
     let sum = if kind == 0 {
-        checksum(&blocks, queries, || read_value!(with Within("a position", 1..=n)))
+        let end = || Within("a position", 1..=n);
+        let query = |_| {
+            input! { l: with end(), r: with end() }
+            (l, r)
+        };
+        checksum(&blocks, (0..queries).map(query))
     } else {
         input! { mut x: u32, b: u32, c: u32, p: u32 }
         ensure(p > 0, "P must be positive");
-        checksum(&blocks, queries, move || {
+        let mut end = || {
             x = ((u64::from(x) * u64::from(b) + u64::from(c)) % u64::from(p)) as u32;
             x as usize % n + 1
-        })
+        };
+        checksum(&blocks, (0..queries).map(|_| (end(), end())))
     };
     println!("{sum}");
 }
