@@ -3,8 +3,6 @@
 //! By the Sprague-Grundy theorem these functions also decide any sum of impartial games:
 //! pass the parts' Grundy values as the heaps.
 
-use std::ops::BitXor;
-
 /// Takes `take` stones from the heap at index `heap`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
@@ -19,7 +17,7 @@ pub struct Move {
 /// ```
 /// assert_eq!(common::nim_sum([3u8, 6, 9]), 12);
 /// ```
-pub fn nim_sum<T: BitXor<Output = T> + Default>(heaps: impl IntoIterator<Item = T>) -> T {
+pub fn nim_sum<T: std::ops::BitXor<Output = T> + Default>(heaps: impl IntoIterator<Item = T>) -> T {
     heaps.into_iter().fold(T::default(), |xor, heap| xor ^ heap)
 }
 

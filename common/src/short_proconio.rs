@@ -31,7 +31,7 @@ macro_rules! read_value {
 
 #[macro_export]
 macro_rules! read {
-    ($in:ident, with $reader:expr) => { $in.with($reader) };
+    ($in:ident, with $reader:expr) => { $reader.take(|| $in.token().unwrap().parse().ok()) };
     ($in:ident, Bytes) => { Bytes::of($in.token().unwrap()) };
     ($in:ident, Chars) => { Chars::of($in.token().unwrap()) };
     ($in:ident, Usize1) => { Usize1::of($in.token().unwrap()) };
@@ -40,31 +40,11 @@ macro_rules! read {
     ($in:ident, $kind:ty) => { $in.token().unwrap().parse::<$kind>().unwrap() };
 }
 
-impl<R: BufRead> Tokens<R> {
-    pub fn with<T: source::RuntimeReadable>(&mut self, reader: T) -> T::Output {
-        reader.read(self)
-    }
-}
-
 pub fn is_stdin_empty() -> bool {
     let mut tokens = Tokens::lock();
     let has_more = tokens.has_more().unwrap();
     tokens.unlock();
     !has_more
-}
-
-pub mod source {
-    use std::io::BufRead;
-
-    pub trait Source<R> {
-        fn next_token(&mut self) -> Option<&str>;
-        fn is_empty(&mut self) -> bool;
-    }
-
-    pub trait RuntimeReadable {
-        type Output;
-        fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Self::Output;
-    }
 }
 
 pub mod marker {

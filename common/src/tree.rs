@@ -15,10 +15,8 @@
 
 use std::io::BufRead;
 
-use proconio::source::{RuntimeReadable, Source};
-
 use crate::Adjacency;
-use crate::io::{Index, Input, Within, ensure};
+use crate::io::{Input, Within, ensure};
 
 /// Reads the edges of a tree, and gives them [`top_down`] from its first vertex.
 ///
@@ -46,22 +44,13 @@ pub fn read_edges(
     count: usize,
     vertex: Within<usize>,
 ) -> Vec<(usize, usize)> {
-    input.with(Edges(vertex.index(), count))
-}
-
-struct Edges(Index, usize);
-
-impl RuntimeReadable for Edges {
-    type Output = Vec<(usize, usize)>;
-
-    fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Self::Output {
-        // The list grows as edges arrive, since a wrong count must not size an allocation.
-        let mut edges = Vec::new();
-        for _ in 0..self.1 {
-            edges.push((self.0.clone().read(source), self.0.clone().read(source)));
-        }
-        edges
+    // The list grows as edges arrive, since a wrong count must not size an allocation.
+    let (mut edges, first) = (Vec::new(), vertex.1.start());
+    while edges.len() < count {
+        let ends = input.read_list(vertex.clone().list(2 * (count - edges.len()).min(1000)));
+        edges.extend(ends.chunks(2).map(|ends| (ends[0] - first, ends[1] - first)));
     }
+    edges
 }
 
 /// The edges of a tree that hangs from `root`, as `(parent, child)` in depth-first order: each is

@@ -1,10 +1,7 @@
 //! Bad input ends a solution with one line on stderr and exit code 1.
 
-use std::fmt::Display;
-
 /// Prints the answers found so far, then `error: {cause}` on stderr, and exits with code 1.
-#[cold]
-pub fn refuse(cause: impl Display) -> ! {
+pub fn refuse(cause: impl std::fmt::Display) -> ! {
     #[cfg(feature = "unbundled")]
     {
         super::output::save_answers();
@@ -16,7 +13,7 @@ pub fn refuse(cause: impl Display) -> ! {
 }
 
 /// Calls [`refuse`] unless `condition` holds, as in `ensure(n % 2 == 0, "n must be even")`.
-pub fn ensure(condition: bool, cause: impl Display) {
+pub fn ensure(condition: bool, cause: impl std::fmt::Display) {
     if !condition {
         refuse(cause)
     }

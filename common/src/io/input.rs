@@ -1,21 +1,19 @@
 //! A handle to read through, and the test for the end of the input.
 
-use std::io::{BufRead, StdinLock};
+use std::io::{self, BufRead};
 
-use proconio::source::{RuntimeReadable, Source};
-
-use super::{Stdin, Tokens};
+use super::{List, Stdin, Tokens};
 
 /// Whether standard input has another token: the loop condition for "cases until end of file".
 pub fn has_more() -> bool {
     let mut stdin = Stdin::lock();
-    let is_empty = stdin.is_empty();
+    let has_more = checked(stdin.has_more()) == Some(true);
     stdin.unlock();
-    !is_empty
+    has_more
 }
 
 /// A source for `input! { from &mut input, .. }`: standard input, a file or any other reader.
-pub struct Input<R = StdinLock<'static>> {
+pub struct Input<R = io::StdinLock<'static>> {
     /// `None` stands for standard input, which is locked only while a token is read.
     tokens: Option<Tokens<R>>,
     token: String,
@@ -36,37 +34,36 @@ impl<R: BufRead> Input<R> {
 
     /// Whether another token follows.
     pub fn has_more(&mut self) -> bool {
-        self.tokens.as_mut().map_or_else(has_more, |tokens| !tokens.is_empty())
+        self.tokens.as_mut().map_or_else(has_more, |it| checked(it.has_more()) == Some(true))
     }
 
-    /// As `with reader` in `input!`, but standard input is locked just once.
-    #[doc(hidden)]
-    pub fn with<T: RuntimeReadable>(&mut self, reader: T) -> T::Output {
-        match &mut self.tokens {
-            Some(tokens) => reader.read(tokens),
-            None => crate::read_value!(with reader),
-        }
-    }
-
-    #[cfg(feature = "short-proconio")]
+    /// The next token, or `None` at the end of the input.
     pub fn token(&mut self) -> Option<&str> {
-        self.next_token()
-    }
-}
-
-impl<R: BufRead> Source<R> for Input<R> {
-    #[inline]
-    fn next_token(&mut self) -> Option<&str> {
         if let Some(tokens) = &mut self.tokens {
-            return tokens.next_token();
+            return checked(tokens.token());
         }
         let mut stdin = Stdin::lock();
-        let copied = stdin.next_token().map(|token| token.clone_into(&mut self.token));
+        let copied = checked(stdin.token()).map(|token| token.clone_into(&mut self.token));
         stdin.unlock();
         copied.and(Some(&self.token))
     }
 
-    fn is_empty(&mut self) -> bool {
-        !self.has_more()
+    /// Locks standard input just once for the whole list.
+    pub(crate) fn read_list(&mut self, list: List<usize>) -> Vec<usize> {
+        match self.tokens {
+            Some(_) => crate::read_value!(from self, with list),
+            None => crate::read_value!(with list),
+        }
+    }
+}
+
+/// `None` at the end of the input. Any other error ends the program.
+#[inline]
+pub(super) fn checked<T>(read: io::Result<T>) -> Option<T> {
+    match read {
+        Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => None,
+        #[cfg(feature = "unbundled")]
+        Err(error) => super::reword::refuse_unreadable(error),
+        _ => Some(read.unwrap()),
     }
 }

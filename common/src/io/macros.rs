@@ -1,11 +1,12 @@
 //! proconio's macros, reading from our [`Tokens`].
 
-use std::io::{BufReader, StdinLock};
+use std::io::{self, BufReader, StdinLock};
 use std::sync::MutexGuard;
 
 use proconio::source::Source;
 
 use super::Tokens;
+use super::input::checked;
 
 /// Reads variables from standard input, in the syntax of `proconio::input!`. See [`io`](crate::io).
 #[macro_export]
@@ -37,7 +38,7 @@ macro_rules! read_value {
 pub enum Stdin {
     Ours(Tokens<StdinLock<'static>>),
     /// proconio's own macros read ahead, so once they have been used the rest is in their buffer.
-    Proconios(MutexGuard<'static, proconio::StdinSource<BufReader<std::io::Stdin>>>),
+    Proconios(MutexGuard<'static, proconio::StdinSource<BufReader<io::Stdin>>>),
 }
 
 impl Stdin {
@@ -52,6 +53,21 @@ impl Stdin {
     }
 
     #[inline]
+    pub fn token(&mut self) -> io::Result<&str> {
+        match self {
+            Self::Ours(tokens) => tokens.token(),
+            Self::Proconios(it) => it.next_token().ok_or(io::ErrorKind::UnexpectedEof.into()),
+        }
+    }
+
+    pub fn has_more(&mut self) -> io::Result<bool> {
+        match self {
+            Self::Ours(tokens) => tokens.has_more(),
+            Self::Proconios(source) => Ok(!source.is_empty()),
+        }
+    }
+
+    #[inline]
     pub fn unlock(self) {
         if let Self::Ours(tokens) = self {
             tokens.unlock();
@@ -62,16 +78,10 @@ impl Stdin {
 impl Source<StdinLock<'static>> for Stdin {
     #[inline]
     fn next_token(&mut self) -> Option<&str> {
-        match self {
-            Self::Ours(tokens) => tokens.next_token(),
-            Self::Proconios(source) => source.next_token(),
-        }
+        checked(self.token())
     }
 
     fn is_empty(&mut self) -> bool {
-        match self {
-            Self::Ours(tokens) => tokens.is_empty(),
-            Self::Proconios(source) => source.is_empty(),
-        }
+        checked(self.has_more()) != Some(true)
     }
 }

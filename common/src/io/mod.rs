@@ -38,33 +38,39 @@
 
 mod error;
 mod input;
-#[cfg(not(feature = "short-proconio"))]
-mod macros;
 mod output;
-#[cfg(feature = "unbundled")]
-mod reword;
 mod row;
-mod source;
-#[cfg(not(feature = "short-proconio"))]
-mod tokens;
 mod within;
 
 pub use error::{ensure, refuse};
 pub use input::{Input, has_more};
 pub use output::{Output, Print};
 pub use row::Row;
-#[cfg(feature = "unbundled")]
-pub use within::Count;
-pub use within::{Index, Int, List, Within};
+pub use within::{Index, List, Within};
 
+/// The same as plain `T`.
+pub type Int<T> = T;
+
+// The checks and the wording that only bad input needs.
+#[cfg(feature = "unbundled")]
+mod reword;
+#[cfg(feature = "unbundled")]
+pub use readers::Count;
 /// A bundle trusts the judge's counts.
 #[cfg(not(feature = "unbundled"))]
 pub type Count = usize;
 
+// With the real proconio. Its short form has these files' work done, and includes `tokens.rs` itself.
+#[cfg(not(feature = "short-proconio"))]
+mod macros;
+#[cfg(not(feature = "short-proconio"))]
+mod readers;
+#[cfg(not(feature = "short-proconio"))]
+mod tokens;
+#[cfg(feature = "short-proconio")]
+use proconio::{Tokens, Tokens as Stdin};
 #[cfg(not(feature = "short-proconio"))]
 use tokens::Tokens;
 #[cfg(not(feature = "short-proconio"))]
 #[doc(hidden)]
 pub use {macros::Stdin, proconio};
-#[cfg(feature = "short-proconio")]
-use {proconio::Tokens, proconio::Tokens as Stdin};

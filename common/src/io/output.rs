@@ -1,6 +1,5 @@
 //! Buffered output.
 
-use std::fmt::Display;
 use std::io::{self, Write};
 use std::sync::Mutex;
 
@@ -97,14 +96,33 @@ pub(super) fn save_answers() {
     }
 }
 
-/// What [`Output`] can print: whatever has `Display`.
+/// What [`Output`] can print: text, integers of up to 64 bits, and `format_args!` for the rest.
 pub trait Print {
     /// Appends the value's text to `buffer`.
     fn print(&self, buffer: &mut Vec<u8>);
 }
 
-impl<T: Display> Print for T {
+impl<T: Print + ?Sized> Print for &T {
     fn print(&self, buffer: &mut Vec<u8>) {
-        _ = write!(buffer, "{self}");
+        (**self).print(buffer);
     }
 }
+
+// Copying is several times quicker than formatting.
+impl Print for str {
+    fn print(&self, buffer: &mut Vec<u8>) {
+        buffer.extend(self.as_bytes());
+    }
+}
+
+macro_rules! print_by_display {
+    ($($type:ty),*) => {$(
+        impl Print for $type {
+            fn print(&self, buffer: &mut Vec<u8>) {
+                _ = write!(buffer, "{self}");
+            }
+        }
+    )*};
+}
+print_by_display!(u8, u16, u32, u64, usize, i8, i16, i32, i64, isize);
+print_by_display!(String, char, std::fmt::Arguments<'_>);

@@ -1,9 +1,5 @@
 //! A reader for one row of a character grid.
 
-use std::io::BufRead;
-
-use proconio::source::{RuntimeReadable, Source};
-
 /// Reads a token of exactly `width` bytes, each one of `letters`, as a `Vec<u8>`:
 /// `row: with Row { width: 3, letters: "LRX" }`.
 #[derive(Clone, Copy, Debug)]
@@ -14,18 +10,15 @@ pub struct Row {
     pub letters: &'static str,
 }
 
-impl RuntimeReadable for Row {
-    type Output = Vec<u8>;
-
-    fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Vec<u8> {
-        let token = source.next_token();
+impl Row {
+    pub(super) fn fits(&self, row: &str) -> bool {
+        // With no early exit, a random row costs no wrong guesses of a branch.
         let is_letter = |cell| self.letters.bytes().fold(false, |is, it| is | (it == cell));
-        let row = token.filter(|row| row.len() == self.width && row.bytes().all(is_letter));
-        #[cfg(feature = "unbundled")]
-        if row.is_none() {
-            let terms = format!("of {} characters out of {:?}", self.width, self.letters);
-            super::reword::refuse_token("a row", terms, token)
-        }
-        row.expect("a row").into()
+        row.len() == self.width && row.bytes().all(is_letter)
+    }
+
+    #[doc(hidden)]
+    pub fn take(&self, next: impl FnOnce() -> Option<String>) -> Vec<u8> {
+        next().filter(|row| self.fits(row)).expect("a row").into()
     }
 }

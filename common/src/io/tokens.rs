@@ -26,7 +26,7 @@ impl Tokens<io::StdinLock<'_>> {
         let (mut reader, (mut text, next, taken)) = (io::stdin().lock(), KEPT.take());
         let copy = &text.as_bytes()[taken..];
         // The copy is stale if something else has read since.
-        if !copy.is_empty() && !reader.fill_buf().is_ok_and(|it| it.starts_with(copy)) {
+        if !copy.is_empty() && !reader.fill_buf().unwrap().starts_with(copy) {
             text.truncate(taken);
         }
         Self { reader, text, next, taken }
@@ -50,7 +50,7 @@ impl<R: BufRead> Tokens<R> {
     pub fn token(&mut self) -> io::Result<&str> {
         let (mut start, mut end) = (self.next, self.next);
         loop {
-            match self.text.bytes().nth(end) {
+            match self.text.as_bytes().get(end).copied() {
                 Some(b'!'..) => end += 1,
                 Some(_) if start == end => (start, end) = (end + 1, end + 1),
                 None if self.refill(start)? || start < end => (start, end) = (0, end - start),
@@ -64,7 +64,7 @@ impl<R: BufRead> Tokens<R> {
 
     /// Whether a token follows. Its first character stays in the reader, unless that has only half.
     pub fn has_more(&mut self) -> io::Result<bool> {
-        while self.text.bytes().nth(self.next).unwrap_or(b' ') <= b' ' {
+        while self.text.as_bytes().get(self.next).unwrap_or(&b' ') <= &b' ' {
             if self.next < self.text.len() {
                 self.next += 1;
                 continue;

@@ -5,7 +5,7 @@
 //! column has one interval of trapped starts. O(n log n).
 
 use common::input;
-use common::io::Within;
+use common::io::{Count, Within};
 
 /// A token in the turned grid of its colour. White's starts are the squares between grid lines.
 struct Token {
@@ -40,12 +40,13 @@ fn trapped_starts(mut tokens: Vec<Token>) -> i64 {
 }
 
 fn main() {
-    // Within these bounds x + y cannot overflow.
-    let coordinate = || Within("a coordinate", -1_000_000_000..=1_000_000_000i32);
+    input! {
+        n: Count,
+        // Within these bounds x + y cannot overflow.
+        points: with Within("a coordinate", -1_000_000_000..=1_000_000_000i32).list(2 * n),
+    }
     let mut by_colour = [Vec::new(), Vec::new()];
-    input! { n: usize }
-    for _ in 0..n {
-        input! { x: with coordinate(), y: with coordinate() }
+    for (x, y) in points.chunks(2).map(|point| (point[0], point[1])) {
         let token = Token { column: (x + y).div_euclid(2), row: (x - y).div_euclid(2) };
         by_colour[(x + y).rem_euclid(2) as usize].push(token);
     }

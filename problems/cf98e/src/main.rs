@@ -25,9 +25,14 @@ fn chance(mine: usize, theirs: usize, smaller: &[f64]) -> f64 {
 }
 
 fn shrek_chance(shrek: usize, donkey: usize) -> f64 {
-    let mut chances = Vec::new();
+    let (mut chances, most) = (Vec::new(), shrek.max(donkey));
     for total in 0..=shrek + donkey {
-        chances = (0..total + 1).map(|mine| chance(mine, total - mine, &chances)).collect();
+        let mut next = vec![0.0; most + 1];
+        // Hands only shrink, so neither exceeds `most`.
+        for mine in total.saturating_sub(most)..total.min(most) + 1 {
+            next[mine] = chance(mine, total - mine, &chances);
+        }
+        chances = next;
     }
     chances[shrek]
 }

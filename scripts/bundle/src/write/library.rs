@@ -64,7 +64,7 @@ impl<'a> Printer<'a> {
         let first_line = self.out.text.lines().count();
         self.line(&format!("pub mod {} {{", krate.name));
         self.module_contents(krate.root);
-        self.line(&format!("}} // mod {}", krate.name));
+        self.line("}");
         self.out.crates.push((id, first_line..self.out.text.lines().count()));
     }
 

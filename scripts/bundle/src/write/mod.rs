@@ -17,7 +17,7 @@ use library::Library;
 pub use solution::refuse_attribute_macros;
 
 const INTRODUCTION: &str = "
-// Below is what the solution uses of its libraries.
+// The libraries, cut down to what is used.
 ";
 
 /// A bundle before its size has been looked at.
