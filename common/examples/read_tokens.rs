@@ -1,12 +1,10 @@
 //! The benchmark's baseline: it reads every token of its input, and does nothing else.
 
 use common::io::Input;
-use proconio::source::Source;
 
 fn main() {
-    let mut input = Input::stdin();
-    let mut bytes = 0;
-    while let Some(token) = input.next_token() {
+    let (mut input, mut bytes) = (Input::new(std::io::stdin().lock()), 0);
+    while let Some(token) = input.token() {
         bytes += token.len();
     }
     println!("{bytes}");

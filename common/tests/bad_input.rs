@@ -3,9 +3,10 @@
 use std::io::{BufReader, Read, Write};
 use std::process::{Command, Stdio};
 
-use common::io::{Count, Input, Int, Output, Row, Within};
+use common::io::{Count, Input, Output, Row, Within};
+use common::read_value;
 use pretty_assertions::assert_eq;
-use proconio::{marker::Usize1, read_value};
+use proconio::marker::Usize1;
 
 /// Names the type that the copy reads.
 const READER: &str = "COMMON_TEST_READER";
@@ -19,28 +20,29 @@ impl Read for Broken {
 }
 
 fn read_one(kind: &str) {
-    if kind == "plain first" {
-        read_value!(u32);
-    }
-    let input = &mut Input::stdin();
     match kind {
-        "u64" => _ = read_value!(from input, Int<u64>),
-        "i8" => _ = read_value!(from input, Int<i8>),
-        "count" => _ = read_value!(from input, Count),
-        "card" => _ = read_value!(from input, with Within("a card", 1..=4)),
-        "row" => _ = read_value!(from input, with Row { width: 2, letters: "ab" }),
+        "u64" => _ = read_value!(u64),
+        "i8" => _ = read_value!(from Input::stdin(), i8),
+        "count" => _ = read_value!(Count),
+        "card" => _ = read_value!(with Within("a card", 1..=4)),
+        "index" => _ = read_value!(with Within("a place", 1..=4).index()),
+        "row" => _ = read_value!(with Row { width: 2, letters: "ab" }),
         "tree" => {
-            let n = read_value!(from &mut *input, usize);
-            common::tree::read(input, Within("a vertex", 1..=n));
+            let vertex = Within("a vertex", 1..=read_value!(usize));
+            common::tree::read(&mut Input::stdin(), vertex);
         }
-        "plain" => _ = read_value!(from input, u32),
-        "usize1" => _ = read_value!(from input, Usize1),
-        "plain second" => _ = read_value!(u32),
-        "second Input" => _ = Input::stdin(),
+        "usize1" => _ = read_value!(Usize1),
         "answers" => {
             let mut output = Output::stdout();
             loop {
-                output.line(format_args!("answer {}", read_value!(from &mut *input, u32)));
+                output.line(format_args!("answer {}", read_value!(u32)));
+            }
+        }
+        "lines between" => {
+            while common::io::has_more() {
+                let (first, mut rest) = (read_value!(String), String::new());
+                std::io::stdin().read_line(&mut rest).unwrap();
+                eprintln!("{first}:{}", rest.trim());
             }
         }
         "unreadable" => _ = Input::new(BufReader::new(Broken)).has_more(),
@@ -51,7 +53,7 @@ fn read_one(kind: &str) {
 
 fn run_copy(kind: &str, mut input: impl Read) -> (Option<i32>, String, String) {
     let mut copy = Command::new(std::env::current_exe().unwrap())
-        .arg("--nocapture")
+        .args(["--nocapture", "bad_input_gets"])
         .env(READER, kind)
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
@@ -81,12 +83,12 @@ fn bad_input_gets_one_line_that_names_the_cause() {
     }
     let not_u64 = ["x", "-", "-1", "1.5", "9:", "/", "1234567:", "12345678/", "1234é5678"];
     for token in not_u64.into_iter().chain(["18446744073709551616", "99999999999999999999"]) {
-        let cause = format!("expected an integer that fits u64, found {token:?}");
+        let cause = format!("expected a value of type u64, found {token:?}");
         assert_refused("u64", token.as_bytes(), &cause);
     }
     for (kind, input, cause) in [
         ("u64", "\r\n", "the input ends too early"),
-        ("i8", "-129", r#"expected an integer that fits i8, found "-129""#),
+        ("i8", "-129", r#"expected a value of type i8, found "-129""#),
         ("count", "100000001", r#"expected a count from 0 to 100000000, found "100000001""#),
         ("card", "0", r#"expected a card from 1 to 4, found "0""#),
         ("card", "5", r#"expected a card from 1 to 4, found "5""#),
@@ -101,17 +103,13 @@ fn bad_input_gets_one_line_that_names_the_cause() {
         ("tree", "5 1 2 3 4 4 5 5 3", "the edges contain a cycle, so they are not a tree"),
         ("unreadable", "", "cannot read the input: broken"),
         ("unwritable", "", "cannot write the output: failed to write whole buffer"),
-        ("plain", "", "the input ends too early"),
-        ("plain", "1\u{200b}2", r#"expected a value of type u32, found "1\u{200b}2""#),
-        ("plain", "\0\n1", "the input is not UTF-8 text"),
+        ("index", "5", r#"expected a place from 1 to 4, found "5""#),
+        ("u64", "1\u{200b}2", r#"expected a value of type u64, found "1\u{200b}2""#),
+        ("u64", "\0\n1", "the input is not UTF-8 text"),
         ("usize1", "0", "attempted to read the value 0 as a Usize1"),
         ("u64", "1\x002\0", "the input is not UTF-8 text"),
     ] {
         assert_refused(kind, input.as_bytes(), cause);
-    }
-    for kind in ["plain first", "plain second", "second Input"] {
-        let cause = "stdin has two readers: make one Input, and give every input! a `from`";
-        assert_refused(kind, &b"1 2\n"[..], cause);
     }
     assert_refused("u64", &b"\xff\xfe1"[..], "the input is not UTF-8 text");
     assert_refused("u64", std::io::repeat(b'1'), "a token is longer than 64 MiB");
@@ -123,4 +121,14 @@ fn bad_input_gets_one_line_that_names_the_cause() {
 
     let (code, _, error) = run_copy("a bug in the solution", std::io::empty());
     assert!(code == Some(101) && error.contains("panicked at"), "{error}");
+}
+
+#[test]
+fn the_standard_library_can_read_between_our_tokens() {
+    let lines =
+        Vec::from_iter((0..1000).map(|number| (format!("é{number}"), "x y ".repeat(number % 7))));
+    let input: String = lines.iter().map(|(first, rest)| format!("{first} {rest}\r\n")).collect();
+    let expected: String =
+        lines.iter().map(|(first, rest)| format!("{first}:{}\n", rest.trim())).collect();
+    assert!(run_copy("lines between", input.as_bytes()).2 == expected);
 }

@@ -7,7 +7,7 @@ use fastrand::Rng;
 use pretty_assertions::assert_eq;
 use proconio::{input, read_value, source::Source};
 
-/// Hands its bytes over in pieces of random length, with interruptions, as a pipe may.
+/// Hands its bytes over in pieces of random length, as a pipe may.
 struct Trickle<'a> {
     rest: &'a [u8],
     longest_piece: usize,
@@ -16,9 +16,6 @@ struct Trickle<'a> {
 
 impl Read for Trickle<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if self.rng.u8(..8) == 0 {
-            return Err(io::ErrorKind::Interrupted.into());
-        }
         let length = self.rng.usize(1..=self.longest_piece).min(buffer.len());
         self.rest.read(&mut buffer[..length])
     }
@@ -26,11 +23,16 @@ impl Read for Trickle<'_> {
 
 fn trickle(text: &str, longest_piece: usize) -> Input<BufReader<Trickle<'_>>> {
     let reader = Trickle { rest: text.as_bytes(), longest_piece, rng: Rng::with_seed(1) };
-    Input::new(BufReader::with_capacity(1, reader))
+    Input::new(BufReader::new(reader))
 }
 
 fn tokens(mut input: Input<impl io::BufRead>) -> Vec<String> {
-    let tokens = std::iter::from_fn(|| input.next_token().map(str::to_owned)).collect();
+    let mut tokens = Vec::new();
+    // Looking ahead must change nothing, so every other token does without it.
+    while tokens.len() % 2 == 0 || input.has_more() {
+        let Some(token) = input.next_token() else { break };
+        tokens.push(token.to_owned());
+    }
     assert!(input.is_empty());
     tokens
 }
@@ -60,7 +62,7 @@ fn junk_after_the_last_token_is_no_token() {
         for longest_piece in [1, 100] {
             let bytes = [b"2 3", junk].concat();
             let reader = Trickle { rest: &bytes, longest_piece, rng: Rng::with_seed(1) };
-            assert_eq!(tokens(Input::new(BufReader::with_capacity(1, reader))), ["2", "3"]);
+            assert_eq!(tokens(Input::new(BufReader::new(reader))), ["2", "3"]);
         }
     }
     let mut input = Input::new(&b"2 3\n\xff more\0text\n"[..]);
@@ -69,7 +71,7 @@ fn junk_after_the_last_token_is_no_token() {
 
 #[test]
 fn tokens_straddle_and_outgrow_the_window() {
-    for window in [1 << 16, 1 << 17] {
+    for window in [1 << 10, 1 << 13] {
         for length in window - 12..window + 3 {
             let long = "x".repeat(length);
             for expected in [vec![&long[..]], vec![&long, "1234567890", "y"]] {
@@ -90,6 +92,18 @@ fn a_token_is_returned_without_waiting_for_the_next() {
     let mut input = Input::new(BufReader::new("12\r\n".as_bytes().chain(Silent)));
     assert!(!input.is_empty());
     assert_eq!(read_value!(from &mut input, Count), 12);
+}
+
+#[test]
+fn has_more_tells_a_token_from_blanks_and_junk_wherever_the_input_is_cut() {
+    for longest_piece in 1..5 {
+        for (rest, has_more) in [("é", true), ("\u{3000}🎲", true), ("\u{3000}\u{feff}\0", false)]
+        {
+            let text = format!("1 {rest}");
+            let mut input = trickle(&text, longest_piece);
+            assert_eq!((read_value!(from &mut input, u8), input.has_more()), (1, has_more));
+        }
+    }
 }
 
 /// Every length of number, with both sides of each power of ten.

@@ -44,7 +44,7 @@ pub struct List<T>(pub Within<T>, usize);
 impl<T: PartialOrd> List<T> {
     #[doc(hidden)]
     pub fn take(&self, mut next: impl FnMut() -> Option<T>) -> Vec<T> {
-        (0..self.1).map(|_| self.0.take(&mut next)).collect()
+        (0..self.1).map(|_| next()).map(|it| self.0.take(|| it)).collect()
     }
 }
 

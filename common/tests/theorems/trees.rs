@@ -65,3 +65,21 @@ fn distances_are_the_fewest_steps_in_any_graph() {
         assert_eq!(tree::distances(&tree::neighbours(vertices, &edges), start), expected);
     }
 }
+
+#[test]
+fn a_graph_has_a_topological_order_exactly_when_no_path_comes_back() {
+    let mut rng = Rng::with_seed(3);
+    for vertices in (1..=8).cycle().take(500) {
+        let edges: Vec<_> =
+            (0..rng.usize(..8)).map(|_| (rng.usize(..vertices), rng.usize(..vertices))).collect();
+        let graph = common::Adjacency::new(vertices, edges.iter().copied());
+        let has_cycle = edges.iter().any(|&(from, to)| graph.distances(to)[from].is_some());
+        let order = graph.topological_order();
+        assert_eq!(order.is_none(), has_cycle, "{edges:?}");
+        if let Some(order) = order {
+            let place = |vertex| order.iter().position(|&it| it == vertex).unwrap();
+            assert_eq!(order.len(), vertices);
+            assert!(edges.iter().all(|&(from, to)| place(from) < place(to)));
+        }
+    }
+}

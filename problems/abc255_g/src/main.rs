@@ -2,7 +2,7 @@
 //!
 //! A size gets a new Grundy value, one above all before it, unless its bans cut off every smaller
 //! size with some value. Then it is a repeat of the least such value. Only sizes with bans can be
-//! repeats, so a list of the repeats gives every value. O((N + M) log M).
+//! repeats, so a list of the repeats gives every value. O((N + M) log(N + M)).
 
 use common::io::{Count, ensure};
 use common::{input, nim};

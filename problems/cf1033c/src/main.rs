@@ -4,15 +4,16 @@
 //! value v looks at about n / v cells, which makes O(n log n) in all.
 
 use common::input;
-use common::io::{Count, Within, refuse};
+use common::io::{Count, Within, ensure};
 
 /// The cells that hold 1, 2, 3 and so on.
 fn cells_by_value(values: &[usize]) -> Vec<usize> {
-    let mut cells = vec![None; values.len()];
+    let mut cells = vec![usize::MAX; values.len()];
     for (cell, &value) in values.iter().enumerate() {
-        cells[value - 1] = Some(cell);
+        cells[value - 1] = cell;
     }
-    cells.iter().map(|cell| cell.unwrap_or_else(|| refuse("the values must all differ"))).collect()
+    ensure(!cells.contains(&usize::MAX), "the values must all differ");
+    cells
 }
 
 /// For each cell, whether the player to move from it loses.
@@ -21,7 +22,7 @@ fn lost_cells(values: &[usize]) -> Vec<bool> {
     let mut is_lost = vec![false; values.len()];
     for cell in cells_by_value(values).into_iter().rev() {
         let step = values[cell];
-        let has_lost_option = (cell % step..values.len()).step_by(step).any(|to| is_lost[to]);
+        let has_lost_option = is_lost[cell % step..].iter().step_by(step).any(|&is_lost| is_lost);
         is_lost[cell] = !has_lost_option;
     }
     is_lost

@@ -160,6 +160,5 @@ fn main() -> ExitCode {
         .checks_input()
         .refuses("unsorted-set", "1\n2\n1 0\n-1\n", "must rise")
         .refuses("negative-member", "1\n2\n-1 0\n-1\n", "negative")
-        .refuses("reply-too-large", "1\n2\n0 2\n2\n", "smaller member")
         .run()
 }

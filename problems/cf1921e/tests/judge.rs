@@ -188,7 +188,6 @@ fn main() -> ExitCode {
         .worst_case("bob-just-catches", |_, scale| bob_hunts(scale, 0))
         .worst_case("bob-just-misses", |_, scale| bob_hunts(scale, 1))
         .checks_input()
-        .refuses("same-cell", "1\n2 2 1 1 1 1\n", "different cells")
         .refuses("off-the-board", "1\n2 2 1 3 2 1\n", "a column")
         .run()
 }

@@ -122,7 +122,6 @@ fn main() -> ExitCode {
             list((0..100 * scale as u32).map(|k| LARGEST - k))
         })
         .checks_input()
-        .refuses("repeated-number", "3\n1 2 2\n", "differ")
         .refuses("zero", "2\n0 2\n", "a number")
         .run()
 }

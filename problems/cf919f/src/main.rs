@@ -83,23 +83,23 @@ fn main() {
     let mut numbers = vec![0u16; 9usize.pow(5)];
     (0..).zip(&hands).for_each(|(number, &hand)| numbers[code(hand)] = number);
     let number_of = |hand| usize::from(numbers[code(hand)]);
-    let outcomes = outcomes(&hands, number_of);
-    input! { queries: usize }
-    for _ in 0..queries {
+    input! { count: usize }
+    let mut queries = Vec::new();
+    for _ in 0..count {
         input! {
             starter: with Within("the starter", 0..=1usize),
             cards: with Within("a card", 0..=4).list(16),
         }
-        let (names, dealt) = (["Alice", "Bob"], [hand_of(&cards[..8]), hand_of(&cards[8..])]);
-        let other = 1 - starter;
-        ensure(
-            dealt[starter][0] < CARDS,
-            "the starter's cards are all 0, so the game is already over",
-        );
-        let start = position(number_of(dealt[starter]), number_of(dealt[other]));
+        let dealt = [hand_of(&cards[..8]), hand_of(&cards[8..])];
+        let (mover, waiting) = (dealt[starter], dealt[1 - starter]);
+        ensure(mover[0] < CARDS, "the starter's cards are all 0, so the game is already over");
+        queries.push((starter, position(number_of(mover), number_of(waiting))));
+    }
+    let (outcomes, names) = (outcomes(&hands, number_of), ["Alice", "Bob"]);
+    for (starter, start) in queries {
         output.line(match outcomes[start] {
             Outcome::Win(_) => names[starter],
-            Outcome::Loss(_) => names[other],
+            Outcome::Loss(_) => names[1 - starter],
             Outcome::Draw => "Deal",
         });
     }

@@ -65,10 +65,8 @@ impl Facts {
         let output = self.output_file.as_ref().map_or("Output::stdout()".to_owned(), |name| {
             format!("Output::new(std::fs::File::create({name:?}).unwrap())")
         });
-        solution.replace(
-            "let (mut input, mut output) = (Input::stdin(), Output::stdout());",
-            &format!("let mut input = {input};\n    let mut output = {output};"),
-        )
+        let handles = format!("let mut input = {input};\n    let mut output = {output};");
+        include_str!("../template/files_main.rs").replace("HANDLES", &handles)
     }
 
     /// Such as `Codeforces 1234A: Stones`.

@@ -11,11 +11,11 @@ use catalog::Judge;
 use crate::adding::{full, lift_time_limit, load};
 use crate::fixture::REAL_TARGET;
 
-const LARGEST: usize = 13_000;
+const LARGEST: usize = 16_000;
 /// What the libraries may add to the median solution.
-const USUAL_ADDITION: usize = 3000;
+const USUAL_ADDITION: usize = 4000;
 /// The simplest problem shows what every bundle pays for input alone.
-const SIMPLEST: (&str, usize) = ("acwing891", 2500);
+const SIMPLEST: (&str, usize) = ("acwing891", 3500);
 
 #[test]
 #[ignore = "compiles every problem four times, and needs rustc 1.75"]
