@@ -1,7 +1,5 @@
 //! What a workspace has to study: its problems and the guide's chapters.
 
-use std::ops::Deref;
-
 use catalog::Workspace;
 use catalog::course::Course;
 
@@ -10,43 +8,24 @@ use crate::{links, markdown, page};
 pub(crate) const README: &str = "README.md";
 pub(crate) const COURSE: &str = "docs/course.md";
 
-/// The problems whose metadata can be read, and the chapters that they belong to.
-pub struct Catalog(Course);
-
-impl Catalog {
-    /// Reads the workspace. A problem with bad metadata is [skipped](Self::skipped).
-    pub fn load(workspace: &Workspace) -> Self {
-        Self(Course::load(workspace, markdown::title))
-    }
-
-    /// For each problem that is left out, a line that names its manifest and the fault.
-    pub fn skipped(&self) -> &[String] {
-        &self.skipped
-    }
-
-    /// Links for the page at `path` to its neighbours in the course.
-    pub(crate) fn previous_and_next(&self, path: &str) -> String {
-        let mut stops = vec![COURSE.to_owned()];
-        for part in self.parts() {
-            for (chapter, problems) in part.lessons {
-                stops.push(chapter.path.clone());
-                stops.extend(problems.into_iter().map(page::path));
-            }
-            stops.extend(part.mixed_set.into_iter().map(page::path));
-        }
-        stops.retain(|stop| self.root.join(stop).is_file());
-        let Some(at) = stops.iter().position(|stop| stop == path) else { return String::new() };
-        let link = |text, at: usize| Some(links::to_file(path, text, stops.get(at)?));
-        let links = [link("Previous", at.wrapping_sub(1)), link("Next", at + 1)];
-        format!("\nIn the course: {}\n", Vec::from_iter(links.into_iter().flatten()).join(" · "))
-    }
+/// Reads the workspace. A problem with bad metadata is [skipped](Course::skipped).
+pub fn load(workspace: &Workspace) -> Course {
+    Course::load(workspace, markdown::title)
 }
 
-#[doc(hidden)]
-impl Deref for Catalog {
-    type Target = Course;
-
-    fn deref(&self) -> &Course {
-        &self.0
+/// Links for the page at `path` to its neighbours in the course.
+pub(crate) fn previous_and_next(course: &Course, path: &str) -> String {
+    let mut stops = vec![COURSE.to_owned()];
+    for part in course.parts() {
+        for (chapter, problems) in part.lessons {
+            stops.push(chapter.path.clone());
+            stops.extend(problems.into_iter().map(page::path));
+        }
+        stops.extend(part.mixed_set.into_iter().map(page::path));
     }
+    stops.retain(|stop| course.root.join(stop).is_file());
+    let Some(at) = stops.iter().position(|stop| stop == path) else { return String::new() };
+    let link = |text, at: usize| Some(links::to_file(path, text, stops.get(at)?));
+    let links = [link("Previous", at.wrapping_sub(1)), link("Next", at + 1)];
+    format!("\nIn the course: {}\n", Vec::from_iter(links.into_iter().flatten()).join(" · "))
 }

@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
+use catalog::course::Course;
 use catalog::{Case, Comparison, Problem, Unconfirmed};
 
-use crate::contents::Catalog;
 use crate::links;
 use crate::markdown::{code_block, escape};
 
@@ -12,8 +12,8 @@ use crate::markdown::{code_block, escape};
 const LONGEST_SAMPLE: usize = 1000;
 
 /// The topics as Markdown for the file `from`, each linked to its chapter if it has one.
-pub(crate) fn topic_links(catalog: &Catalog, problem: &Problem, from: &str) -> String {
-    let link = |topic: &String| match catalog.chapter(topic) {
+pub(crate) fn topic_links(course: &Course, problem: &Problem, from: &str) -> String {
+    let link = |topic: &String| match course.chapter(topic) {
         Some(chapter) => links::to_file(from, topic, &chapter.path),
         None => escape(topic),
     };

@@ -2,9 +2,9 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use catalog::Problem;
-use catalog::course::{Chapter, LIST_START, MIXED_SET};
+use catalog::course::{Chapter, Course, LIST_START, MIXED_SET};
 
-use crate::contents::{COURSE, Catalog, README};
+use crate::contents::{COURSE, README};
 use crate::markdown::{self, escape};
 use crate::{layout, links, page, practice, seal};
 
@@ -14,10 +14,10 @@ const LIST_END: &str = "<!-- problems:end -->";
 ///
 /// Only the lines between the markers change. A file that doesn't exist is left out. If one has
 /// lost its markers or was edited between them, or a problem cannot be read, nothing is written.
-pub fn refresh(catalog: &Catalog) -> Result<Vec<String>> {
+pub fn refresh(course: &Course) -> Result<Vec<String>> {
     let mut paths = Vec::new();
-    for (path, text) in updates(catalog)? {
-        plumbing::file::save_edit(&catalog.root.join(&path), &text)
+    for (path, text) in updates(course)? {
+        plumbing::file::save_edit(&course.root.join(&path), &text)
             .with_context(|| format!("cannot write {path}"))?;
         paths.push(path);
     }
@@ -25,29 +25,34 @@ pub fn refresh(catalog: &Catalog) -> Result<Vec<String>> {
 }
 
 /// The paths of the files that [`refresh`] would rewrite.
-pub fn stale(catalog: &Catalog) -> Result<Vec<String>> {
-    Ok(updates(catalog)?.into_iter().map(|(path, _)| path).collect())
+pub fn stale(course: &Course) -> Result<Vec<String>> {
+    Ok(updates(course)?.into_iter().map(|(path, _)| path).collect())
 }
 
-fn updates(catalog: &Catalog) -> Result<Vec<(String, String)>> {
-    ensure!(catalog.skipped().is_empty(), catalog.skipped().join("; "));
-    let chapters = catalog.chapters.iter().map(|chapter| chapter.path.as_str());
+fn updates(course: &Course) -> Result<Vec<(String, String)>> {
+    ensure!(course.skipped.is_empty(), course.skipped.join("; "));
+    let chapters = course.chapters.iter().map(|chapter| chapter.path.as_str());
     let mut updates = Vec::new();
     for path in [README, COURSE].into_iter().chain(chapters) {
-        if catalog.root.join(path).exists() {
-            let old = plumbing::file::read(&catalog.root.join(path))
+        if course.root.join(path).exists() {
+            let old = plumbing::file::read(&course.root.join(path))
                 .with_context(|| format!("cannot read {path}"))?;
-            let new = up_to_date(catalog, path, &old)?;
+            let new = up_to_date(course, path, &old)?;
             if new != old {
                 updates.push((path.to_owned(), new));
             }
         }
     }
-    for problem in &catalog.problems {
+    for problem in &course.problems {
         // A page with no markers is left as its author has it.
         let Ok(Some(old)) = page::read(problem) else { continue };
         let (path, parts) = (page::path(problem), layout::generated_parts(&old));
-        let new = layout::complete(catalog, problem, &old, &catalog.previous_and_next(&path));
+        let new = layout::complete(
+            course,
+            problem,
+            &old,
+            &crate::contents::previous_and_next(course, &path),
+        );
         if !parts.is_empty() && new != old {
             parts.iter().try_for_each(|part| seal::ensure_replaceable(&path, part, &new))?;
             updates.push((path, new));
@@ -57,11 +62,11 @@ fn updates(catalog: &Catalog) -> Result<Vec<(String, String)>> {
 }
 
 /// `text`, the content of the file at `path`, with its list brought up to date if it has one.
-pub(crate) fn up_to_date(catalog: &Catalog, path: &str, text: &str) -> Result<String> {
-    let list = match catalog.chapters.iter().find(|chapter| chapter.path == path) {
-        Some(chapter) => chapter_list(catalog, chapter)?,
-        None if path == README => table(catalog),
-        None if path == COURSE => course(catalog),
+pub(crate) fn up_to_date(course: &Course, path: &str, text: &str) -> Result<String> {
+    let list = match course.chapters.iter().find(|chapter| chapter.path == path) {
+        Some(chapter) => chapter_list(course, chapter)?,
+        None if path == README => table(course),
+        None if path == COURSE => course_page(course),
         None => return Ok(text.to_owned()),
     };
     let lines: Vec<&str> = text.split_inclusive('\n').collect();
@@ -77,28 +82,28 @@ pub(crate) fn up_to_date(catalog: &Catalog, path: &str, text: &str) -> Result<St
     Ok(lines[..=start].concat() + &seal::sealed(&list) + &lines[end..].concat())
 }
 
-fn table(catalog: &Catalog) -> String {
+fn table(course: &Course) -> String {
     let mut table = "| Chapter | Problems, from easy to hard |\n| --- | --- |\n".to_owned();
     let row = |name: &str, problems: &[&Problem]| {
         let links = Vec::from_iter(problems.iter().map(|it| page_link(it, README)));
         format!("| {name} | {} |\n", links.join(", "))
     };
     let row_if_any = |name, problems: &[_]| (!problems.is_empty()).then(|| row(name, problems));
-    for part in catalog.parts() {
+    for part in course.parts() {
         table.extend(part.title.map(|title| row(&format!("**{}**", escape(&title)), &[])));
         for (chapter, problems) in part.lessons {
             table += &row(&links::to_file(README, chapter.name(), &chapter.path), &problems);
         }
         table.extend(row_if_any(MIXED_SET, &part.mixed_set));
     }
-    table.extend(row_if_any("None yet", &catalog.with_no_chapter()));
+    table.extend(row_if_any("None yet", &course.with_no_chapter()));
     table
 }
 
-fn chapter_list(catalog: &Catalog, chapter: &Chapter) -> Result<String> {
-    let problems = catalog.easiest_first(|problem| chapter.covers(problem));
-    let (mixed, open): (Vec<_>, Vec<_>) = problems.into_iter().partition(|it| catalog.is_mixed(it));
-    let (ready, later) = open.into_iter().partition(|it| catalog.follows(it, chapter));
+fn chapter_list(course: &Course, chapter: &Chapter) -> Result<String> {
+    let problems = course.easiest_first(|problem| chapter.covers(problem));
+    let (mixed, open): (Vec<_>, Vec<_>) = problems.into_iter().partition(|it| course.is_mixed(it));
+    let (ready, later) = open.into_iter().partition(|it| course.follows(it, chapter));
     let list = |title: &str, problems: Vec<&Problem>| {
         let items = items(&problems, &chapter.path, "");
         (!items.is_empty()).then(|| format!("{title}:\n\n{items}"))
@@ -111,14 +116,14 @@ fn chapter_list(catalog: &Catalog, chapter: &Chapter) -> Result<String> {
         mixed.strip_suffix('\n').map(String::from),
     ];
     Ok(Vec::from_iter(lists.into_iter().flatten()).join("\n")
-        + &practice::section(catalog, chapter)?
-        + &catalog.previous_and_next(&chapter.path))
+        + &practice::section(course, chapter)?
+        + &crate::contents::previous_and_next(course, &chapter.path))
 }
 
 /// A problem with no topic is no part of the course.
-fn course(catalog: &Catalog) -> String {
+fn course_page(course: &Course) -> String {
     let (mut parts, mut numbers) = (Vec::new(), 1..);
-    for part in catalog.parts() {
+    for part in course.parts() {
         let mut text = part.title.map(|it| format!("## {}\n\n", escape(&it))).unwrap_or_default();
         for ((chapter, problems), number) in part.lessons.iter().zip(&mut numbers) {
             let link = links::to_file(COURSE, chapter.name(), &chapter.path);
@@ -132,7 +137,7 @@ fn course(catalog: &Catalog) -> String {
         }
         parts.push(text);
     }
-    let (mut course, mut others) = (parts.join("\n"), catalog.with_no_chapter());
+    let (mut course, mut others) = (parts.join("\n"), course.with_no_chapter());
     others.retain(|problem| !problem.topics.is_empty());
     if !others.is_empty() {
         course += "\nProblems with no chapter:\n\n";

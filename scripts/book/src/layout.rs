@@ -5,9 +5,9 @@
 use std::ops::Range;
 
 use catalog::Problem;
+use catalog::course::Course;
 use pulldown_cmark::{Event, HeadingLevel};
 
-use crate::contents::Catalog;
 use crate::markdown::{self, code_block, one_line};
 use crate::{facts, page, seal};
 
@@ -44,7 +44,7 @@ pub(crate) fn bare(text: &str) -> String {
 /// The page in the order of study: statement, samples, attempt, hints, and the solution folded.
 /// `after_solution` follows that fold.
 pub(crate) fn complete(
-    catalog: &Catalog,
+    course: &Course,
     problem: &Problem,
     text: &str,
     after_solution: &str,
@@ -54,7 +54,7 @@ pub(crate) fn complete(
     let (hints, solution) = (after(&text, &["Problem"]), after(&text, &["Problem", "Hints"]));
 
     let mut next_steps = format!("{command}       # judge your attempt");
-    let tests = markdown::read(&catalog.root, &page::tests(problem));
+    let tests = markdown::read(&course.root, &page::tests(problem));
     if tests.is_ok_and(|tests| tests.contains(".rules(")) {
         let id = one_line(&problem.id);
         next_steps +=
@@ -67,7 +67,7 @@ pub(crate) fn complete(
         code_block("sh", &next_steps),
     );
     let path = page::path(problem);
-    let topics = fold("Topics", &facts::topic_links(catalog, problem, &path));
+    let topics = fold("Topics", &facts::topic_links(course, problem, &path));
     let parts = [
         (&text[..hints], statement),
         (&text[hints..solution], topics + "<details>\n<summary>Solution</summary>\n"),

@@ -13,7 +13,6 @@ mod markdown;
 mod maths;
 mod page;
 mod practice;
-#[doc(hidden)]
 pub mod progress;
 mod screen;
 mod seal;
@@ -21,6 +20,5 @@ pub mod show;
 pub mod site;
 mod terminal;
 
-pub use contents::Catalog;
-pub use plumbing::console::print;
+pub use contents::load;
 pub use screen::Screen;

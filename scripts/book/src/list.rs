@@ -1,11 +1,11 @@
 //! The problems of a topic or a judge, as a table or as JSON.
 
 use anyhow::{Result, bail};
+use catalog::course::Course;
 use catalog::{Judge, Problem};
 use plumbing::text::simplify;
 use serde::Serialize;
 
-use crate::contents::Catalog;
 use crate::markdown::one_line;
 use crate::screen::{Screen, columns};
 
@@ -14,12 +14,12 @@ use crate::screen::{Screen, columns};
 /// A topic is its slug in any letter case, or a part of its slug or of its chapter's title that
 /// fits no other, such as `威佐夫`.
 pub fn select<'a>(
-    catalog: &'a Catalog,
+    course: &'a Course,
     topic: Option<&str>,
     judge: Option<Judge>,
 ) -> Result<Vec<&'a Problem>> {
-    let topic = topic.map(|spelling| find_topic(catalog, spelling)).transpose()?;
-    Ok(catalog.easiest_first(|problem| {
+    let topic = topic.map(|spelling| find_topic(course, spelling)).transpose()?;
+    Ok(course.easiest_first(|problem| {
         judge.is_none_or(|judge| problem.judge == judge)
             && topic
                 .as_ref()
@@ -28,9 +28,9 @@ pub fn select<'a>(
 }
 
 /// The topic that `spelling` stands for, [simplified](simplify).
-fn find_topic(catalog: &Catalog, spelling: &str) -> Result<String> {
-    let mut known: Vec<&str> = catalog.topics.iter().map(String::as_str).collect();
-    for topic in catalog.problems.iter().flat_map(|problem| &problem.topics) {
+fn find_topic(course: &Course, spelling: &str) -> Result<String> {
+    let mut known: Vec<&str> = course.topics.iter().map(String::as_str).collect();
+    for topic in course.problems.iter().flat_map(|problem| &problem.topics) {
         if !known.iter().any(|known| simplify(known) == simplify(topic)) {
             known.push(topic);
         }
@@ -40,7 +40,7 @@ fn find_topic(catalog: &Catalog, spelling: &str) -> Result<String> {
         return Ok(wanted);
     }
     let fits = |topic: &&str| {
-        let title = catalog.chapter(topic).map_or("", |chapter| &chapter.title);
+        let title = course.chapter(topic).map_or("", |chapter| &chapter.title);
         !wanted.is_empty() && [*topic, title].iter().any(|name| simplify(name).contains(&wanted))
     };
     match known.iter().copied().filter(fits).collect::<Vec<_>>()[..] {

@@ -2,26 +2,25 @@
 
 use anyhow::{Context, Result};
 use catalog::Address;
-use catalog::course::Chapter;
+use catalog::course::{Chapter, Course};
 
-use crate::contents::Catalog;
 use crate::{links, markdown};
 
 /// Under a line of titles, each has a problem's number, rating, title and topic, with tabs between.
 const PRACTICE: &str = "docs/theory/practice.tsv";
 
 /// A Markdown section, or nothing if there is no such problem.
-pub(crate) fn section(catalog: &Catalog, chapter: &Chapter) -> Result<String> {
-    if !catalog.root.join(PRACTICE).exists() {
+pub(crate) fn section(course: &Course, chapter: &Chapter) -> Result<String> {
+    if !course.root.join(PRACTICE).exists() {
         return Ok(String::new());
     }
-    let text = markdown::read(&catalog.root, PRACTICE)?;
+    let text = markdown::read(&course.root, PRACTICE)?;
     let mut items = Vec::new();
     for (number, line) in (1..).zip(text.lines()).filter(|it| !it.1.trim().is_empty()).skip(1) {
         let row = Row::parse(line).with_context(|| {
             format!("{PRACTICE}:{number}: expected a problem, a rating, a title and a topic, with tabs between")
         })?;
-        if row.topic == chapter.slug && catalog.problems.iter().all(|it| it.id != row.id) {
+        if row.topic == chapter.slug && course.problems.iter().all(|it| it.id != row.id) {
             items.push((row.rating, format!("- {}: {}\n", row.rating, row.link)));
         }
     }

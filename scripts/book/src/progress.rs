@@ -1,18 +1,17 @@
 //! The course as one learner sees it: what is solved, and what comes next.
 
 use anyhow::Result;
-use catalog::course::MIXED_SET;
+use catalog::course::{Course, MIXED_SET};
 use catalog::{Problem, Progress};
 use serde::Serialize;
 
-use crate::contents::Catalog;
 use crate::list::Entry;
 use crate::markdown::one_line;
 use crate::screen::{Screen, columns};
 
 /// The first unsolved problem, if any, and a line that says where the learner is.
-pub fn place<'a>(catalog: &'a Catalog, progress: &Progress) -> (Option<&'a Problem>, String) {
-    let steps = catalog.steps();
+pub fn place<'a>(course: &'a Course, progress: &Progress) -> (Option<&'a Problem>, String) {
+    let steps = course.steps();
     let count = count(&Vec::from_iter(steps.iter().map(|step| step.0)), progress);
     let next = steps.iter().find(|(problem, _)| !progress.is_solved(&problem.id));
     let advice = match next {
@@ -29,7 +28,7 @@ pub fn place<'a>(catalog: &'a Catalog, progress: &Progress) -> (Option<&'a Probl
 
 /// The `selected` problems under their parts and chapters, each with a tick or its last verdict.
 pub fn table(
-    catalog: &Catalog,
+    course: &Course,
     selected: &[&Problem],
     progress: &Progress,
     screen: Screen,
@@ -48,12 +47,12 @@ pub fn table(
         (!lines.is_empty()).then(|| format!("{heading}\n{lines}"))
     };
     let mut blocks = Vec::new();
-    for part in catalog.parts() {
+    for part in course.parts() {
         let mut text = String::new();
         for (chapter, problems) in &part.lessons {
             let heading = chapter.name_and_path();
             // The whole course also has the chapters with nothing to solve.
-            let bare = (selected.len() == catalog.problems.len()).then(|| format!("{heading}\n"));
+            let bare = (selected.len() == course.problems.len()).then(|| format!("{heading}\n"));
             text.extend(group(&heading, problems).or(bare));
         }
         text.extend(group(MIXED_SET, &part.mixed_set));
@@ -62,7 +61,7 @@ pub fn table(
             blocks.push(text);
         }
     }
-    blocks.extend(group("No chapter", &catalog.with_no_chapter()));
+    blocks.extend(group("No chapter", &course.with_no_chapter()));
     blocks.push(count(selected, progress) + "\n");
     blocks.join("\n")
 }
@@ -76,11 +75,11 @@ struct Marked<'a> {
 }
 
 /// As [`crate::list::json`], in course order, with the progress and without a mixed set's topics.
-pub fn json(catalog: &Catalog, selected: &[&Problem], progress: &Progress) -> Result<String> {
-    let in_order = catalog.steps().into_iter().map(|step| step.0).chain(catalog.with_no_chapter());
+pub fn json(course: &Course, selected: &[&Problem], progress: &Progress) -> Result<String> {
+    let in_order = course.steps().into_iter().map(|step| step.0).chain(course.with_no_chapter());
     let entries = in_order.filter(|it| selected.iter().any(|other| other.id == it.id)).map(|it| {
         let mut entry = Entry::of(it);
-        if catalog.is_mixed(it) {
+        if course.is_mixed(it) {
             entry.topics = &[];
         }
         Marked { entry, solved: progress.is_solved(&it.id), verdict: progress.verdict(&it.id) }

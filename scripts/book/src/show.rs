@@ -2,9 +2,9 @@
 
 use anyhow::{Result, ensure};
 use catalog::Problem;
+use catalog::course::Course;
 use pulldown_cmark::Event;
 
-use crate::contents::Catalog;
 use crate::markdown::{self, escape};
 use crate::page::{self, Page, Section};
 use crate::screen::{Screen, columns};
@@ -21,7 +21,7 @@ pub enum Reveal {
 
 /// The text to print. Asking for a hint that doesn't exist is an error.
 pub fn render(
-    catalog: &Catalog,
+    course: &Course,
     problem: &Problem,
     reveal: Reveal,
     screen: Screen,
@@ -46,13 +46,13 @@ pub fn render(
         parts.extend([of_text(&format!("## Hint {number} of {count}")), of_events(hint)]);
     }
     if reveal == Reveal::Solution {
-        let topics = facts::topic_links(catalog, problem, &path);
+        let topics = facts::topic_links(course, problem, &path);
         parts.extend((!topics.is_empty()).then(|| of_text(&format!("## Topics\n{topics}"))));
         let is_elsewhere = |s: &&Section| ["Problem", "Hints", "Try it"].iter().any(|it| s.is(it));
         let rest = page.sections.iter().filter(|section| !is_elsewhere(section));
         parts.extend(rest.map(|section| of_events(&section.events)));
         for source in page::sources(problem).iter().filter(|path| path.ends_with(".rs")) {
-            let code = markdown::code_block("", &markdown::read(&catalog.root, source)?);
+            let code = markdown::code_block("", &markdown::read(&course.root, source)?);
             parts.push(of_text(&format!("## {}\n{code}", escape(source))));
         }
     }

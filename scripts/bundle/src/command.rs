@@ -9,7 +9,7 @@ use std::{fs, thread};
 
 use anyhow::{Context, Result, bail, ensure};
 use catalog::{Judge, Problem, Workspace};
-use judge::commands::BenchOptions;
+use judge::tool::BenchOptions;
 use plumbing::console::{print, tell};
 
 use crate::compiler::minor_version;
@@ -19,7 +19,6 @@ use crate::{Bundle, Compiler, Options, Workspace as Crates};
 
 /// What to make, and where to put it. By default: what the judge takes, checked, on standard output.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct BundleOptions {
     /// A file to write in place of printing.
     pub output: Option<PathBuf>,
@@ -58,7 +57,6 @@ pub fn bundle(workspace: &Workspace, ids: &[String], options: &BundleOptions) ->
 }
 
 /// As `cargo xtask bench`, but of each problem's bundle, which is what its judge runs.
-#[doc(hidden)]
 pub fn bench(workspace: &Workspace, ids: &[String], options: &BenchOptions) -> Result<ExitCode> {
     let (defaults, folder) = (BundleOptions::default(), plumbing::scratch::folder()?);
     let bundler = Bundler::new(workspace, &defaults)?;
@@ -67,7 +65,7 @@ pub fn bench(workspace: &Workspace, ids: &[String], options: &BenchOptions) -> R
         fs::copy(bundler.compile(Some(problem))?.0.executable(), &program)?;
         Ok(program)
     };
-    judge::commands::bench_programs(workspace, ids, options, Some(&build))
+    judge::tool::bench_programs(workspace, ids, options, Some(&build))
 }
 
 struct Bundler<'a> {
@@ -223,8 +221,11 @@ impl<'a> Bundler<'a> {
 
     fn make_rust(&self, problem: Option<&Problem>) -> Result<Submission> {
         let (judge, (bundle, options)) = (self.judge_of(problem), self.compile(problem)?);
-        let check =
-            if self.options.source.is_some() { judge::check_attempt } else { judge::check_program };
+        let check = if self.options.source.is_some() {
+            judge::tool::check_attempt
+        } else {
+            judge::tool::check_program
+        };
         let checked = match problem {
             Some(it) => self.check(it, || check(it, &bundle.executable()).map(Some))?,
             None => "not run, as no problem was named".to_owned(),
@@ -282,7 +283,7 @@ impl<'a> Bundler<'a> {
         let (size, limit) = (text.len(), self.judge_of(Some(problem)).source_limit().value);
         ensure!(size <= limit, "submit.cpp has {size} bytes, and the judge takes {limit}");
         let summary =
-            format!("{size} bytes, {}", self.check(problem, || judge::check_cpp(problem))?);
+            format!("{size} bytes, {}", self.check(problem, || judge::tool::check_cpp(problem))?);
         let entry = self.judge_of(Some(problem)).language_entry();
         Ok(Submission { text, sources: vec![path], summary, entry })
     }
@@ -315,6 +316,7 @@ fn bundle_source(root: &Path, judge: Judge, source: &Path, options: &Options) ->
     ensure!(source.is_file(), "there is no file {name}");
     let is_rust = source.extension().is_some_and(|end| end.eq_ignore_ascii_case("rs"));
     ensure!(is_rust, "{name} does not end in .rs, and only Rust needs bundling");
-    let package = judge::AttemptPackage::for_judge(root, judge, source, &options.compiler.edition)?;
+    let package =
+        judge::tool::AttemptPackage::for_judge(root, judge, source, &options.compiler.edition)?;
     Crates::load(package.folder())?.bundle(package.name(), options)
 }

@@ -12,7 +12,6 @@ const FIRST_WITH_2024: u32 = 85;
 
 /// How to compile a bundle.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Compiler {
     /// Its version, such as `1.75.0`.
     pub version: String,
@@ -89,12 +88,9 @@ impl Compiler {
     }
 
     /// On Windows, what gives the program a judge's stack in place of 1 MB.
-    fn stack_flag(&self) -> Option<&'static str> {
-        if self.host.ends_with("windows-msvc") {
-            Some("-Clink-arg=/STACK:268435456")
-        } else {
-            self.host.contains("windows").then_some("-Clink-arg=-Wl,--stack,268435456")
-        }
+    fn stack_flag(&self) -> Option<String> {
+        let flag = plumbing::cargo::windows_stack_flag(self.host.ends_with("msvc"));
+        self.host.contains("windows").then(|| format!("-Clink-arg={flag}"))
     }
 }
 

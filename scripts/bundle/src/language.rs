@@ -5,7 +5,6 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Language {
     Rust,
     Cpp,

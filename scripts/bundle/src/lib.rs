@@ -37,7 +37,6 @@ use write::Draft;
 
 /// What the judge asks of the file.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Options {
     pub compiler: Compiler,
     /// The problem's address, for the first line.
@@ -68,7 +67,6 @@ impl Options {
 
 /// A single file that has compiled.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Bundle {
     pub text: String,
     /// The size it had before its library part was compacted to fit the limit, if it was.

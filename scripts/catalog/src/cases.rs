@@ -12,7 +12,6 @@ use crate::{Problem, case_files};
 
 /// A stored case. One of its two files may be missing, which fails the case when it is run.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Case {
     pub name: String,
     pub input: PathBuf,
@@ -66,8 +65,6 @@ impl Case {
     }
 }
 
-/// Undoes what editors and shells do to a file and no judge does: UTF-16, a BOM, a final 0x1A,
-/// and lines that end in CR alone.
 fn read_text(path: &Path) -> Result<Vec<u8>> {
     let name = path.file_name().unwrap_or_default().display();
     ensure!(!path.is_dir(), "cannot read the folder {name}");
@@ -75,14 +72,5 @@ fn read_text(path: &Path) -> Result<Vec<u8>> {
         Err(error) if error.kind() == ErrorKind::NotFound => bail!("{name} is missing"),
         result => result.with_context(|| format!("cannot read {name}"))?,
     };
-    // A case need not be text: format 1 promises that any other bytes arrive as they are.
-    let Ok(text) = text::decode(&bytes) else { return Ok(bytes) };
-    let mut text = text.into_owned().into_bytes();
-    if let Some(before) = text.trim_ascii_end().strip_suffix(b"\x1a") {
-        text.truncate(before.len());
-    }
-    if !text.contains(&b'\n') {
-        text.iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');
-    }
-    Ok(text)
+    Ok(text::as_a_judge_stores(bytes))
 }

@@ -6,7 +6,6 @@
 mod address;
 mod case_files;
 mod cases;
-#[doc(hidden)]
 pub mod course;
 pub mod id;
 mod judges;
@@ -17,9 +16,7 @@ mod workspace;
 pub use address::Address;
 pub use cases::Case;
 pub use judges::{Fact, Gcc, Judge, ProvidedCrate, Rust};
-#[doc(hidden)]
 pub use problem::note_on_files;
 pub use problem::{Comparison, Problem, Unconfirmed};
-#[doc(hidden)]
 pub use progress::Progress;
 pub use workspace::Workspace;

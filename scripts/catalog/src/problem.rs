@@ -13,7 +13,6 @@ const NEWEST_FORMAT: i64 = 1;
 
 /// One problem. `docs/problem-format.md` describes the fields.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Problem {
     /// The name of its folders, its package and its binary.
     pub id: String,
@@ -42,7 +41,6 @@ pub struct Problem {
 
 /// How an output is judged.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Comparison {
     /// Line by line, without blanks at line ends or blank lines at the end.
     Lines,
@@ -59,7 +57,6 @@ pub enum Comparison {
 /// A part of a problem that has not been checked against the judge's own page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Unconfirmed {
     TimeLimit,
     MemoryLimit,

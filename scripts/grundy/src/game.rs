@@ -16,7 +16,6 @@ const EXAMPLES: &str = "nim, bash:3, subtract:1,3,4, subtract:2..5, subtract:squ
 /// An impartial game, usually parsed from its written form. Except in misère Nim, whoever cannot
 /// move loses.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Game {
     /// `nim`: take any amount from a heap.
     Nim,

@@ -34,7 +34,6 @@ pub mod wythoff;
 pub use game::Game;
 pub use number::parse_number;
 pub use splitting::{Rules, Sequence};
-pub use text::announced;
 pub use values::Values;
 
 /// Called now and then during a long run, with the work done and the most there can be.

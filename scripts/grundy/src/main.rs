@@ -80,7 +80,7 @@ fn run(verb: Verb) -> Result<()> {
         Verb::Solve(options) => cli::solve::run(&options, &mut out)?,
         Verb::Play(options) => cli::play::run(&options, &mut out)?,
         Verb::Guess => {
-            let input = grundy::announced(io::stdin().lock(), "the sequence");
+            let input = plumbing::console::ask_for(io::stdin().lock(), "the sequence");
             write!(out, "{}", Guess::new(Terms::read(input)?))?;
         }
     }

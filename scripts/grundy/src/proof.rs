@@ -21,7 +21,6 @@ impl Period {
 
 /// Why a period holds for ever.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Proof {
     /// Each value depends only on the last few, and those have come round again.
     RepeatedState,

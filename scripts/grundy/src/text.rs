@@ -1,25 +1,14 @@
 //! Text files as people save them.
 
-use std::io::{IsTerminal, Read};
+use std::io::Read;
 
 use anyhow::{Context, Result, ensure};
-
-/// Asks for what is `wanted` if the source is a terminal, where a silent wait looks like a hang.
-pub fn announced<Source: IsTerminal>(source: Source, wanted: &str) -> Source {
-    if source.is_terminal() {
-        plumbing::console::tell(format!(
-            "Type {wanted}, then Ctrl-D (on Windows, Ctrl-Z and Enter)."
-        ));
-    }
-    source
-}
+pub(crate) use itertools::join;
 
 /// Reads UTF-8, or the UTF-16 that PowerShell's `>` writes, and ends every line with `\n`.
 pub(crate) fn read(source: impl Read) -> Result<String> {
     let text = plumbing::text::read(source).context("cannot read the input")?;
     ensure!(!text.contains('\0'), "the input is not text in UTF-8: save it in that encoding");
-    // Characters of no width come along with a paste, or where two files were joined.
-    let text = text.replace(['\u{feff}', '\u{200b}'], "");
     // A Chinese keyboard types wide digits and colons, which follow `0` to `:` in order.
     let narrow = |c| {
         if ('０'..='：').contains(&c) {
@@ -28,7 +17,7 @@ pub(crate) fn read(source: impl Read) -> Result<String> {
             c
         }
     };
-    Ok(text.chars().map(narrow).collect())
+    Ok(plumbing::text::without_odd_blanks(&text).chars().map(narrow).collect())
 }
 
 /// The lines that hold more than a comment, without it, each with its number from 1.
@@ -64,8 +53,4 @@ pub(crate) fn quote(text: &str) -> String {
 pub(crate) fn count(number: impl Into<u128>, noun: &str) -> String {
     let number = number.into();
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
-pub(crate) fn join<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }

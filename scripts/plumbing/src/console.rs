@@ -23,11 +23,12 @@ pub fn tell(line: impl Display) {
     _ = writeln!(io::stderr(), "{line}");
 }
 
-/// Says that standard input is being waited for, if that is a terminal.
-pub fn ask_for_input() {
-    if io::stdin().is_terminal() {
-        tell("Type an input, then Ctrl-D (on Windows, Ctrl-Z and Enter).");
+/// Asks for what is `wanted` if the source is a terminal, where a silent wait looks like a hang.
+pub fn ask_for<Source: IsTerminal>(source: Source, wanted: &str) -> Source {
+    if source.is_terminal() {
+        tell(format!("Type {wanted}, then Ctrl-D (on Windows, Ctrl-Z and Enter)."));
     }
+    source
 }
 
 /// The next typed line, or `None` at the end of input, and what to print to end the prompt's line.

@@ -16,19 +16,7 @@ pub fn read(path: &Path) -> Result<String> {
 /// Writes the file in one step, so that a failure leaves an existing one as it was.
 ///
 /// Follows a link, keeps the permissions, and refuses a read-only file.
-pub fn replace(path: &Path, text: &str) -> Result<()> {
-    replace_bytes(path, text.as_bytes())
-}
-
-/// Saves an edit of what [`read`] gave, with the line ends and the UTF-8 mark that the file has.
-pub fn save_edit(path: &Path, text: &str) -> Result<()> {
-    let old = fs::read(path).unwrap_or_default();
-    let mark = if old.starts_with("\u{feff}".as_bytes()) { "\u{feff}" } else { "" };
-    let line_end = if text::decode(&old)?.contains("\r\n") { "\r\n" } else { "\n" };
-    replace(path, &format!("{mark}{}", text.replace('\n', line_end)))
-}
-
-pub(crate) fn replace_bytes(path: &Path, content: &[u8]) -> Result<()> {
+pub fn replace(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
     let existing = fs::metadata(path).ok();
     // A device, a pipe or a link to nothing yet must be written to and not replaced.
     if existing.as_ref().map_or(path.is_symlink(), |file| !file.is_file()) {
@@ -40,13 +28,21 @@ pub(crate) fn replace_bytes(path: &Path, content: &[u8]) -> Result<()> {
     let _uninterrupted = crate::scratch::hold();
     // Opened by hand, it gets the usual permissions and not a temporary file's private ones.
     let mut file = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
-    file.write_all(content)?;
+    file.write_all(content.as_ref())?;
     if let Some(existing) = existing {
         ensure!(!existing.permissions().readonly(), "it is read-only");
         fs::set_permissions(file.path(), existing.permissions())?;
     }
     file.persist(path)?;
     Ok(())
+}
+
+/// Saves an edit of what [`read`] gave, with the line ends and the UTF-8 mark that the file has.
+pub fn save_edit(path: &Path, text: &str) -> Result<()> {
+    let old = fs::read(path).unwrap_or_default();
+    let mark = if old.starts_with("\u{feff}".as_bytes()) { "\u{feff}" } else { "" };
+    let line_end = if text::decode(&old)?.contains("\r\n") { "\r\n" } else { "\n" };
+    replace(path, format!("{mark}{}", text.replace('\n', line_end)))
 }
 
 /// Writes all of the files or none, and never over another.

@@ -4,7 +4,6 @@ pub mod cargo;
 pub mod console;
 pub mod file;
 pub mod markdown;
-#[doc(hidden)]
 pub mod place;
 pub mod scratch;
 pub mod text;

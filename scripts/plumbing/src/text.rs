@@ -32,8 +32,54 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
 
 /// Ends every line with `\n`, and drops the final 0x1A of old Windows editors.
 pub fn tidy(text: &str) -> String {
-    let text = text.trim_end().strip_suffix('\x1a').unwrap_or(text);
-    text.replace("\r\n", "\n").replace('\r', "\n")
+    without_crlf(without_final_1a(text)).replace('\r', "\n")
+}
+
+/// Text is [decoded](decode) and [tidied](tidy), and any other bytes are left as they are.
+pub fn tidy_bytes(bytes: Vec<u8>) -> Vec<u8> {
+    mend_if_text(bytes, tidy)
+}
+
+/// As [`tidy_bytes`], and the last line has its end too.
+pub fn as_a_judge_sends(bytes: Vec<u8>) -> Vec<u8> {
+    mend_if_text(bytes, |text| with_final_newline(tidy(text)))
+}
+
+/// Undoes only what editors and shells do to a stored case and no judge does: UTF-16, a BOM, a
+/// final 0x1A, and lines that all end in CR alone. CRLF stays, as some judges send it.
+pub fn as_a_judge_stores(bytes: Vec<u8>) -> Vec<u8> {
+    mend_if_text(bytes, |text| match without_final_1a(text) {
+        text if text.contains('\n') => text.to_owned(),
+        text => text.replace('\r', "\n"),
+    })
+}
+
+fn mend_if_text(bytes: Vec<u8>, mend: fn(&str) -> String) -> Vec<u8> {
+    decode(&bytes).map(|text| mend(&text).into_bytes()).unwrap_or(bytes)
+}
+
+fn without_final_1a(text: &str) -> &str {
+    text.trim_end().strip_suffix('\x1a').unwrap_or(text)
+}
+
+/// Line ends as a compiler or a checker sees them, to which a CR alone ends no line.
+pub fn without_crlf(text: &str) -> String {
+    text.replace("\r\n", "\n")
+}
+
+pub fn with_final_newline(text: String) -> String {
+    if text.is_empty() || text.ends_with('\n') { text } else { text + "\n" }
+}
+
+/// Drops UTF-8's byte order mark.
+pub fn without_mark(bytes: &[u8]) -> &[u8] {
+    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
+}
+
+/// Undoes a paste from a web page, or the joining of two files: drops characters of no width, and
+/// makes no-break spaces plain.
+pub fn without_odd_blanks(text: &str) -> String {
+    text.replace(['\u{feff}', '\u{200b}'], "").replace(['\u{a0}', '\u{2007}', '\u{202f}'], " ")
 }
 
 /// One space for each run of blanks and control characters, so safe in a comment and on a terminal.

@@ -47,8 +47,7 @@ impl Ledger {
 
     /// Replaces the file and remembers it. Ask [`Self::may_write`] first.
     pub fn write(&self, path: &Path, content: &[u8]) -> Result<()> {
-        file::replace_bytes(path, content)
-            .with_context(|| format!("cannot write {}", path.display()))?;
+        file::replace(path, content).with_context(|| format!("cannot write {}", path.display()))?;
         let entry = self.entry(path, content);
         if path.is_file() && !self.entries.contains(&entry) {
             // Appending a whole line needs no lock against another run.

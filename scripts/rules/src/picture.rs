@@ -26,7 +26,6 @@ pub struct Picture {
 
 /// A colour. The terminal shows only the token, so let a text or a label tell what matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Mark {
     /// The first player's.
     Blue,

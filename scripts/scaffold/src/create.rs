@@ -14,7 +14,6 @@ use crate::text;
 
 /// A problem fresh from the template. `Display` tells the user what to do next.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Created {
     pub id: String,
     pub judge: Judge,

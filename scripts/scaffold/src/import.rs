@@ -11,7 +11,6 @@ use crate::{Payload, samples, text, title};
 
 /// What an import did. `Display` says it to the user.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Imported {
     pub id: String,
     pub is_new: bool,

@@ -1,5 +1,7 @@
 //! Makes other people's text fit to store.
 
+use plumbing::text::{tidy, with_final_newline, without_odd_blanks};
+
 const LONGEST_LINE: usize = 200;
 
 /// One short line that is safe in a comment and on a terminal.
@@ -13,13 +15,7 @@ pub fn one_line(text: &str) -> String {
 
 /// A sample as a judge would feed it: plain spaces, LF, and a newline after the last line.
 pub fn sample(text: &str) -> String {
-    let mut text = plumbing::text::tidy(text)
-        .replace(['\u{a0}', '\u{2007}', '\u{202f}'], " ")
-        .replace(['\u{feff}', '\u{200b}'], "");
-    if !text.is_empty() && !text.ends_with('\n') {
-        text.push('\n');
-    }
-    text
+    with_final_newline(without_odd_blanks(&tidy(text)))
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use book::{Catalog, index};
+use book::index;
 use catalog::Workspace;
 use plumbing::console::{print, tell};
 use scaffold::{Listener, Payload};
@@ -16,7 +16,7 @@ pub fn new(workspace: &Workspace, id: &str, url: Option<&str>) -> Result<()> {
 
 /// The problem is made by now, so neither a stale table nor a closed pipe is a failure.
 fn refresh_and_report(workspace: &Workspace, news: &impl std::fmt::Display) {
-    if let Err(error) = index::refresh(&Catalog::load(workspace)) {
+    if let Err(error) = index::refresh(&book::load(workspace)) {
         tell(format!("warning: the tables of problems are not updated: {error:#}"));
     }
     _ = print(&format!("{news}\n"));

@@ -1,12 +1,10 @@
-//! Every verb and its flags. Each binary parses them all, so that its help is complete.
+//! Every verb and its flags.
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
-const DEFAULT_PORT: u16 = 27121;
-#[cfg(feature = "every-verb")]
-const _: () = assert!(DEFAULT_PORT == scaffold::DEFAULT_PORT);
+use scaffold::DEFAULT_PORT;
 
 /// Check, submit, study and add combinatorial-game solutions.
 #[derive(clap::Parser)]

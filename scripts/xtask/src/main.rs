@@ -1,62 +1,75 @@
-//! `cargo xtask VERB`, with every verb: each takes its flags and calls a library.
+//! `cargo xtask VERB`: each verb takes its flags and calls a library.
 
 mod adding;
 mod flags;
-mod judging;
 mod studying;
 
 use std::process::ExitCode;
 
-use anyhow::{Result, ensure};
-use book::{Catalog, site};
+use anyhow::Result;
 use bundle::command::{BundleOptions, Language};
 use catalog::Workspace;
 use clap::Parser;
 use flags::Verb;
-use judge::commands::BenchOptions;
-use plumbing::console::{print, tell};
+use judge::tool::{self, BenchOptions, CasesOptions, StressOptions, TableOptions, TryOptions};
 
 fn main() -> ExitCode {
     let verb = Verb::parse();
-    judge::commands::interruptible(|| run(Workspace::find()?, verb))
+    tool::interruptible(|| run(&Workspace::find()?, verb))
 }
 
-fn run(workspace: Workspace, verb: Verb) -> Result<ExitCode> {
+fn run(workspace: &Workspace, verb: Verb) -> Result<ExitCode> {
+    let succeed = |()| ExitCode::SUCCESS;
     match verb {
+        Verb::Try { id, file, command, time_factor, memory_factor, input, json } => {
+            let options = TryOptions { file, command, time_factor, memory_factor, input, json };
+            tool::try_attempt(workspace, &id, &options)
+        }
+        Verb::Explain { id, file, json, game } => {
+            tool::explain(workspace, &id, file.as_deref(), json, game)
+        }
+        Verb::Play { id, file, second } => tool::play(workspace, &id, file.as_deref(), second),
+        Verb::Table { id, input, n, m, grundy, lost, labels: _ } => {
+            let (template, n) = (input.unwrap_or_default(), n.unwrap_or(0..=0));
+            tool::table(workspace, &id, &TableOptions { template, n, m, grundy, lost })
+        }
+        Verb::Run { id, file, brute_force } => {
+            tool::run(workspace, &id, file.as_deref(), brute_force)
+        }
+        Verb::Cases { id, out_dir, count, seed } => {
+            tool::cases(workspace, &id, &CasesOptions { out_dir, count: count.into(), seed })
+        }
+        Verb::Samples { ids } => tool::samples(workspace, &ids),
+        Verb::Stress { ids, seconds, seed, save } => {
+            tool::stress(workspace, &ids, &StressOptions { duration: seconds, seed, save })
+        }
+        Verb::Bench { ids, json, scale, bundle: false } => {
+            tool::bench(workspace, &ids, &BenchOptions { scale, json })
+        }
+        Verb::Bench { ids, json, scale, bundle: true } => {
+            bundle::command::bench(workspace, &ids, &BenchOptions { scale, json })
+        }
         Verb::Bundle { id, output, source, all: _, out_dir, judge, lang, no_check, rustc } => {
-            let mut options = BundleOptions::default();
-            (options.output, options.out_dir, options.source) = (output, out_dir, source);
-            (options.no_check, options.rustc) = (no_check, rustc);
-            options.judge = judge.as_deref().map(str::parse).transpose()?;
-            options.language = lang.map(|language| match language {
+            let judge = judge.as_deref().map(str::parse).transpose()?;
+            let language = lang.map(|language| match language {
                 flags::Language::Rust => Language::Rust,
                 flags::Language::Cpp => Language::Cpp,
             });
-            bundle::command::bundle(&workspace, &id, &options)?;
+            let options =
+                BundleOptions { output, out_dir, source, judge, language, no_check, rustc };
+            bundle::command::bundle(workspace, &id, &options).map(succeed)
         }
-        Verb::Bench { ids, json, scale, bundle: true } => {
-            return bundle::command::bench(&workspace, &ids, &BenchOptions { scale, json });
+        Verb::List { course, topic, judge, json } => {
+            studying::list(workspace, course, topic.as_deref(), judge.as_deref(), json).map(succeed)
         }
-        Verb::Book { check } => build_site(&workspace, check)?,
-        Verb::New { id, url } => adding::new(&workspace, &id, url.as_deref())?,
-        Verb::Import { file, port, id } => adding::import(workspace, file, port, id.as_deref())?,
-        Verb::List { .. } | Verb::Show { .. } | Verb::Index { .. } => {
-            return studying::run(&workspace, verb);
+        Verb::Show { id, hint, solution } => {
+            studying::show(workspace, &id, hint, solution).map(succeed)
         }
-        _ => return judging::run(&workspace, verb),
+        Verb::Index { check } => studying::index(workspace, check).map(succeed),
+        Verb::Book { check } => studying::build_site(workspace, check).map(succeed),
+        Verb::New { id, url } => adding::new(workspace, &id, url.as_deref()).map(succeed),
+        Verb::Import { file, port, id } => {
+            adding::import(workspace.clone(), file, port, id.as_deref()).map(succeed)
+        }
     }
-    Ok(ExitCode::SUCCESS)
-}
-
-fn build_site(workspace: &Workspace, check: bool) -> Result<()> {
-    let (games, mut faults) = (judge::commands::games(workspace)?, Vec::new());
-    let front_page = site::build(&Catalog::load(workspace), &games.json_by_name, &mut faults);
-    faults.extend(games.failures.iter().map(site::Fault::unfinished));
-    let is_error = |fault: &site::Fault| check || fault.is_broken;
-    for fault in &faults {
-        tell(format!("{}: {}", if is_error(fault) { "error" } else { "warning" }, fault.message));
-    }
-    print(&format!("Built {}\n", front_page?.display()))?;
-    ensure!(!faults.iter().any(is_error), "the site has the faults listed above");
-    Ok(())
 }

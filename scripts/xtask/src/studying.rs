@@ -1,78 +1,78 @@
-//! The verbs that need only `book`, and not its site.
+//! The verbs that show the problems and the guide.
 
-use std::process::ExitCode;
-
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use book::show::{self, Reveal};
-use book::{Catalog, Screen, index, list, progress};
+use book::{Screen, index, list, progress, site};
+use catalog::course::Course;
 use catalog::{Progress, Workspace};
 use plumbing::console::{print, tell};
 
-use crate::flags::Verb;
-
-pub fn run(workspace: &Workspace, verb: Verb) -> Result<ExitCode> {
-    let catalog = Catalog::load(workspace);
-    let text = match verb {
-        Verb::List { course, topic, judge, json } => {
-            let progress = course.then(|| Progress::load(workspace)).transpose()?;
-            list(&catalog, progress, topic.as_deref(), judge.as_deref(), json)?
-        }
-        Verb::Show { id, hint, solution } => {
-            let reveal = if solution { Reveal::Solution } else { Reveal::Hints(hint) };
-            let render = |problem| show::render(&catalog, problem, reveal, Screen::stdout());
-            if id.is_empty() {
-                warn_of_skipped(&catalog);
-                match progress::place(&catalog, &Progress::load(workspace)?) {
-                    (Some(problem), place) => format!("{place}\n{}", render(problem)?),
-                    (None, place) => place,
-                }
-            } else {
-                render(&workspace.problem(&id.join(" "))?)?
-            }
-        }
-        Verb::Index { check } => index(&catalog, check)?,
-        _ => bail!("this binary lacks that verb; run it with `cargo xtask`"),
-    };
-    print(&text)?;
-    Ok(ExitCode::SUCCESS)
+pub fn show(workspace: &Workspace, id: &[String], hint: usize, solution: bool) -> Result<()> {
+    let course = book::load(workspace);
+    let reveal = if solution { Reveal::Solution } else { Reveal::Hints(hint) };
+    let render = |problem| show::render(&course, problem, reveal, Screen::stdout());
+    if !id.is_empty() {
+        return Ok(print(&render(&workspace.problem(&id.join(" "))?)?)?);
+    }
+    warn_of_skipped(&course);
+    Ok(print(&match progress::place(&course, &Progress::load(workspace)?) {
+        (Some(problem), place) => format!("{place}\n{}", render(problem)?),
+        (None, place) => place,
+    })?)
 }
 
-fn list(
-    catalog: &Catalog,
-    progress: Option<Progress>,
+pub fn list(
+    workspace: &Workspace,
+    with_progress: bool,
     topic: Option<&str>,
     judge: Option<&str>,
     json: bool,
-) -> Result<String> {
-    let mut problems = list::select(catalog, topic, judge.map(str::parse).transpose()?)?;
+) -> Result<()> {
+    let course = &book::load(workspace);
+    let progress = with_progress.then(|| Progress::load(workspace)).transpose()?;
+    let mut problems = list::select(course, topic, judge.map(str::parse).transpose()?)?;
     if progress.is_some() && topic.is_some() {
         // That a problem of a mixed set matches would give its topic away.
-        problems.retain(|problem| !catalog.is_mixed(problem));
+        problems.retain(|problem| !course.is_mixed(problem));
     }
-    warn_of_skipped(catalog);
-    match progress {
-        Some(progress) if json => progress::json(catalog, &problems, &progress),
-        None if json => list::json(&problems),
+    warn_of_skipped(course);
+    Ok(print(&match progress {
+        Some(progress) if json => progress::json(course, &problems, &progress)?,
+        None if json => list::json(&problems)?,
         _ if problems.is_empty() => {
             tell("no problem matches");
-            Ok(String::new())
+            String::new()
         }
-        Some(progress) => Ok(progress::table(catalog, &problems, &progress, Screen::stdout())),
-        None => Ok(list::table(&problems, Screen::stdout())),
-    }
+        Some(progress) => progress::table(course, &problems, &progress, Screen::stdout()),
+        None => list::table(&problems, Screen::stdout()),
+    })?)
 }
 
-fn index(catalog: &Catalog, check: bool) -> Result<String> {
-    let changed = if check { index::stale(catalog)? } else { index::refresh(catalog)? };
+pub fn index(workspace: &Workspace, check: bool) -> Result<()> {
+    let course = &book::load(workspace);
+    let changed = if check { index::stale(course)? } else { index::refresh(course)? };
     if changed.is_empty() {
-        return Ok("The tables of problems are up to date.\n".to_owned());
+        return Ok(print("The tables of problems are up to date.\n")?);
     }
     ensure!(!check, "out of date: {}; run `cargo xtask index`", changed.join(", "));
-    Ok(changed.iter().map(|path| format!("Updated {path}\n")).collect())
+    Ok(print(&String::from_iter(changed.iter().map(|path| format!("Updated {path}\n"))))?)
 }
 
-fn warn_of_skipped(catalog: &Catalog) {
-    for fault in catalog.skipped() {
+pub fn build_site(workspace: &Workspace, check: bool) -> Result<()> {
+    let (games, mut faults) = (judge::tool::games(workspace)?, Vec::new());
+    let front_page = site::build(&book::load(workspace), &games.json_by_name, &mut faults);
+    faults.extend(games.failures.iter().map(site::Fault::unfinished));
+    let is_error = |fault: &site::Fault| check || fault.is_broken;
+    for fault in &faults {
+        tell(format!("{}: {}", if is_error(fault) { "error" } else { "warning" }, fault.message));
+    }
+    print(&format!("Built {}\n", front_page?.display()))?;
+    ensure!(!faults.iter().any(is_error), "the site has the faults listed above");
+    Ok(())
+}
+
+fn warn_of_skipped(course: &Course) {
+    for fault in &course.skipped {
         tell(format!("warning: left out {fault}"));
     }
 }

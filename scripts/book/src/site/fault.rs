@@ -4,7 +4,6 @@ use crate::markdown::one_line;
 
 /// Something wrong in a page. It doesn't keep the rest of the site from being built.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Fault {
     /// One line that names the file and the cause.
     pub message: String,

@@ -12,9 +12,9 @@ use std::process::Command;
 use std::{fs, io};
 
 use anyhow::{Context, Result, bail, ensure};
+use catalog::course::Course;
 pub use fault::Fault;
 
-use crate::contents::Catalog;
 use crate::markdown::one_line;
 
 const INSTALL: &str = "`cargo install mdbook --version 0.5.2 --locked`";
@@ -31,13 +31,13 @@ const THEME: [(&str, &str); 5] = [
 /// Faults in the Markdown are added to `faults` even if mdBook then cannot be run.
 /// `games` has the JSON of each playable game by its name.
 pub fn build(
-    catalog: &Catalog,
+    course: &Course,
     games: &BTreeMap<String, String>,
     faults: &mut Vec<Fault>,
 ) -> Result<PathBuf> {
     let book = plumbing::scratch::folder()?;
-    faults.extend(catalog.skipped().iter().map(Fault::broken));
-    stage::write(catalog, &book.path().join("src"), faults)?;
+    faults.extend(course.skipped.iter().map(Fault::broken));
+    stage::write(course, &book.path().join("src"), faults)?;
     games::add(games, &book.path().join("src"), faults)?;
     for (name, content) in THEME {
         fs::write(book.path().join(name), content)?;
@@ -48,7 +48,7 @@ pub fn build(
         io::Write::write_all(&mut settings, b"chapter.files.enable = false\n")?;
     }
     // mdBook empties the folder that it builds in.
-    let (built, site) = (book.path().join("built"), catalog.root.join("target").join("book"));
+    let (built, site) = (book.path().join("built"), course.root.join("target").join("book"));
     let warnings = run_mdbook(book.path(), &built)?;
     faults.extend(warnings.iter().map(|warning| Fault::unfinished(format!("mdBook: {warning}"))));
     publish::publish(&built, &site)?;

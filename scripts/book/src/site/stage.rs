@@ -6,11 +6,11 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use catalog::Problem;
-use catalog::course::MIXED_SET;
+use catalog::course::{Course, MIXED_SET};
 
 use super::fault::Fault;
 use super::rewrite;
-use crate::contents::{COURSE, Catalog, README};
+use crate::contents::{COURSE, README};
 use crate::markdown::{self, escape};
 use crate::page::{self, Page};
 use crate::{index, layout, links};
@@ -33,7 +33,7 @@ enum Form {
 }
 
 struct Stage<'a> {
-    catalog: &'a Catalog,
+    course: &'a Course,
     out: &'a Path,
     front_page: &'a str,
     /// Paths that must be in the site, and those of them that are still to be written.
@@ -43,13 +43,13 @@ struct Stage<'a> {
     names: BTreeMap<String, String>,
 }
 
-pub(super) fn write(catalog: &Catalog, out: &Path, faults: &mut Vec<Fault>) -> Result<()> {
-    let front_page = if catalog.root.join(FRONT_PAGE).is_file() { FRONT_PAGE } else { README };
+pub(super) fn write(course: &Course, out: &Path, faults: &mut Vec<Fault>) -> Result<()> {
+    let front_page = if course.root.join(FRONT_PAGE).is_file() { FRONT_PAGE } else { README };
     let (wanted, queue, names) = Default::default();
-    let mut stage = Stage { catalog, out, front_page, wanted, queue, names };
-    ensure!(catalog.root.join(README).is_file(), "the site needs {README}");
-    let docs = links::files_under(&catalog.root, "docs", ".md");
-    let problems: Vec<String> = catalog.problems.iter().map(page::path).collect();
+    let mut stage = Stage { course, out, front_page, wanted, queue, names };
+    ensure!(course.root.join(README).is_file(), "the site needs {README}");
+    let docs = links::files_under(&course.root, "docs", ".md");
+    let problems: Vec<String> = course.problems.iter().map(page::path).collect();
     for path in [README].into_iter().chain(docs.iter().chain(&problems).map(String::as_str)) {
         stage.want(path);
     }
@@ -66,12 +66,12 @@ pub(super) fn write(catalog: &Catalog, out: &Path, faults: &mut Vec<Fault>) -> R
 impl<'a> Stage<'a> {
     fn form(&self, path: &str) -> Form {
         let name = path.to_lowercase();
-        if self.catalog.root.join(path).is_dir() {
+        if self.course.root.join(path).is_dir() {
             Form::Folder
         } else if name.ends_with(".md") {
             Form::Markdown
         } else if SHOWN_BY_BROWSERS.iter().any(|extension| name.ends_with(extension))
-            || markdown::read(&self.catalog.root, path).is_err()
+            || markdown::read(&self.course.root, path).is_err()
         {
             Form::Copy
         } else {
@@ -100,12 +100,12 @@ impl<'a> Stage<'a> {
 
     fn problem(&self, path: &str) -> Option<&'a Problem> {
         let id = path.strip_prefix("problems/")?.split('/').next()?;
-        self.catalog.problems.iter().find(|problem| problem.id == id)
+        self.course.problems.iter().find(|problem| problem.id == id)
     }
 
     /// Checks a link in the page `from` as GitHub would follow it, and gives its form in the site.
     fn relink(&mut self, from: &str, link: &str) -> Result<String> {
-        let root = &self.catalog.root;
+        let root = &self.course.root;
         let links::Target { mut path, mut anchor } = links::resolve(from, link)?;
         ensure!(root.join(&path).exists(), "there is no such file");
         let problem = self.problem(&path);
@@ -128,7 +128,7 @@ impl<'a> Stage<'a> {
     }
 
     fn write_entry(&mut self, path: &str, faults: &mut Vec<Fault>) -> Result<()> {
-        let (root, place) = (&self.catalog.root, self.place(path));
+        let (root, place) = (&self.course.root, self.place(path));
         let problem = self.problem(path).filter(|problem| page::path(problem) == path);
         let (name, text) = match (self.form(path), problem) {
             (_, Some(problem)) => {
@@ -138,8 +138,8 @@ impl<'a> Stage<'a> {
                 let text = markdown::read(root, path).map_err(|e| faults.push(Fault::broken(e)));
                 let text = text.unwrap_or_default();
                 // A problem added a moment ago is in the site's lists even if not in the files'.
-                let text = index::up_to_date(self.catalog, path, &text).unwrap_or(text);
-                let chapter = self.catalog.chapters.iter().find(|chapter| chapter.path == path);
+                let text = index::up_to_date(self.course, path, &text).unwrap_or(text);
+                let chapter = self.course.chapters.iter().find(|chapter| chapter.path == path);
                 let name = chapter.map(|it| it.name().to_owned()).or(markdown::title(&text));
                 let name = name.unwrap_or_else(|| path.to_owned());
                 (name, rewrite::page(path, &text, |link| self.relink(path, link), faults))
@@ -155,7 +155,7 @@ impl<'a> Stage<'a> {
     }
 
     fn problem_page(&mut self, problem: &Problem, faults: &mut Vec<Fault>) -> String {
-        let (catalog, path) = (self.catalog, page::path(problem));
+        let (course, path) = (self.course, page::path(problem));
         let text = match page::read(problem) {
             Ok(Some(text)) => {
                 let gaps = Page::parse(&layout::bare(&text)).gaps();
@@ -186,27 +186,27 @@ impl<'a> Stage<'a> {
             markdown::one_line(&problem.id).replace('`', "")
         );
         let tests = page::tests(problem);
-        if catalog.root.join(&tests).is_file() {
+        if course.root.join(&tests).is_file() {
             let link = links::to_file(&self.place(&path), "tests/judge.rs", &self.want(&tests));
             code += &format!("Its tests are in {link}.\n");
         }
         let (title, rest) = page::split_title(problem, &text);
-        let way_on = catalog.previous_and_next(&path);
+        let way_on = crate::contents::previous_and_next(course, &path);
         let way_on = rewrite::page(&path, &way_on, |link| self.relink(&path, link), faults);
         let ending = layout::fold("Source", &code) + &way_on;
-        layout::complete(catalog, problem, &(title + rest), &ending)
+        layout::complete(course, problem, &(title + rest), &ending)
     }
 
     fn code(&self, path: &str) -> Result<String> {
         let extension = path.rsplit('.').next().unwrap_or("");
         let language = if HIGHLIGHTED.contains(&extension) { extension } else { "text" };
-        Ok(markdown::code_block(language, &markdown::read(&self.catalog.root, path)?))
+        Ok(markdown::code_block(language, &markdown::read(&self.course.root, path)?))
     }
 
     /// Links to the folder's own files. Following its folders too could take in the whole workspace.
     fn folder_page(&mut self, folder: &str) -> String {
         let mut text = format!("# {}/\n\n", escape(folder));
-        for path in links::entries(&self.catalog.root, folder) {
+        for path in links::entries(&self.course.root, folder) {
             let (name, readme) = (&path[folder.len() + 1..], format!("{path}/{README}"));
             let item = match self.form(&path) {
                 Form::Folder if !self.wanted.contains(&readme) => escape(name) + "/",
@@ -222,7 +222,7 @@ impl<'a> Stage<'a> {
         // The buttons for next and previous follow this order.
         let mut summary = format!("{}\n", self.take_entry(self.front_page).unwrap_or_default());
         let mut sections = vec![("Course".to_owned(), self.take_list([COURSE], ""))];
-        for part in self.catalog.parts() {
+        for part in self.course.parts() {
             sections.extend(part.title.map(|title| (escape(&title), String::new())));
             let (_, list) = sections.last_mut().expect("there is a first");
             for (chapter, problems) in part.lessons {

@@ -86,7 +86,7 @@ impl Workspace {
 
     /// Builds a solution with Cargo, and returns each compiled library by its manifest.
     pub(crate) fn build(&self, solution: &Package) -> Result<HashMap<PathBuf, PathBuf>> {
-        let flags = ["build", "--quiet", "--package", &solution.id.repr];
+        let flags = ["build", "--package", &solution.id.repr];
         let artifacts = cargo::build(command(self.root()).args(flags))?;
         let library =
             |it: &cargo::Artifact| Some((it.manifest_path.clone(), it.library()?.clone()));

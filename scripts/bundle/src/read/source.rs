@@ -44,7 +44,7 @@ pub struct Source {
 
 /// Reads a file as a compiler does, to which a CR alone ends no line.
 pub fn read_text(path: &Path) -> Result<String> {
-    let read = || Ok(text::decode(&fs::read(path)?)?.replace("\r\n", "\n"));
+    let read = || Ok(text::without_crlf(&text::decode(&fs::read(path)?)?));
     read().map_err(|error: anyhow::Error| error.context(format!("cannot read {}", path.display())))
 }
 

@@ -24,7 +24,6 @@ pub struct Fact<T> {
 
 /// How a judge compiles Rust.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Rust {
     pub version: &'static str,
     pub edition: &'static str,
@@ -44,9 +43,7 @@ impl Rust {
 }
 
 /// How a judge builds the other languages, and reads an output.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Habits {
     /// For a problem that names none.
     pub compare: Comparison,
@@ -79,7 +76,6 @@ pub enum Gcc {
 }
 
 impl Judge {
-    #[doc(hidden)]
     pub fn habits(self) -> Habits {
         self.row().habits
     }

@@ -95,7 +95,6 @@ macro_rules! judges {
     ($($(#[$doc:meta])* $judge:ident { $($field:ident: $value:expr,)* })*) => {
         /// An online judge.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        #[non_exhaustive]
         pub enum Judge { $($(#[$doc])* $judge),* }
 
         impl Judge {

@@ -44,10 +44,9 @@ impl<'a> Destination<'a> {
     }
 }
 
-/// The image with its FNV-1a hash, which tells an untouched plot from a file with someone's work.
+/// The image with its checksum, which tells an untouched plot from a file with someone's work.
 fn sealed(svg: &str) -> String {
-    let mix = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-    format!("{svg}{SEAL}{:08x} -->\n", svg.bytes().fold(0x811c_9dc5, mix))
+    format!("{svg}{SEAL}{} -->\n", plumbing::written::checksum(&[svg.as_bytes()]))
 }
 
 /// A dot for each heap, at the height of its value.

@@ -11,9 +11,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use common::graph::Outcome;
+use plumbing::console::ask_for;
 pub use values::Value;
 
-use crate::text::{self, announced};
+use crate::text;
 
 /// A graph with the outcome and value of every vertex. Vertices are numbered in numerical order
 /// if every name is a number, and otherwise in order of first mention.
@@ -34,10 +35,10 @@ impl Graph {
     pub fn open(path: &Path) -> Result<Graph> {
         const WANTED: &str = "the edges, one `FROM TO` to a line";
         if path == Path::new("-") {
-            return Graph::read(announced(io::stdin().lock(), WANTED)).context("stdin");
+            return Graph::read(ask_for(io::stdin().lock(), WANTED)).context("stdin");
         }
         let graph =
-            File::open(path).map_err(Into::into).and_then(|it| Graph::read(announced(it, WANTED)));
+            File::open(path).map_err(Into::into).and_then(|it| Graph::read(ask_for(it, WANTED)));
         graph.with_context(|| path.display().to_string())
     }
 

@@ -68,7 +68,6 @@ fn from_json(text: &str) -> Option<String> {
 
 /// A pattern in a sequence. Indices count from its first term, which is 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Pattern {
     /// `a(n + period) = a(n) + step` for every `n >= preperiod`. Unless the step is 0, the period
     /// is called arithmetic.
@@ -83,7 +82,6 @@ pub enum Pattern {
     /// The terms are constant on a few long runs, which start at these indices.
     Runs(Vec<usize>),
     /// A rule that depends on where `n` starts, such as an answer on the Fibonacci numbers.
-    #[non_exhaustive]
     Rule {
         /// The `n` of the first term, as the input gives it or as the rule needs it.
         first_n: i128,

@@ -62,7 +62,6 @@ impl Position {
 
 /// A legal move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Move {
     /// The move in words, such as `take 2 from heap 1`.
     pub description: String,

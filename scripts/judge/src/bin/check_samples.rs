@@ -2,8 +2,9 @@
 
 use std::process::ExitCode;
 
+use catalog::Workspace;
 use clap::Parser;
-use judge::{Workspace, commands};
+use judge::tool;
 
 /// Run solutions on their cases in testdata/
 #[derive(Parser)]
@@ -16,5 +17,5 @@ struct Args {
 
 fn main() -> ExitCode {
     let Args { ids } = Args::parse();
-    commands::interruptible(|| commands::samples(&Workspace::find()?, &ids))
+    tool::interruptible(|| tool::samples(&Workspace::find()?, &ids))
 }

@@ -3,13 +3,15 @@
 use std::borrow::Cow;
 
 use anyhow::{Result, anyhow, bail, ensure};
+use fastrand::Rng;
 use rules::{Fault, Findings, Reading};
 
+use super::referee::Referee;
 use super::{Solver, Suite};
-use crate::referee::{Program, Referee};
-use crate::report::{Report, Verdict};
-use crate::watch::{self, catching};
-use crate::{Rng, excerpt};
+use crate::remote::watch::{self, catching};
+use crate::run::Program;
+use crate::verdict::excerpt;
+use crate::verdict::report::{Report, Verdict};
 
 /// An input and, if anybody can tell it, the right output. Those of a stored case need not be text.
 #[derive(Clone)]
@@ -88,8 +90,15 @@ impl<'a> Examples<'a> {
             Origin::File => (None, 0, 0),
         };
         let generate = generator.ok_or(anyhow!("there is no generator"))?;
-        watch::call("the generator", &self.source(origin), || {
-            generate(&mut Rng::with_seed(seed), size)
+        let make = || {
+            let generate = || generate(&mut Rng::with_seed(seed), size);
+            watch::call("the generator", &self.source(origin), generate)
+        };
+        Ok(match origin {
+            Origin::Worst { index, scale: 1 } => {
+                suite.worst_cases[index].input.get_or_init(make).clone()?
+            }
+            _ => make()?,
         })
     }
 
@@ -102,7 +111,7 @@ impl<'a> Examples<'a> {
         let context = excerpt::context(&input) + &self.source(origin);
         let expected = self.oracle.map(|oracle| match oracle {
             Contestant::Function(who, solve) => {
-                watch::call(who, &context, || solve(&String::from_utf8_lossy(&input)).into())
+                Ok(watch::call(who, &context, || solve(&String::from_utf8_lossy(&input)).into())?)
             }
             Contestant::Program(program) => {
                 let run = program.run(&input)?;
@@ -125,7 +134,7 @@ impl<'a> Examples<'a> {
         } else {
             excerpt::context(input.as_bytes())
         };
-        watch::call("the validator", &context, || rules::validate(validate, input, reading))
+        Ok(watch::call("the validator", &context, || rules::validate(validate, input, reading))?)
     }
 
     pub fn is_valid(&self, input: &str) -> Result<bool> {
@@ -142,7 +151,10 @@ impl<'a> Examples<'a> {
         let context = shown.clone() + &self.source(example.origin);
         let mut report =
             match watch::during(who, &context, || catching("it", || solve(&example.text()))) {
-                Err(panic) => Report::unjudged(Verdict::RuntimeError, panic),
+                Err(panic) => Report {
+                    panic: Some(panic.cause.clone()),
+                    ..Report::unjudged(Verdict::RuntimeError, panic)
+                },
                 Ok(output) => {
                     let expected = expected.unwrap_or(output.as_bytes());
                     match self.referee.check_answer(input, expected, output.as_bytes()) {
@@ -175,7 +187,7 @@ impl<'a> Examples<'a> {
 
 impl Suite {
     /// Where a generator goes beyond the statement's bounds, it has a quarter of the seeds.
-    pub(super) fn is_beyond_bounds(&self, origin: Origin) -> bool {
+    pub(crate) fn is_beyond_bounds(&self, origin: Origin) -> bool {
         match origin {
             Origin::Small { seed } => self.generator_beyond_bounds.is_some() && seed / 10 % 4 == 3,
             Origin::Worst { index, .. } => self.worst_cases[index].is_beyond_bounds,
@@ -184,7 +196,7 @@ impl Suite {
     }
 
     /// Those of `origins` whose inputs the judge should be able to send.
-    pub(super) fn within_bounds(
+    pub(crate) fn within_bounds(
         &self,
         origins: impl Iterator<Item = Origin>,
     ) -> impl Iterator<Item = Origin> {
@@ -192,7 +204,7 @@ impl Suite {
     }
 
     /// What to call an input in a result line or a file's name.
-    pub(super) fn name_of(&self, origin: Origin) -> &str {
+    pub(crate) fn name_of(&self, origin: Origin) -> &str {
         match origin {
             Origin::Small { .. } => "small",
             Origin::Middle { .. } => "middle",

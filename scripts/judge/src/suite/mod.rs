@@ -1,32 +1,26 @@
 //! What a problem's `tests/judge.rs` is written with.
 
-pub(crate) mod attempt;
-mod bad_input;
-mod bench;
-mod checks;
-mod examples;
-mod export;
-mod failure;
-mod serve;
-mod stages;
-mod stress;
-mod study;
-mod trials;
-mod valid;
+pub mod examples;
+pub mod referee;
+pub mod stages;
+pub mod valid;
 
-use std::any::{Any, TypeId};
 use std::fmt::Display;
 use std::mem;
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
+use std::sync::OnceLock;
 
-use examples::Contestant;
+use catalog::Workspace;
+use fastrand::Rng;
 use plumbing::place;
+use rules::Validator;
 use rules::{AnyRules, Validation};
 
-use crate::referee::{CustomRules, Program, Referee};
-use crate::report::Report;
-use crate::{Dialogue, Rng, Validator, Workspace, interrupt};
+use self::referee::{CustomRules, Referee};
+use crate::run::Program;
+use crate::verdict::dialogue::Dialogue;
+use crate::verdict::panic::Panic;
+use crate::verdict::report::Report;
 
 /// Starts the [`Suite`] of the problem whose `tests/judge.rs` this is.
 #[macro_export]
@@ -39,11 +33,11 @@ macro_rules! suite {
     };
 }
 
-type Solver = Box<dyn Fn(&str) -> String + Send + Sync>;
-type Generator = Box<dyn Fn(&mut Rng, usize) -> String + Send + Sync>;
-type Classifier = Box<dyn Fn(&str) -> Vec<&'static str> + Send + Sync>;
-type Inputs = &'static [&'static str];
-type Test = Box<dyn Fn(&Solution) + Send + Sync>;
+pub type Solver = Box<dyn Fn(&str) -> String + Send + Sync>;
+pub type Generator = Box<dyn Fn(&mut Rng, usize) -> String + Send + Sync>;
+pub type Classifier = Box<dyn Fn(&str) -> Vec<&'static str> + Send + Sync>;
+pub type Inputs = &'static [&'static str];
+pub type Test = Box<dyn Fn(&Solution) + Send + Sync>;
 
 /// A problem's evidence beyond its stored cases. Every part is optional.
 ///
@@ -71,57 +65,57 @@ type Test = Box<dyn Fn(&Solution) + Send + Sync>;
 #[derive(Default)]
 #[must_use = "a suite does nothing until it is run"]
 pub struct Suite {
-    manifest_dir: PathBuf,
-    binary: PathBuf,
-    comparison: CustomRules,
-    rules: Option<&'static dyn AnyRules>,
-    why_no_rules: Option<String>,
-    starts: Inputs,
-    side_games: Vec<(&'static str, &'static dyn AnyRules, Inputs)>,
+    pub(crate) manifest_dir: PathBuf,
+    pub(crate) binary: PathBuf,
+    pub(crate) comparison: CustomRules,
+    pub(crate) rules: Option<&'static dyn AnyRules>,
+    pub(crate) why_no_rules: Option<String>,
+    pub(crate) starts: Inputs,
+    pub(crate) side_games: Vec<(&'static str, &'static dyn AnyRules, Inputs)>,
     /// Whether the brute force is other than the rules.
-    has_own_brute_force: bool,
-    brute_force: Option<Solver>,
-    validator: Option<Validation>,
-    generator: Option<Generator>,
-    generator_beyond_bounds: Option<Generator>,
-    middle_generator: Option<Generator>,
-    quick_inputs: Option<u64>,
-    outcomes: Vec<(Vec<&'static str>, Classifier)>,
-    reference: Option<Solver>,
-    /// Which functions the brute force and the reference are, where their types tell.
-    identities: [Option<TypeId>; 2],
-    known_wrong: Vec<KnownWrong>,
-    worst_cases: Vec<WorstCase>,
-    cases_beyond_bounds: &'static [&'static str],
-    checks_input: bool,
-    refusals: Vec<Refusal>,
-    tests: Vec<(String, Pace, Test)>,
+    pub(crate) has_own_brute_force: bool,
+    pub(crate) brute_force: Option<Solver>,
+    pub(crate) validator: Option<Validation>,
+    pub(crate) generator: Option<Generator>,
+    pub(crate) generator_beyond_bounds: Option<Generator>,
+    pub(crate) middle_generator: Option<Generator>,
+    pub(crate) quick_inputs: Option<u64>,
+    pub(crate) outcomes: Vec<(Vec<&'static str>, Classifier)>,
+    pub(crate) reference: Option<Solver>,
+    pub(crate) known_wrong: Vec<KnownWrong>,
+    pub(crate) worst_cases: Vec<WorstCase>,
+    pub(crate) cases_beyond_bounds: &'static [&'static str],
+    pub(crate) checks_input: bool,
+    pub(crate) refusals: Vec<Refusal>,
+    pub(crate) tests: Vec<(String, Pace, Test)>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Pace {
+pub enum Pace {
     Quick,
     /// Ignored by default.
     Slow,
 }
 
-struct WorstCase {
-    name: String,
-    generate: Generator,
-    is_beyond_bounds: bool,
+pub struct WorstCase {
+    pub(crate) name: String,
+    pub(crate) generate: Generator,
+    pub(crate) is_beyond_bounds: bool,
+    /// At scale 1. It is slow to make, and several tests need it.
+    input: OnceLock<Result<String, Panic>>,
 }
 
-struct KnownWrong {
-    name: String,
-    solve: Solver,
+pub struct KnownWrong {
+    pub(crate) name: String,
+    pub(crate) solve: Solver,
     /// Words of the panic that it must end in. Without them, it must give a wrong answer.
-    panic: Option<String>,
+    pub(crate) panic: Option<String>,
 }
 
-struct Refusal {
-    name: String,
-    input: String,
-    words: String,
+pub struct Refusal {
+    pub(crate) name: String,
+    pub(crate) input: String,
+    pub(crate) words: String,
 }
 
 impl Suite {
@@ -168,7 +162,6 @@ impl Suite {
 
     /// Turns a small input into its output by playing the game's rules.
     pub fn brute_force(mut self, solve: impl Fn(&str) -> String + Send + Sync + 'static) -> Self {
-        self.identities[0] = identity(&solve);
         self.has_own_brute_force = true;
         self.brute_force = Some(Box::new(solve));
         self
@@ -242,7 +235,6 @@ impl Suite {
     /// brute force, and gives the worst cases their expected output. Where it shares the solution's
     /// idea, it catches slips at full size, and only the brute force can catch a wrong idea.
     pub fn reference(mut self, solve: impl Fn(&str) -> String + Send + Sync + 'static) -> Self {
-        self.identities[1] = identity(&solve);
         self.reference = Some(Box::new(solve));
         self
     }
@@ -280,7 +272,12 @@ impl Suite {
         generate: impl Fn(&mut Rng, usize) -> String + Send + Sync + 'static,
     ) -> Self {
         let (name, generate) = (name.to_owned(), Box::new(generate));
-        self.worst_cases.push(WorstCase { name, generate, is_beyond_bounds: false });
+        self.worst_cases.push(WorstCase {
+            name,
+            generate,
+            is_beyond_bounds: false,
+            input: OnceLock::new(),
+        });
         self
     }
 
@@ -305,7 +302,12 @@ impl Suite {
         generate: impl Fn(&mut Rng, usize) -> String + Send + Sync + 'static,
     ) -> Self {
         let (name, generate) = (name.to_owned(), Box::new(generate));
-        self.worst_cases.push(WorstCase { name, generate, is_beyond_bounds: true });
+        self.worst_cases.push(WorstCase {
+            name,
+            generate,
+            is_beyond_bounds: true,
+            input: OnceLock::new(),
+        });
         self
     }
 
@@ -363,33 +365,15 @@ impl Suite {
         self
     }
 
-    /// Runs the tests, or the task that `cargo xtask` asked for.
-    pub fn run(self) -> ExitCode {
-        interrupt::interruptible(|| serve::run(self))
-    }
-
-    fn take_referee(&mut self, inside_workspace: &Path) -> anyhow::Result<Referee> {
+    pub(crate) fn take_referee(&mut self, inside_workspace: &Path) -> anyhow::Result<Referee> {
         let id = self.manifest_dir.file_name().unwrap_or_default().to_string_lossy();
         let problem = Workspace::containing(inside_workspace)?.problem(&id)?;
         Referee::new(problem, mem::take(&mut self.comparison))
     }
-
-    /// The reference, unless it is the brute force again and so cannot disagree with it.
-    fn independent_reference(&self) -> Option<Contestant<'_>> {
-        let [brute_force, reference] = self.identities;
-        let solve =
-            self.reference.as_ref().filter(|_| reference.is_none() || reference != brute_force);
-        Some(Contestant::Function("the reference", solve?))
-    }
-}
-
-/// A function that captures nothing has a type of its own, and no size.
-fn identity(function: &impl Any) -> Option<TypeId> {
-    (size_of_val(function) == 0).then(|| function.type_id())
 }
 
 /// The problem's real binary, for [`Suite::slow_test`].
-pub struct Solution(Program);
+pub struct Solution(pub(crate) Program);
 
 impl Solution {
     /// Its output on `input`.

@@ -2,7 +2,7 @@
 
 use super::Suite;
 use super::examples::Origin;
-use crate::report::{Report, Verdict};
+use crate::verdict::report::{Report, Verdict};
 
 pub enum Stage {
     Stored,
@@ -47,7 +47,7 @@ pub fn nothing_large() -> (String, Report) {
 }
 
 impl Suite {
-    pub(super) fn stages(&self, budget: Budget) -> Vec<Stage> {
+    pub(crate) fn stages(&self, budget: Budget) -> Vec<Stage> {
         let middle = budget.seeds(budget.middle).map(|seed| Origin::Middle { seed }).collect();
         let worst = (0..self.worst_cases.len()).map(|index| Origin::Worst { index, scale: 1 });
         let mut stages = vec![Stage::Stored, Stage::Small(budget.small_origins())];

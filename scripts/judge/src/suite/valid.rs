@@ -2,16 +2,17 @@
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
+use catalog::{Case, Comparison, Problem};
 use plumbing::text;
 use rules::{Fault, Reading};
 
+use super::Suite;
 use super::examples::{Contestant, Example, Examples, Origin};
-use super::{Suite, failure};
-use crate::referee::{Program, Referee};
-use crate::{Case, Comparison};
+use super::referee::Referee;
+use crate::run::Program;
 
 impl<'a> Examples<'a> {
     /// For inputs of any size. The reference stands in for a solution that fails a sample, and for
@@ -88,7 +89,7 @@ impl<'a> Examples<'a> {
             |folder: &Path| fs::canonicalize(folder).is_ok_and(|it| place.starts_with(it));
         if self.oracle.is_none()
             || holds_it(&problem.testdata)
-            || holds_it(&failure::folder(problem))
+            || holds_it(&failures_folder(problem))
         {
             let expected = read(&beside).with_context(|| beside.display().to_string())?;
             let example = Example { origin: Origin::File, input, expected: Some(expected) };
@@ -103,18 +104,21 @@ impl<'a> Examples<'a> {
     }
 }
 
+/// Where the files of a problem's failures are kept.
+pub fn failures_folder(problem: &Problem) -> PathBuf {
+    problem.root().join("target").join("failures").join(&problem.id)
+}
+
 /// A stored case, without what an editor may have done to its line ends.
 pub fn stored_example(case: &Case) -> Result<Example> {
     let (input, expected) = case.read().with_context(|| format!("the case {}", case.name))?;
-    Ok(Example { origin: Origin::File, input: as_a_judge_sends(input), expected: Some(expected) })
+    Ok(Example {
+        origin: Origin::File,
+        input: text::as_a_judge_sends(input),
+        expected: Some(expected),
+    })
 }
 
 fn read(path: &Path) -> Result<Vec<u8>> {
-    Ok(as_a_judge_sends(text::read_bytes(fs::File::open(path)?)?))
-}
-
-/// Bytes that are no text are left as they are.
-fn as_a_judge_sends(bytes: Vec<u8>) -> Vec<u8> {
-    let Ok(input) = text::decode(&bytes) else { return bytes };
-    String::from_iter(text::tidy(&input).lines().flat_map(|line| [line, "\n"])).into()
+    Ok(text::as_a_judge_sends(text::read_bytes(fs::File::open(path)?)?))
 }

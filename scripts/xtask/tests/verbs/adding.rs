@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 
-use judge::{Problem, Workspace};
+use catalog::{Problem, Workspace};
 use serde_json::{Value, json};
 
 use crate::fixture::{

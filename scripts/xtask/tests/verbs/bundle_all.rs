@@ -22,7 +22,7 @@ const SIMPLEST: (&str, usize) = ("acwing891", 2500);
 fn every_bundle_is_small_and_compiles_everywhere() {
     let oldest = env::var("OLDEST_RUSTC").expect("OLDEST_RUSTC should name a rustc 1.75");
     let (fixture, folder) = (full(), tempfile::tempdir().unwrap());
-    let workspace = judge::Workspace::find().unwrap();
+    let workspace = catalog::Workspace::find().unwrap();
     let ids = workspace.ids();
     ids.iter().for_each(|id| lift_time_limit(&fixture, id));
     let bundle = |ids: Vec<&String>, flags: &str| {
@@ -67,7 +67,8 @@ fn every_bundle_is_small_and_compiles_everywhere() {
         compile(&file, "rustc", &["--edition=2021", "--emit=metadata"]);
         compile(&file, "rustc", &["--edition=2024", "--emit=metadata"]);
         compile(&file, &oldest, &["--edition=2021"]);
-        judge::check_program(&problem, &file.with_extension(env::consts::EXE_EXTENSION)).unwrap();
+        judge::tool::check_program(&problem, &file.with_extension(env::consts::EXE_EXTENSION))
+            .unwrap();
     };
     let share = ids.len().div_ceil(thread::available_parallelism().map_or(1, usize::from));
     thread::scope(|scope| {

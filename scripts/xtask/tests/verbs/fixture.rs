@@ -115,6 +115,8 @@ impl Fixture {
         // These would override `LINK_JUDGE`.
         command.env_remove("RUSTFLAGS").env_remove("CARGO_ENCODED_RUSTFLAGS");
         command.env_remove("CLICOLOR_FORCE").env("CARGO_TERM_COLOR", "never");
+        // Tests share a target folder, so Cargo would tell of builds and of waits for each other.
+        command.env("CARGO_TERM_QUIET", "true");
         command
     }
 

@@ -1,4 +1,4 @@
-use judge::{Comparison, Judge, Unconfirmed};
+use catalog::{Comparison, Judge, Unconfirmed};
 use pretty_assertions::assert_eq;
 use serde_json::json;
 

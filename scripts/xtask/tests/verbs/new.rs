@@ -1,4 +1,4 @@
-use judge::Judge;
+use catalog::Judge;
 use pretty_assertions::assert_eq;
 
 use crate::adding::{ids, load, refuses, tiny};

@@ -46,7 +46,7 @@ const PLAY: &str = r#"{
 #[ignore = "needs mdBook and Chromium, and builds every problem"]
 fn every_game_is_played_out_and_agrees_with_its_solution() {
     let read = |path: String| fs::read_to_string(repository().join(path)).unwrap_or_default();
-    let mut ids = judge::Workspace::containing(&repository()).unwrap().ids();
+    let mut ids = catalog::Workspace::containing(&repository()).unwrap().ids();
     ids.retain(|id| read(format!("problems/{id}/tests/judge.rs")).contains(".rules("));
     let order = read("docs/theory/order.txt".into());
     let chapters = order.lines().filter(|line| !line.starts_with('#') && !line.is_empty());

@@ -1,0 +1,5 @@
+//! How a tool and a problem's test binary talk. `docs/architecture.md` has the outline.
+
+pub mod event;
+pub mod protocol;
+pub mod watch;

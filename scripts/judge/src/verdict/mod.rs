@@ -1,0 +1,7 @@
+//! What came of a run, and how that is told.
+
+pub mod compare;
+pub mod dialogue;
+pub mod excerpt;
+pub mod panic;
+pub mod report;
