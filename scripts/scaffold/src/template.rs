@@ -92,6 +92,7 @@ impl Facts {
         let template = include_str!("../template/manifest.toml");
         let mut manifest: DocumentMut = template.parse().expect("the template is TOML");
         manifest["package"]["name"] = value(id);
+        manifest["bin"][0]["name"] = value(id);
         // Where the judge leaves no choice, the tests compile the code as it will.
         let judge = self.judge(id);
         if let Some(rust) =

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, Result, bail};
-use catalog::{Judge, Problem, ProvidedCrate};
+use catalog::{Judge, ProvidedCrate};
 use plumbing::console::tell;
 use plumbing::{cargo, file, scratch};
 use tempfile::TempDir;
@@ -29,8 +29,10 @@ pub(super) fn build(job: &Job) -> Built {
         Some(rust) if rust.edition == "2024" => ["2024", "2021"],
         _ => ["2021", "2024"],
     };
-    let compile =
-        |edition| Package::new(job.problem, job.source, edition).map(|it| it.compile(job));
+    let compile = |edition| {
+        Package::new(job.problem.root(), judge, job.source, edition, &CRATES)
+            .map(|it| it.compile(job))
+    };
     let warnings = match compile(usual)? {
         Ok(warnings) => warnings,
         Err(message) => {
@@ -57,12 +59,19 @@ pub struct Package {
 }
 
 impl Package {
-    pub fn new(problem: &Problem, source: &Path, edition: &str) -> Result<Self> {
-        Self::for_judge(problem.root(), problem.judge, source, edition)
+    /// For the bundler, which needs `common` even where the code does not. `root` is the workspace's.
+    pub fn for_judge(root: &Path, judge: Judge, source: &Path, edition: &str) -> Result<Self> {
+        Self::new(root, judge, source, edition, &["itertools"])
     }
 
-    /// `root` is the workspace's.
-    pub fn for_judge(root: &Path, judge: Judge, source: &Path, edition: &str) -> Result<Self> {
+    /// Leaves out those of the `optional` crates that the code does without.
+    fn new(
+        root: &Path,
+        judge: Judge,
+        source: &Path,
+        edition: &str,
+        optional: &[&str],
+    ) -> Result<Self> {
         let folder = scratch::folder_in(&root.join("target"))?;
         // Attempts share the workspace's built libraries, so each needs a name of its own.
         let random = folder.path().file_name().unwrap_or_default().to_string_lossy();
@@ -73,6 +82,7 @@ impl Package {
         let mut dependencies = named_crates(judge, &code);
         dependencies.extend(shared_crates(root, &workspace));
         dependencies.retain(|name, _| !carries_its_own(&code, name));
+        leave_out_unused(&mut dependencies, optional, &code);
 
         let source = std::path::absolute(source)?;
         let source = source.to_str().context("Cargo needs a path that is valid Unicode")?;
@@ -165,6 +175,19 @@ fn shared_crates(root: &Path, manifest: &Table) -> Table {
         }
     }
     crates
+}
+
+/// Spares a first attempt the builds that it does not need, unless it has other files that may need them.
+fn leave_out_unused(dependencies: &mut Table, optional: &[&str], code: &str) {
+    let names_a_file = |rest: &str| rest.split('{').next().is_some_and(|it| it.contains(';'));
+    let is_whole = !code.contains("include!") && !code.split("mod ").skip(1).any(names_a_file);
+    let may_use = |name: &str| !is_whole || code.contains(&name_in_code(name));
+    dependencies.retain(|name, _| !optional.contains(&name) || may_use(name));
+    let needs_macros = may_use("fastout") || may_use("derive_readable");
+    if let (Some(Value::Table(proconio)), false) = (dependencies.get_mut("proconio"), needs_macros)
+    {
+        proconio.remove("features");
+    }
 }
 
 /// Whether `code` has the crate as a module, as a bundle has. rustc would not choose between the two.

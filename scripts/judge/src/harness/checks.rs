@@ -1,12 +1,16 @@
 //! What the tests of `cargo test -p ID` check.
 
 use std::collections::{BTreeMap, HashSet};
+use std::ops::Range;
+use std::path::Path;
 use std::sync::OnceLock;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use catalog::Case;
 use libtest_mimic::Completion;
+use plumbing::file;
 use rules::{Fault, Reading};
+use walkdir::WalkDir;
 
 use super::bad_input::{Specimen, has_words};
 use crate::compile::cpp;
@@ -14,14 +18,15 @@ use crate::remote::watch;
 use crate::run::{Limits, Program};
 use crate::suite::examples::{Contestant, Example, Examples, Origin};
 use crate::suite::referee::Referee;
-use crate::suite::stages::Budget;
 use crate::suite::valid::stored_example;
-use crate::suite::{KnownWrong, Solver, Suite};
+use crate::suite::{KnownWrong, Pace, Solver, Suite};
 use crate::verdict::excerpt;
 use crate::verdict::panic::Cause;
 use crate::verdict::report::Report;
 
 const LEAST_OUTCOME_PERCENT: usize = 10;
+/// How many of the small inputs a test takes by default. A slow test takes the rest.
+const FIRST_INPUTS: usize = 50;
 
 /// What the tests have in common. The costly parts are made once, when first needed.
 pub struct Shared {
@@ -29,14 +34,17 @@ pub struct Shared {
     pub referee: Referee,
     pub rust: Program,
     cpp: OnceLock<Result<Program, Report>>,
-    examples: OnceLock<Result<Vec<Example>, String>>,
+    /// The small inputs, each with the brute force's output.
+    examples: Vec<(Origin, OnceLock<Result<Example, String>>)>,
 }
 
 impl Shared {
     pub fn new(suite: Suite, referee: Referee) -> Self {
         let rust =
             Program::new(&referee.problem, &suite.binary, Limits::of(&referee.problem).untimed());
-        Self { suite, referee, rust, cpp: OnceLock::new(), examples: OnceLock::new() }
+        let origins = suite.budget_for_tests().small_origins();
+        let examples = origins.into_iter().map(|origin| (origin, OnceLock::new())).collect();
+        Self { suite, referee, rust, cpp: OnceLock::new(), examples }
     }
 
     pub fn cpp(&self) -> &Result<Program, Report> {
@@ -54,16 +62,18 @@ impl Shared {
         Examples::by_reference(&self.suite, &self.referee)
     }
 
-    pub fn budget(&self) -> Budget {
-        Budget { small: self.suite.quick_inputs.unwrap_or(Budget::TESTS.small), ..Budget::TESTS }
+    /// Which of the small inputs are for tests of this pace.
+    pub fn share(&self, pace: Pace) -> Range<usize> {
+        let first = FIRST_INPUTS.min(self.examples.len());
+        if pace == Pace::Quick { 0..first } else { first..self.examples.len() }
     }
 
-    fn examples(&self) -> Result<&[Example]> {
-        let small = self.small()?;
-        let origins = self.budget().small_origins().into_iter();
-        let make = || origins.map(|it| small.example(it)).collect::<Result<_>>();
-        let examples = self.examples.get_or_init(|| make().map_err(|error| error.to_string()));
-        examples.as_deref().map_err(|error| anyhow!("{error}"))
+    fn examples(&self, which: Range<usize>) -> impl Iterator<Item = Result<&Example>> {
+        self.examples[which].iter().map(|(origin, made)| {
+            let make = || self.small()?.example(*origin);
+            let example = made.get_or_init(|| make().map_err(|error| error.to_string()));
+            example.as_ref().map_err(|error| anyhow!("{error}"))
+        })
     }
 
     /// Holds a program to the reference on large inputs.
@@ -78,11 +88,29 @@ impl Shared {
         Ok(Completion::Completed)
     }
 
-    pub fn stress(&self, contestant: Contestant) -> Result<()> {
+    pub fn stress(&self, contestant: Contestant, pace: Pace) -> Result<()> {
         let mut tried = HashSet::new();
-        let mut examples = self.examples()?.iter().filter(|example| tried.insert(&example.input));
-        examples
-            .try_for_each(|example| demand(self.small()?, contestant, example.clone()).map(drop))
+        for example in self.examples(self.share(pace)) {
+            let example = example?;
+            if tried.insert(&example.input) {
+                demand(self.small()?, contestant, example.clone())?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Holds all that the quick tests hold to the brute force, on the rest of the small inputs.
+    pub fn stress_further(&self, program: &Program) -> Result<()> {
+        self.stress(Contestant::Program(program), Pace::Slow)?;
+        if let Some(reference) = self.large().oracle {
+            self.stress(reference, Pace::Slow).context("the reference")?;
+        }
+        if let (Some(rules), true) = (self.suite.rules, self.suite.has_own_brute_force) {
+            let solve: Solver = Box::new(|input| rules.brute_force(input));
+            self.stress(Contestant::Function("the rules", &solve), Pace::Slow)
+                .context("the rules")?;
+        }
+        self.check_outcomes_of(0..self.examples.len())
     }
 
     /// The name of each stored case, and how a function does on it.
@@ -100,7 +128,7 @@ impl Shared {
         for (case, report) in self.on_stored_cases(reference)? {
             report.into_result().context(case)?;
         }
-        if self.small().is_ok() { self.stress(reference) } else { Ok(()) }
+        if self.small().is_ok() { self.stress(reference, Pace::Quick) } else { Ok(()) }
     }
 
     /// The rules must give the samples' answers, wherever they can search them. If they can search
@@ -121,7 +149,7 @@ impl Shared {
             }
         }
         if self.suite.has_own_brute_force && self.small().is_ok() {
-            self.stress(function)?;
+            self.stress(function, Pace::Quick)?;
         } else if !has_compared {
             return Ok(Completion::ignored_with("no stored case is small enough to search"));
         }
@@ -181,12 +209,14 @@ impl Shared {
     /// A panic is no rejection unless it was declared, since a typo in the parser gives one too.
     pub(super) fn check_rejected(&self, wrong: &KnownWrong) -> Result<()> {
         let function = Contestant::Function("the known wrong solution", &wrong.solve);
-        let stored = self.on_stored_cases(function)?.into_iter().map(|(_, report)| report);
-        let examples = if self.small().is_ok() { self.examples()? } else { &[] };
-        let generated = examples.iter().map(|example| self.large().judge(function, example));
+        let stored = self.on_stored_cases(function)?.into_iter().map(|(_, report)| Ok(report));
+        let examples = self.examples(0..self.small().map_or(0, |_| self.examples.len()));
+        let generated = examples.map(|example| example.map(|it| self.large().judge(function, it)));
         let mut other_failure = None;
-        for report in stored.chain(generated).filter(|report| report.verdict.is_failure()) {
+        for report in stored.chain(generated) {
+            let report = report?;
             match (&wrong.panic, &report.panic) {
+                _ if !report.verdict.is_failure() => continue,
                 (None, None) => return Ok(()),
                 (Some(words), Some(cause)) if has_words(&cause.to_string(), words) => return Ok(()),
                 _ => other_failure.get_or_insert(report),
@@ -203,10 +233,17 @@ impl Shared {
         }
     }
 
+    /// A few inputs may be one-sided by chance, so only all of them can fail it.
     pub fn check_outcomes(&self) -> Result<()> {
+        self.check_outcomes_of(self.share(Pace::Quick))
+            .or_else(|_| self.check_outcomes_of(0..self.examples.len()))
+    }
+
+    fn check_outcomes_of(&self, which: Range<usize>) -> Result<()> {
         for (names, classify) in &self.suite.outcomes {
             let mut counts: BTreeMap<&str, usize> = names.iter().map(|&name| (name, 0)).collect();
-            for Example { input, expected, .. } in self.examples()? {
+            for example in self.examples(which.clone()) {
+                let Example { input, expected, .. } = example?;
                 let output = String::from_utf8_lossy(expected.as_deref().unwrap_or_default());
                 let (who, context) = ("the function of `.outcomes_by`", excerpt::context(input));
                 for outcome in watch::call(who, &context, || classify(&output))? {
@@ -223,6 +260,19 @@ impl Shared {
             }
         }
         Ok(())
+    }
+
+    /// Whether the solution has `#[test]`s that its manifest keeps Cargo from running.
+    pub fn has_lost_unit_tests(&self) -> bool {
+        let read = |path: &Path| file::read(path).unwrap_or_default();
+        let folder = &self.referee.problem.dir;
+        let manifest: toml::Table = read(&folder.join("Cargo.toml")).parse().unwrap_or_default();
+        let is_tested = manifest.get("bin").and_then(|it| it.get(0)?.get("test")?.as_bool());
+        let has_one = |text: String| {
+            text.lines().flat_map(|it| it.split("//").next()).any(|it| it.contains("#[test]"))
+        };
+        let mut sources = WalkDir::new(folder.join("src")).into_iter().flatten();
+        is_tested == Some(false) && sources.any(|source| has_one(read(source.path())))
     }
 
     pub fn specimen(&self) -> Result<Specimen<'_>> {

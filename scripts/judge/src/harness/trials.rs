@@ -4,8 +4,10 @@ use std::fs;
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use anyhow::Result;
-use libtest_mimic::{Arguments, Completion, Failed, Trial};
+use anyhow::{Result, bail};
+use libtest_mimic::{Arguments, Completion, Failed, FormatSetting, Trial};
+use plumbing::console::print;
+use plumbing::text::shell_word;
 
 use super::checks::Shared;
 use super::{attempt, bad_input};
@@ -21,11 +23,26 @@ pub fn run(mut suite: Suite) -> ExitCode {
     let mut arguments = Arguments::from_args();
     arguments.test_threads.get_or_insert(1);
     let folder = suite.manifest_dir.clone();
-    let trials = match suite.take_referee(&folder) {
+    let mut trials = match suite.take_referee(&folder) {
         Ok(referee) => Plan::trials(Shared::new(suite, referee)),
         Err(error) => vec![Trial::test("metadata", move || Err(in_full(error)))],
     };
-    libtest_mimic::run(&arguments, trials).exit_code()
+    // A list of the slow tests would push the samples off the screen.
+    let is_left_out = |trial: &mut Trial| {
+        trial.has_ignored_flag() && arguments.is_ignored(trial) && !arguments.list
+    };
+    let slow =
+        trials.extract_if(.., is_left_out).filter(|it| !arguments.is_filtered_out(it)).count();
+    let conclusion = libtest_mimic::run(&arguments, trials);
+    if slow > 0 && arguments.format != Some(FormatSetting::Json) {
+        let id = folder.file_name().unwrap_or_default().display();
+        let filter = arguments.filter.map(|it| format!(" {}", shell_word(it))).unwrap_or_default();
+        let tests = if slow == 1 { "test" } else { "tests" };
+        _ = print(&format!(
+            "To run {slow} slow {tests}: cargo test -p {id} -- --ignored{filter}\n"
+        ));
+    }
+    conclusion.exit_code()
 }
 
 fn in_full(error: anyhow::Error) -> Failed {
@@ -59,24 +76,25 @@ impl Plan {
         }
         plan.add_evidence();
         plan.add_bad_input();
+        if plan.shared.has_lost_unit_tests() {
+            plan.add("unit_tests", |_| {
+                bail!("src/ has a #[test] that is not run: delete `test = false` in Cargo.toml")
+            });
+        }
         plan.trials
     }
 
     /// What both languages go through.
     fn add_runs(&mut self, language: Language) {
         let shared = Arc::clone(&self.shared);
-        for stage in shared.suite.stages(shared.budget()) {
+        for stage in shared.suite.stages(shared.suite.budget_for_tests()) {
             let (name, origins) = match stage {
                 Stage::Stored => {
                     self.add_cases(language);
                     continue;
                 }
                 Stage::Small(_) => {
-                    if shared.small().is_ok() {
-                        self.add_for(language, Pace::Quick, "stress", |shared, program| {
-                            shared.stress(Contestant::Program(program))
-                        });
-                    }
+                    self.add_stress(language);
                     continue;
                 }
                 Stage::Middle(origins) => ("middle".to_owned(), origins),
@@ -85,6 +103,26 @@ impl Plan {
             self.add_trial(language, Pace::Slow, &name, |it, program| {
                 it.check_large(program, origins)
             });
+        }
+    }
+
+    fn add_stress(&mut self, language: Language) {
+        if self.shared.small().is_err() {
+            return;
+        }
+        self.add_for(language, Pace::Quick, "stress", |shared, program| {
+            shared.stress(Contestant::Program(program), Pace::Quick)
+        });
+        if !self.shared.share(Pace::Slow).is_empty() {
+            self.add_for(
+                language,
+                Pace::Slow,
+                "stress::more",
+                move |shared, program| match language {
+                    Language::Rust => shared.stress_further(program),
+                    Language::Cpp => shared.stress(Contestant::Program(program), Pace::Slow),
+                },
+            );
         }
     }
 
@@ -111,7 +149,8 @@ impl Plan {
         if !suite.cases_beyond_bounds.is_empty() {
             self.add("cases_beyond_bounds", Shared::check_beyond_bounds);
         }
-        for stage in suite.stages(Budget { middle: Budget::TRY.middle, ..self.shared.budget() }) {
+        for stage in suite.stages(Budget { middle: Budget::TRY.middle, ..suite.budget_for_tests() })
+        {
             let (name, pace, origins) = match stage {
                 Stage::Small(origins) if suite.generator.is_some() => {
                     ("generator".to_owned(), Pace::Quick, origins)

@@ -205,7 +205,8 @@ impl Suite {
         self
     }
 
-    /// How many inputs the quick stress generates, where the usual 200 would take too long.
+    /// How many inputs the quick stress generates, where the usual 200 would take too long. Those
+    /// past the first 50 are for a slow test.
     pub fn quick_inputs(mut self, count: u64) -> Self {
         assert!(count > 0, "a stress needs at least one input");
         self.quick_inputs = Some(count);

@@ -23,7 +23,7 @@ pub struct Budget {
 impl Budget {
     pub const TRY: Self = Self { first_seed: 0, small: 300, middle: 100 };
     pub const KEPT_ATTEMPT: Self = Self { first_seed: 0, small: 30, middle: 30 };
-    pub const TESTS: Self = Self { first_seed: 0, small: 200, middle: 20 };
+    const TESTS: Self = Self { first_seed: 0, small: 200, middle: 20 };
     /// Its small inputs go by the clock.
     pub const STRESS: Self = Self { first_seed: 0, small: 0, middle: 10 };
 
@@ -47,6 +47,10 @@ pub fn nothing_large() -> (String, Report) {
 }
 
 impl Suite {
+    pub(crate) fn budget_for_tests(&self) -> Budget {
+        Budget { small: self.quick_inputs.unwrap_or(Budget::TESTS.small), ..Budget::TESTS }
+    }
+
     pub(crate) fn stages(&self, budget: Budget) -> Vec<Stage> {
         let middle = budget.seeds(budget.middle).map(|seed| Origin::Middle { seed }).collect();
         let worst = (0..self.worst_cases.len()).map(|index| Origin::Worst { index, scale: 1 });
