@@ -59,28 +59,29 @@ pub struct Place {
     pub label: String,
 }
 
+// What is generic is compiled again in every suite, so it only hands its work on.
 impl Picture {
-    fn new(shape: Shape, texts: impl IntoIterator<Item: Display>) -> Self {
+    fn new(shape: Shape, texts: Vec<String>) -> Self {
         let place = |text: String| Place { text, mark: None, label: String::new() };
-        let places = texts.into_iter().map(|text| place(text.to_string())).collect();
-        Self { shape, places, note: String::new() }
+        Self { shape, places: texts.into_iter().map(place).collect(), note: String::new() }
     }
 
     /// Heaps of stones, by their sizes.
     pub fn heaps(sizes: impl IntoIterator<Item: Display>) -> Self {
-        Self::new(Shape::Heaps, sizes)
+        Self::new(Shape::Heaps, texts(sizes))
     }
 
     /// Cells, cards or coins, each with a short text. A `.` is an empty cell.
     pub fn row(cells: impl IntoIterator<Item: Display>) -> Self {
-        Self::new(Shape::Row, cells)
+        Self::new(Shape::Row, texts(cells))
     }
 
     /// Rows of such cells, from the top. A short row is filled up with gaps, as an empty text is one.
     pub fn grid(rows: impl IntoIterator<Item: IntoIterator<Item: Display>>) -> Self {
-        let rows =
-            rows.into_iter().map(|row| Vec::from_iter(row.into_iter().map(|it| it.to_string())));
-        let mut rows = Vec::from_iter(rows);
+        Self::of_rows(rows.into_iter().map(texts).collect())
+    }
+
+    fn of_rows(mut rows: Vec<Vec<String>>) -> Self {
         let width = rows.iter().map(Vec::len).max().unwrap_or(0).max(1);
         rows.iter_mut().for_each(|row| row.resize(width, String::new()));
         Self::new(Shape::Grid { width }, rows.concat())
@@ -88,7 +89,10 @@ impl Picture {
 
     /// A tree or any other graph, hanging from `root`. What `root` does not reach is left out.
     pub fn graph(root: usize, edges: impl IntoIterator<Item = (usize, usize)>) -> Self {
-        let edges = Vec::from_iter(edges);
+        Self::of_edges(root, Vec::from_iter(edges))
+    }
+
+    fn of_edges(root: usize, edges: Vec<(usize, usize)>) -> Self {
         // Breadth first, so that a cycle hangs as two arms whose ends are near each other.
         let (mut tree, mut seen, mut queue) =
             (Vec::new(), BTreeSet::from([root]), VecDeque::from([root]));
@@ -108,11 +112,11 @@ impl Picture {
         }
         let index = |vertex| vertices.iter().position(|&it| it == vertex);
         let edges = edges.into_iter().filter_map(|(a, b)| index(a).zip(index(b))).collect();
-        Self::new(Shape::Graph { depths, edges }, &vertices)
+        Self::new(Shape::Graph { depths, edges }, texts(vertices))
     }
 
     pub fn mark(self, place: usize, mark: Mark) -> Self {
-        self.change(place, |place| place.mark = Some(mark))
+        self.change(place, &|place| place.mark = Some(mark))
     }
 
     /// Marks every place that has this text.
@@ -123,7 +127,11 @@ impl Picture {
 
     /// A word or a number beside a place, after any that it has.
     pub fn label(self, place: usize, label: impl Display) -> Self {
-        self.change(place, |it| it.label = format!("{} {label}", it.label).trim().to_owned())
+        self.add_label(place, &label)
+    }
+
+    fn add_label(self, place: usize, label: &dyn Display) -> Self {
+        self.change(place, &|it| it.label = format!("{} {label}", it.label).trim().to_owned())
     }
 
     /// A label for each place in turn, such as `1..` to number them. Not for a graph.
@@ -138,7 +146,7 @@ impl Picture {
     }
 
     /// A place that is not in the picture is passed over.
-    fn change(mut self, place: usize, change: impl FnOnce(&mut Place)) -> Self {
+    fn change(mut self, place: usize, change: &dyn Fn(&mut Place)) -> Self {
         let found = match self.shape {
             Shape::Graph { .. } => self.places.iter_mut().find(|it| it.text == place.to_string()),
             _ => self.places.get_mut(place),
@@ -148,4 +156,12 @@ impl Picture {
         }
         self
     }
+}
+
+fn texts(items: impl IntoIterator<Item: Display>) -> Vec<String> {
+    let mut texts = Vec::new();
+    for item in items {
+        texts.push(format!("{item}"));
+    }
+    texts
 }

@@ -1,5 +1,8 @@
 //! A game as a problem's test states it.
+//!
+//! What is generic here is compiled again in every suite, where a loop is cheaper than an adapter.
 
+use std::any::Any;
 use std::fmt::Debug;
 use std::hash::Hash;
 use std::sync::{Arc, Mutex};
@@ -43,10 +46,25 @@ pub struct Rules<P: 'static, Part: 'static = P> {
     mover: Option<fn(&Part) -> &'static str>,
     measure: Option<fn(&Part) -> String>,
     output: Output<P>,
-    memo: Memo<P, Part>,
+    memo: Memo,
 }
 
-type Memo<P, Part> = Mutex<Option<Box<Solver<Typed<P, Part>>>>>;
+/// The solver that all questions share. It is out of its place while it works, so a search that
+/// unwinds leaves no half of it behind.
+struct Memo(Mutex<Option<Box<Solver>>>);
+
+impl Memo {
+    fn take(&self, afresh: &dyn Fn() -> Box<Solver>) -> Box<Solver> {
+        let kept = self.0.lock().expect("nothing panics under the lock").take();
+        let mut solver = kept.filter(|solver| solver.spent() < 1.0).unwrap_or_else(afresh);
+        solver.renew_budget();
+        solver
+    }
+
+    fn put_back(&self, solver: Box<Solver>) {
+        *self.0.lock().expect("nothing panics under the lock") = Some(solver);
+    }
+}
 
 #[derive(Clone)]
 enum Read<P> {
@@ -129,7 +147,7 @@ impl<P: Hashable, Part: Hashable> Rules<P, Part> {
             output: Output::Function(|_| {
                 panic!("the rules need `.answers(...)` or `.output(...)`")
             }),
-            memo: Mutex::new(None),
+            memo: Memo(Mutex::new(None)),
         }
     }
 
@@ -203,7 +221,7 @@ impl<P: Hashable, Part: Hashable> Rules<P, Part> {
     /// For rules with [`answers`](Self::answers): the judge's output if `wins` were the truth.
     /// This is for references and known mistakes.
     pub fn answer_with(&self, input: &str, mut wins: impl FnMut(&P) -> bool) -> String {
-        self.words(self.starts(input).iter().map(&mut wins).collect())
+        self.words(&self.starts(input), &mut wins)
     }
 
     /// The starting position of each game in `input`.
@@ -228,52 +246,49 @@ impl<P: Hashable, Part: Hashable> Rules<P, Part> {
     /// The position after each move, in the order of the rules.
     pub fn options(&self, position: &P) -> Vec<P> {
         self.ask(position, |solver, position| {
-            let moves = (solver as &mut Solver).moves(&position);
-            let part = |&id: &Id| Part::clone(solver.parts.store.get(id));
+            let moves = solver.moves(&position);
+            let store = &Typed::<P, Part>::of(&mut *solver.parts).store;
+            let part = |&id: &Id| Part::clone(store.get(id));
             moves.iter().map(|it| (self.join)(it.leaves.0.iter().map(part).collect())).collect()
         })
     }
 
     fn value(&self, position: &P) -> Value {
-        self.ask(position, |solver, position| (solver as &mut Solver).value(&position))
+        self.ask(position, |solver, position| solver.value(&position))
     }
 
     fn output_of(&self, starts: &[P]) -> String {
         let Output::Function(output) = self.output else {
-            let is_won = |start| match self.outcome(start) {
+            let is_won = &mut |start: &P| match self.outcome(start) {
                 Outcome::Draw => panic!("a draw needs `.output(...)` in place of `.answers(...)`"),
                 outcome => outcome == Outcome::Win,
             };
-            return self.words(starts.iter().map(is_won).collect());
+            return self.words(starts, is_won);
         };
         output(starts)
     }
 
-    fn words(&self, are_won: Vec<bool>) -> String {
+    fn words(&self, starts: &[P], is_won: &mut dyn FnMut(&P) -> bool) -> String {
         let Output::Words { win, loss } = self.output else {
             panic!("the rules have no `.answers`")
         };
-        are_won.into_iter().flat_map(|is_won| [if is_won { win } else { loss }, "\n"]).collect()
+        let mut lines = String::new();
+        for start in starts {
+            lines = lines + if is_won(start) { win } else { loss } + "\n";
+        }
+        lines
     }
 
-    /// The memo is out of its place meanwhile, so a search that unwinds leaves no half of it behind.
-    fn ask<T>(
-        &self,
-        position: &P,
-        question: impl FnOnce(&mut Solver<Typed<P, Part>>, Position) -> T,
-    ) -> T {
-        let memo = || self.memo.lock().expect("nothing panics under the lock");
-        let kept = memo().take().filter(|solver| solver.spent() < 1.0);
-        let mut solver = kept.unwrap_or_else(|| self.typed_solver(Method::Search));
-        solver.renew_budget();
+    fn ask<T>(&self, position: &P, question: impl FnOnce(&mut Solver, Position) -> T) -> T {
+        let mut solver = self.memo.take(&|| self.typed_solver(Method::Search));
         let Solver { parts, graph, .. } = &mut *solver;
-        let position = parts.position(position.clone(), graph);
+        let position = Typed::<P, Part>::of(&mut **parts).position(position.clone(), graph);
         let answer = question(&mut solver, position);
-        *memo() = Some(solver);
+        self.memo.put_back(solver);
         answer
     }
 
-    fn typed_solver(&self, method: Method) -> Box<Solver<Typed<P, Part>>> {
+    fn typed_solver(&self, method: Method) -> Box<Solver> {
         let Self { moves, parts, show, picture, mover, measure, .. } = *self;
         let typed = Typed {
             store: Store::new(),
@@ -285,7 +300,7 @@ impl<P: Hashable, Part: Hashable> Rules<P, Part> {
             mover,
             measure,
         };
-        Box::new(Solver::new(self.kind, method, typed))
+        Solver::new(self.kind, method, Box::new(typed))
     }
 }
 
@@ -337,15 +352,27 @@ struct Typed<P, Part> {
     measure: Option<fn(&Part) -> String>,
 }
 
-impl<P, Part: Hashable> Typed<P, Part> {
+impl<P: 'static, Part: Hashable> Typed<P, Part> {
+    fn of(parts: &mut dyn Parts) -> &mut Self {
+        (parts as &mut dyn Any).downcast_mut().expect("rules ask only their own solver")
+    }
+
     fn position(&mut self, position: P, graph: &mut Graph) -> Position {
-        Position((self.parts)(position).into_iter().map(|it| self.store.id(it, graph)).collect())
+        let mut ids = Vec::new();
+        for part in (self.parts)(position) {
+            ids.push(self.store.id(part, graph));
+        }
+        Position(ids)
     }
 }
 
-impl<P, Part: Hashable> Parts for Typed<P, Part> {
+impl<P: 'static, Part: Hashable> Parts for Typed<P, Part> {
     fn read(&mut self, input: &str, graph: &mut Graph) -> Vec<Position> {
-        self.read.starts(input).into_iter().map(|start| self.position(start, graph)).collect()
+        let mut positions = Vec::new();
+        for start in self.read.starts(input) {
+            positions.push(self.position(start, graph));
+        }
+        positions
     }
 
     fn list_moves(&mut self, part: Id, list: &mut List, graph: &mut Graph) {

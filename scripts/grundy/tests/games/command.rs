@@ -68,6 +68,11 @@ fn tables_in_every_format() {
 }
 
 #[test]
+fn the_version() {
+    assert_eq!(printed("--version"), concat!("grundy ", env!("CARGO_PKG_VERSION"), "\n"));
+}
+
+#[test]
 fn periods() {
     let fields =
         |arguments| ["preperiod", "period", "proved"].map(|field| parsed(arguments)[field].clone());
@@ -78,6 +83,7 @@ fn periods() {
     assert_eq!(json!(fields("period subtract:1,3,4")), json!([0, 7, true]));
     assert_eq!(json!(fields("period bash:10^9")), json!([0, 1_000_000_001, true]));
     assert_eq!(json!(fields("period lasker")), json!([null, null, false]));
+    assert!(parsed("period kayles")["reason"].as_str().is_some_and(|it| !it.is_empty()));
     assert!(printed("period dawson").starts_with("preperiod: 52\nperiod: 34\nproved: yes\n"));
 }
 
@@ -145,6 +151,7 @@ fn graphs() {
     assert_eq!(printed("table graph:g --losing"), "4\n");
     let table: Value = serde_json::from_str(&printed("table graph:g --format json")).unwrap();
     assert_eq!(table["values"], json!([null, null, 1, 0]));
+    assert_eq!(table["outcomes"], json!(["draw", "draw", "win", "loss"]));
     assert!(printed("solve graph:g 2").starts_with("It is a draw."));
     assert_eq!(answered("table graph:- --losing", b"1 2\n2 3\n"), "1\n3\n");
     assert!(answered("solve graph:- 2", b"1 2\n2 3\n").starts_with("The first player wins."));

@@ -90,6 +90,9 @@ impl Package {
         let manifest = toml::toml! {
             dependencies = dependencies
             [workspace]
+            // As the workspace has it, so that the two share their libraries.
+            [profile.release]
+            codegen-units = 1
             [package]
             name = package
             edition = edition

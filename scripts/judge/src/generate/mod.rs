@@ -33,7 +33,9 @@ pub fn pick<T: Clone>(options: impl AsRef<[T]>, rng: &mut Rng) -> T {
 /// The items on one line.
 pub fn line(items: impl IntoIterator<Item: Display>) -> String {
     let mut line = String::new();
-    items.into_iter().for_each(|item| _ = write!(line, "{item} "));
+    for item in items {
+        _ = write!(line, "{item} ");
+    }
     line.pop();
     line + "\n"
 }
@@ -46,8 +48,11 @@ pub fn list(items: impl IntoIterator<Item: Display>) -> String {
 
 /// A line with the number of games, and then the lines of each.
 pub fn games(games: impl IntoIterator<Item = String>) -> String {
-    let games = Vec::from_iter(games);
-    format!("{}\n{}", games.len(), games.concat())
+    let (mut count, mut text) = (0, String::new());
+    for game in games {
+        (count, text) = (count + 1, text + &game);
+    }
+    format!("{count}\n{text}")
 }
 
 /// A random tree as `(parent, child)`, for the children 2, 3 and so on. Each hangs on one of the

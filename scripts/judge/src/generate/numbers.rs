@@ -12,11 +12,20 @@ const WIDTHS: [u32; 9] = [7, 8, 15, 16, 24, 31, 32, 53, 63];
 /// The ends of `range` and each power of two in it at which a type ends, with their neighbours.
 #[inline]
 pub fn borders(range: RangeInclusive<u64>) -> Vec<u64> {
-    let middles = WIDTHS.map(|width| 1 << width).into_iter().chain([*range.start(), *range.end()]);
-    let near = middles.flat_map(|it: u64| [it.saturating_sub(1), it, it.saturating_add(1)]);
-    let mut near = Vec::from_iter(near.filter(|it| range.contains(it)));
-    near.sort_unstable();
-    near.dedup();
+    let (least, most, mut near) = (*range.start(), *range.end(), Vec::new());
+    // They come in rising order, as a sort would be compiled again in every suite.
+    let mut add = |number: u64| {
+        if range.contains(&number) && near.last() < Some(&number) {
+            near.push(number);
+        }
+    };
+    add(least);
+    add(least.saturating_add(1));
+    for width in WIDTHS {
+        ((1 << width) - 1..most.saturating_sub(1).min((1 << width) + 2)).for_each(&mut add);
+    }
+    add(most.saturating_sub(1));
+    add(most);
     near
 }
 

@@ -130,7 +130,7 @@ impl Suite {
 
     /// The game's [`Rules`](crate::Rules), for `explain`, `play` and `table`. They are the brute force
     /// too, and their reader is the validator, unless others are given.
-    pub fn rules(mut self, rules: &'static impl AnyRules) -> Self {
+    pub fn rules(mut self, rules: &'static dyn AnyRules) -> Self {
         self.rules = Some(rules);
         self.validator = self.validator.or_else(|| rules.validator());
         self.brute_force.get_or_insert_with(|| Box::new(|input| rules.brute_force(input)));
@@ -147,7 +147,7 @@ impl Suite {
     pub fn side_game(
         mut self,
         name: &'static str,
-        rules: &'static impl AnyRules,
+        rules: &'static dyn AnyRules,
         starts: &'static [&'static str],
     ) -> Self {
         self.side_games.push((name, rules, starts));
@@ -242,44 +242,30 @@ impl Suite {
 
     /// A tempting mistake, which must give a wrong answer on a stored case or in the quick stress.
     pub fn known_wrong(
-        mut self,
+        self,
         name: &str,
         solve: impl Fn(&str) -> String + Send + Sync + 'static,
     ) -> Self {
-        self.known_wrong.push(KnownWrong {
-            name: name.into(),
-            solve: Box::new(solve),
-            panic: None,
-        });
-        self
+        self.add_known_wrong(name, Box::new(solve), None)
     }
 
     /// A tempting mistake, such as an overflow, which must panic there with `words` in its message.
     pub fn known_panic(
-        mut self,
+        self,
         name: &str,
         words: &str,
         solve: impl Fn(&str) -> String + Send + Sync + 'static,
     ) -> Self {
-        let panic = Some(words.to_owned());
-        self.known_wrong.push(KnownWrong { name: name.into(), solve: Box::new(solve), panic });
-        self
+        self.add_known_wrong(name, Box::new(solve), Some(words))
     }
 
     /// Makes a hard input, given a scale: 1 is the judge's limits, and 10 is ten times the input.
     pub fn worst_case(
-        mut self,
+        self,
         name: &str,
         generate: impl Fn(&mut Rng, usize) -> String + Send + Sync + 'static,
     ) -> Self {
-        let (name, generate) = (name.to_owned(), Box::new(generate));
-        self.worst_cases.push(WorstCase {
-            name,
-            generate,
-            is_beyond_bounds: false,
-            input: OnceLock::new(),
-        });
-        self
+        self.add_worst_case(name, Box::new(generate), false)
     }
 
     /// A worst case `NAME-KIND` for each of `kinds`, such as some [`Shape`](crate::generate::Shape)s
@@ -298,18 +284,11 @@ impl Suite {
 
     /// A worst case that the statement rules out even at scale 1. No attempt gets it.
     pub fn worst_case_beyond_bounds(
-        mut self,
+        self,
         name: &str,
         generate: impl Fn(&mut Rng, usize) -> String + Send + Sync + 'static,
     ) -> Self {
-        let (name, generate) = (name.to_owned(), Box::new(generate));
-        self.worst_cases.push(WorstCase {
-            name,
-            generate,
-            is_beyond_bounds: true,
-            input: OnceLock::new(),
-        });
-        self
+        self.add_worst_case(name, Box::new(generate), true)
     }
 
     /// The stored cases that the statement rules out on purpose. `try` leaves them out without a word.
@@ -363,6 +342,22 @@ impl Suite {
         test: impl Fn(&Solution) + Send + Sync + 'static,
     ) -> Self {
         self.tests.push((name.to_owned(), Pace::Slow, Box::new(test)));
+        self
+    }
+
+    // These are not generic, so that no suite compiles them again.
+    fn add_worst_case(mut self, name: &str, generate: Generator, is_beyond_bounds: bool) -> Self {
+        let (name, input) = (name.to_owned(), OnceLock::new());
+        self.worst_cases.push(WorstCase { name, generate, is_beyond_bounds, input });
+        self
+    }
+
+    fn add_known_wrong(mut self, name: &str, solve: Solver, panic: Option<&str>) -> Self {
+        self.known_wrong.push(KnownWrong {
+            name: name.into(),
+            solve,
+            panic: panic.map(String::from),
+        });
         self
     }
 

@@ -2,6 +2,7 @@
 
 mod search;
 
+use std::any::Any;
 use std::collections::HashSet;
 
 use crate::graph::{BUDGET, Graph, Id, TooLarge, unless_too_large};
@@ -49,7 +50,7 @@ pub struct Move {
 }
 
 /// What only the game's own types can do.
-pub trait Parts {
+pub trait Parts: Any + Send {
     fn read(&mut self, input: &str, graph: &mut Graph) -> Vec<Position>;
     fn list_moves(&mut self, part: Id, list: &mut List, graph: &mut Graph);
     fn show(&self, part: Id) -> String;
@@ -61,21 +62,19 @@ pub trait Parts {
 
 /// Remembers all that it has solved. Any method may unwind with [`TooLarge`](crate::TooLarge), and
 /// what it had solved by then is kept.
-pub struct Solver<P: ?Sized = dyn Parts> {
+pub struct Solver {
     kind: Kind,
     method: Method,
     searches: u32,
     pub(crate) graph: Graph,
-    pub(crate) parts: P,
+    pub(crate) parts: Box<dyn Parts>,
 }
 
-impl<P> Solver<P> {
-    pub(crate) fn new(kind: Kind, method: Method, parts: P) -> Self {
-        Self { kind, method, searches: 0, graph: Graph::default(), parts }
+impl Solver {
+    pub(crate) fn new(kind: Kind, method: Method, parts: Box<dyn Parts>) -> Box<Self> {
+        Box::new(Self { kind, method, searches: 0, graph: Graph::default(), parts })
     }
-}
 
-impl<P: ?Sized> Solver<P> {
     /// Gives what follows a whole budget of its own.
     pub fn renew_budget(&mut self) {
         self.graph.spent_before = self.graph.spent;
@@ -90,9 +89,7 @@ impl<P: ?Sized> Solver<P> {
     pub fn spent(&self) -> f64 {
         self.graph.spent as f64 / BUDGET as f64
     }
-}
 
-impl Solver {
     /// Does `work` with a `share` of a budget. What follows has a whole one.
     pub fn within<T>(
         &mut self,

@@ -157,6 +157,7 @@ fn a_full_run_is_recorded_and_json_tells_every_result() {
     let results = results.map(|it| [&it["case"], &it["verdict"]].map(|it| it.as_str().unwrap()));
     assert_eq!(Vec::from_iter(results), [["sample-1", "AC"], ["zero", "SKIP"], ["small", "WA"]]);
     assert_eq!([&json["id"], &json["verdict"]], ["a_record", "WA"]);
+    assert!(json["results"][0]["cpu_ms"].is_f64() && json["results"][0]["memory_bytes"].is_u64());
 
     fixture.problem("a_record_next", &format!("{LIMITS}\ntopics = ['nim']"), DOUBLER);
     fixture.write("docs/theory/order.txt", "nim").write("docs/theory/nim.md", "# Nim");

@@ -44,6 +44,11 @@ fn figures_refusals_and_failures_are_reported() {
     assert_eq!((&long["case"], &long["opt_level"]), (&"long input".into(), &2.into()));
     assert_eq!(long["input_bytes"], 1_000_000);
     assert!((0.25..0.35).contains(&figure(hungry, "memory_limit_share")));
+    assert_eq!(
+        figure(hungry, "memory_bytes"),
+        figure(hungry, "memory_limit_share") * 256.0 * 1048576.0
+    );
+    assert_eq!((&report["scale"], hungry.get("refusal")), (&1.into(), Some(&Value::Null)));
     let cpu_ms = figure(hungry, "cpu_ms");
     assert!((figure(hungry, "time_limit_share") * 20_000.0 - cpu_ms).abs() < 1e-6);
     // A coarse clock may give the baseline no time at all, and then there is no ratio.
@@ -65,4 +70,5 @@ fn figures_refusals_and_failures_are_reported() {
     let report = json(&fixture.xtask("bench m_glutton --json").fails().stdout);
     assert_eq!(report["results"][0]["status"], "RE");
     assert_eq!(report["failures"][0]["id"], "m_glutton");
+    assert!(report["failures"][0]["message"].as_str().unwrap().contains("too many"));
 }

@@ -42,7 +42,7 @@ fn stdout_is_the_file_and_stderr_says_how_to_submit_it() {
 #[test]
 fn a_failure_leaves_the_output_file_alone() {
     let fixture = workspace("bundle-fails");
-    fixture.xtask("bundle echo -o out.rs --no-check").passes();
+    fixture.xtask("bundle echo --output out.rs --no-check").passes();
     let old = fixture.case("echo", "wrong", "8\n", "9\n").read("out.rs");
     let fails_with = |words: &str, parts: &[&str]| {
         let outcome = fixture.xtask(words);
@@ -56,10 +56,10 @@ fn a_failure_leaves_the_output_file_alone() {
     fails_with("bundle echo -o out.rs --rustc no-such-rustc", &["cannot run no-such-rustc"]);
     fails_with("bundle echo --no-check -o problems/echo/src/main.rs", &["bundle's source"]);
     fixture.problem("echo", LIMITS, "let x: u8 = \"text\";");
-    fails_with("bundle echo -o out.rs --no-check", &["does not compile", "mismatched types"]);
+    fails_with("bundle echo --output out.rs --no-check", &["does not compile", "mismatched types"]);
 
     fixture.problem("echo", LIMITS, ECHO);
-    assert_eq!(fixture.xtask("bundle echo -o out.rs --no-check").passes().stdout, "");
+    assert_eq!(fixture.xtask("bundle echo --output out.rs --no-check").passes().stdout, "");
     assert_eq!(fixture.read("out.rs"), fixture.read("problems/echo/src/main.rs"));
 }
 

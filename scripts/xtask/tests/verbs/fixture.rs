@@ -12,8 +12,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
-pub const WORKSPACE: &str =
-    "[workspace]\nresolver = '2'\nmembers = ['problems/*']\n[profile.dev]\ndebug = false\n";
+pub const WORKSPACE: &str = "[workspace]\nresolver = '2'\nmembers = ['problems/*']\n[profile.dev]\ndebug = false\nstrip = true\nincremental = false\n";
 pub const LIMITS: &str = "time-limit-ms = 20000\nmemory-limit-mb = 256";
 
 /// The body of a `main` that prints its input.
@@ -26,16 +25,17 @@ pub struct Fixture {
     pub root: PathBuf,
     /// Where commands start.
     pub current_dir: PathBuf,
-    target: PathBuf,
+    pub target: PathBuf,
     _cleanup: Option<TempDir>,
 }
 
 impl Fixture {
-    /// A workspace to build problems in. These share a target folder, so each needs a name of its
-    /// own, as does each problem that Cargo builds.
+    /// A workspace to build problems in, which needs a name of its own.
     pub fn new(name: &str) -> Self {
-        let target = scratch().join("judging/target");
-        let fixture = Self { target, ..Self::empty(scratch().join("judging").join(name)) };
+        let mut fixture = Self::empty(scratch().join("judging").join(name));
+        // What is built is large, so it does not outlast the test.
+        let target = TempDir::new_in(scratch()).unwrap();
+        (fixture.target, fixture._cleanup) = (target.path().to_owned(), Some(target));
         fixture.copy("Cargo.lock").write("Cargo.toml", WORKSPACE);
         fixture
     }
@@ -115,7 +115,7 @@ impl Fixture {
         // These would override `LINK_JUDGE`.
         command.env_remove("RUSTFLAGS").env_remove("CARGO_ENCODED_RUSTFLAGS");
         command.env_remove("CLICOLOR_FORCE").env("CARGO_TERM_COLOR", "never");
-        // Tests share a target folder, so Cargo would tell of builds and of waits for each other.
+        // Cargo would tell of each build, and of waits for the other tests.
         command.env("CARGO_TERM_QUIET", "true");
         command
     }

@@ -180,7 +180,12 @@ fn explain_covers_each_kind_of_game() {
         [column(&nim, "outcome"), column(&nim, "grundy")],
         [json!(["win", "loss"]), json!([4, 0])]
     );
+    assert_eq!(
+        [&nim[0]["position"], &nim[0]["grundy_of_parts"]],
+        [&json!("5 6 7"), &json!([5, 6, 7])]
+    );
     let moves = nim[0]["moves"].as_array().unwrap();
+    assert_eq!(moves[0]["leaves_grundy"], 0);
     let winning =
         moves.iter().take_while(|it| it["outcome"] == "win").map(|it| it["leaves"].clone());
     assert_eq!((moves.len(), Value::from_iter(winning)), (18, json!(["1 6 7", "5 2 7", "5 6 3"])));
