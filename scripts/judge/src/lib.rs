@@ -29,3 +29,17 @@ pub use fastrand::Rng;
 pub use rules::{Mark, Moves, Outcome, Picture, Rules, Validator, ensure_searchable, parse};
 pub use suite::{Solution, Suite};
 pub use verdict::dialogue::Dialogue;
+
+#[test]
+fn each_folder_imports_only_from_those_under_it() {
+    let folders = ["tool", "harness", "study", "suite", "remote", "compile", "verdict", "run"];
+    let source = plumbing::place::of_package(env!("CARGO_MANIFEST_DIR")).join("src");
+    for (depth, folder) in folders.iter().enumerate() {
+        for file in walkdir::WalkDir::new(source.join(folder)) {
+            let path = file.unwrap().into_path();
+            let code = plumbing::file::read(&path).unwrap_or_default();
+            let above = folders[..depth].iter().find(|it| code.contains(&format!("crate::{it}")));
+            assert_eq!(above, None, "{}", path.display());
+        }
+    }
+}

@@ -27,6 +27,7 @@ fn proconio_reads_stdin_with_every_marker() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_handful_of_itertools_fits_48_kb() {
     let text = Fixture::new(
         r#"use common::io::{Count, Input, Int, Output};
@@ -50,6 +51,7 @@ fn a_handful_of_itertools_fits_48_kb() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_method_of_both_vec_and_itertools_stays_only_when_needed() {
     let program = |chunks| {
         format!(
@@ -65,6 +67,7 @@ fn a_method_of_both_vec_and_itertools_stays_only_when_needed() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn itertools_brings_either_with_it() {
     Fixture::new(
         r#"use itertools::{Either, Itertools, chain, izip};
@@ -182,6 +185,7 @@ fn doc_examples(source: &str) -> Vec<String> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn fastout_is_written_out_however_it_is_named() {
     // `direct` bypasses the buffer, so it comes first only if the buffer is there.
     let rest = r#"fn answer(stop: bool) { #![allow(unused)] print!("a"); direct(); if stop { return } println!() }

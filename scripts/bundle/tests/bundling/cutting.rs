@@ -111,6 +111,7 @@ fn a_cut_that_does_not_compile_is_made_again_with_more() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn past_the_limit_the_library_is_compacted_and_then_refused() {
     let main = "fn main() {\n    // Stays.\n    proconio::input! { words: [String] }\n    print!(\"{}\", itertools::join(words, \"  \"));\n}\n";
     let mut fixture = Fixture::new(main);

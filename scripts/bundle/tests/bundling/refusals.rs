@@ -32,6 +32,7 @@ fn a_build_script_is_named_with_the_way_out() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn broken_files_are_named() {
     let cases: [(&str, &[&str]); 10] = [
         (

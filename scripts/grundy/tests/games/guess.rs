@@ -102,6 +102,7 @@ fn indices_may_have_a_step() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn rare_answers_are_named_from_any_small_start() {
     for (lost, name) in [
         (lost_heaps(2, 300), "the Fibonacci numbers"),
@@ -173,6 +174,7 @@ fn a_long_last_run_is_no_period() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn noise_follows_no_rule() {
     let mut rng = Rng::with_seed(10);
     for _ in 0..3000 {

@@ -78,6 +78,7 @@ fn every_three_digit_code_and_long_random_ones() {
 
 /// Unequal splits, values over 255, classes that follow parity, and no sparse space at all.
 #[test]
+#[ignore = "slow"]
 fn long_runs_of_each_kind() {
     let mut rng = Rng::with_seed(3);
     for code in ["grundy", "0.6", "0.127", "0.007", "0.56", "0.376"] {

@@ -166,6 +166,7 @@ fn check_heap_game(game: &str, allows: impl Fn(u64, u64, u64) -> bool) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn taking_games() {
     check_heap_game("nim", |_, a, _| a == 0);
     check_heap_game("misere-nim", |_, a, _| a == 0);
@@ -260,6 +261,7 @@ fn moores_nim() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn tokens_on_random_graphs() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("edges.txt");

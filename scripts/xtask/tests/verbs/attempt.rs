@@ -75,6 +75,7 @@ fn an_attempt_gets_every_valid_input_and_no_other() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_failure_is_cut_down_saved_and_repeated() {
     let fixture = doubling("a_cut");
     for (condition, title, input) in [
@@ -123,6 +124,7 @@ fn a_failure_is_cut_down_saved_and_repeated() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn no_file_of_the_users_hides_a_wrong_answer() {
     let fixture = doubling("a_hidden");
     fixture.case("a_hidden", "typed", "1\n\t7777 \n\n", "15554\n");
@@ -135,6 +137,7 @@ fn no_file_of_the_users_hides_a_wrong_answer() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn cutting_down_keeps_the_verdict() {
     let fixture = doubling("a_verdict");
     let crash_if_shorter = "x == 1_000_000 && (i > 0 || panic!())";
@@ -143,6 +146,7 @@ fn cutting_down_keeps_the_verdict() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_full_run_is_recorded_and_json_tells_every_result() {
     let fixture = doubling("a_record");
     wrong_if(&fixture, "a_record", "x == 7").fails();
@@ -177,6 +181,7 @@ fn the_validator_holds_samples_generators_and_worst_cases() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_kept_attempt_must_earn_its_name_and_a_copy_tests_its_own_files() {
     let fixture = doubling("a_kept");
     let slip = format!("fn main() {{ {} }}", DOUBLER.replace("u64", "u16"));
@@ -193,6 +198,7 @@ fn a_kept_attempt_must_earn_its_name_and_a_copy_tests_its_own_files() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_problem_needs_neither_validator_nor_suite_nor_solution() {
     let fixture = Fixture::new("a_bare");
     fixture.problem("a_bare", LIMITS, DOUBLER).case("a_bare", "one", "1\n3\n", "6\n");
@@ -226,6 +232,7 @@ fn with_nothing_compared_there_is_no_verdict_and_no_record() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn an_invalid_case_is_never_sent_and_is_named_unless_it_is_meant() {
     let fixture = doubling("a_meant");
     fixture.replace(

@@ -44,6 +44,7 @@ fn what_cannot_be_run_is_refused_in_one_line() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_rust_file_may_have_any_name_and_any_edition_of_its_judge() {
     let fixture = echo("f_rust", LIMITS);
     let name = "my dir/1.try v2.rs";
@@ -85,6 +86,7 @@ fn modern_cpp_and_python_run_and_their_errors_name_the_line() {
 
 #[test]
 #[cfg(unix)]
+#[ignore = "slow"]
 fn a_command_is_held_to_the_limits_with_all_that_it_starts() {
     let fixture = echo("f_command", "time-limit-ms = 100\nmemory-limit-mb = 16");
     let run = |command: &str, words: &str| {

@@ -30,6 +30,7 @@ fn workspace_with_common() -> String {
 }
 
 #[test]
+#[ignore = "slow"]
 fn figures_refusals_and_failures_are_reported() {
     let fixture = Fixture::new("bench");
     fixture.problem("m_eater", LIMITS, EATER).suite("m_eater", WORST_CASES);

@@ -185,6 +185,7 @@ fn an_unfinished_problem_stops_no_other() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_file_of_no_problem_is_short_unless_it_needs_all_of_proconio() {
     let fixture = Fixture::temporary();
     let bundle = |fields: &str| {

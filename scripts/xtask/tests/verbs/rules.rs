@@ -223,6 +223,7 @@ fn explain_covers_each_kind_of_game() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn what_cannot_be_searched_is_refused_in_one_line() {
     let games = Games::new("r_refused");
     let long = "1 ".repeat(40_000);
@@ -347,6 +348,7 @@ fn a_piped_table_says_its_n_and_m() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_table_that_fails_keeps_what_it_found() {
     let games = Games::new("r_kept");
     let ended = games.ask("quitter", "table", &["--input={n} {m}", "-n1..2", "-m1..3"], "");
@@ -360,6 +362,7 @@ fn a_table_that_fails_keeps_what_it_found() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn each_row_of_a_table_has_a_budget_of_its_own() {
     let games = Games::new("r_rows").optimised();
     // No two rows share a position, and each takes over a quarter of a budget.
@@ -404,6 +407,7 @@ fn a_table_lists_what_is_lost() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_search_is_limited_by_its_work_and_hides_no_other_game() {
     let games = Games::new("r_work").optimised();
     // The sleeps alone outlast the patience, and the work of one step is a hundredth of it.
@@ -438,6 +442,7 @@ fn a_run_with_nothing_large_says_so() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn rules_are_the_brute_force_and_a_failure_points_to_explain() {
     let games = Games::new("r_stress");
     let outcome = games.ask("nim", "stress", &["--seed=1"], "");

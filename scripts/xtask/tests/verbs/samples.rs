@@ -160,6 +160,7 @@ const OPPONENTS: &str = r#"
     })"#;
 
 #[test]
+#[ignore = "slow"]
 fn an_interactor_names_the_first_thing_that_went_wrong() {
     let fixture = Fixture::new("interactive");
     let metadata = format!("{LIMITS}\ncompare = 'interactor'");

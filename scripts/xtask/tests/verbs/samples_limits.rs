@@ -72,6 +72,7 @@ fn assert_child_dies(fixture: &Fixture, order: &str) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn each_excess_has_its_verdict() {
     let verdicts = [
         ("babble", "OLE"),
@@ -109,6 +110,7 @@ fn each_excess_has_its_verdict() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn nothing_survives_a_time_out() {
     let fixture = unruly("u_slow", &LIMITS.replace("20000", "500"), &["spin", "linger"]);
     fixture.xtask("samples").fails().gives("u_slow/spin", "TLE").gives("u_slow/linger", "TLE");

@@ -44,14 +44,15 @@ fn a_right_solution_passes_every_part() {
     );
     let fixture = parity("s_right", "", &calls);
     let outcome = fixture.cargo("test --test judge");
-    outcome.passes().test("stress", "ok").test("worst_case::long", "ignored").says("10 passed");
-    fixture.cargo("test --test judge -- --ignored").passes().test("direct", "ok").says("2 passed");
+    outcome.passes().test("stress", "ok").says("10 passed").says("3 slow tests");
+    fixture.cargo("test --test judge -- --ignored").passes().test("direct", "ok").says("3 passed");
     let outcome = fixture.xtask("stress --seconds 0.2 --seed 7 --save");
     outcome.passes().says("from seed 7").gives("s_right/long (release build)", "AC");
     assert_eq!(fixture.root.join("testdata/s_right").read_dir().unwrap().count(), 2);
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_failure_is_shortened_repeated_and_saved() {
     let fixture = parity("s_seven", "&& *x != 7", "");
     fixture.xtask("samples").passes();
@@ -160,6 +161,7 @@ const MISCHIEF: &str = r#"{
 }"#;
 
 #[test]
+#[ignore = "slow"]
 fn a_function_of_the_suite_that_never_returns_is_named_with_its_input() {
     let mischief = |who| MISCHIEF.replace("WHO", who);
     let calls = format!(
@@ -192,6 +194,7 @@ fn a_function_of_the_suite_that_never_returns_is_named_with_its_input() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_test_a_classifier_and_an_interactor_are_stopped_too() {
     let stuck = "loop { std::thread::park() }";
     let calls = format!(
@@ -234,6 +237,7 @@ fn a_check_that_went_through_nothing_is_ignored() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_first_time_out_ends_the_stress() {
     let fixture = parity(
         "s_slow",

@@ -8,7 +8,7 @@ const CALLS: &str = r#"
     .brute_force(|input| input.replace("77", "0"))
     .known_wrong("late", |input| input.to_owned())
     .worst_case("long", |_, _| "1\n".repeat(100))
-    .validator(|_| ())"#;
+    .validator(|it| it.repeat_until(None, |it| it.line(|it| it.int("n", 0..=999))))"#;
 
 #[test]
 fn slow_tests_are_counted_and_run_only_when_asked_for() {
