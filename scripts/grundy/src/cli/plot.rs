@@ -39,7 +39,7 @@ impl<'a> Destination<'a> {
     pub fn save(self, svg: &str) -> Result<()> {
         // The file may have changed during a long run.
         let path = Self::check(self.0)?.0;
-        plumbing::file::replace(path, &sealed(svg))
+        plumbing::file::replace(path, sealed(svg))
             .with_context(|| format!("cannot write {}", path.display()))
     }
 }

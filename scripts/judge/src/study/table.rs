@@ -55,7 +55,7 @@ fn renewed<'a>(kept: &'a mut Option<Box<Solver>>, rules: &dyn AnyRules) -> &'a m
     kept.take_if(|solver| solver.spent() >= 1.0);
     let solver = kept.get_or_insert_with(|| rules.solver(Method::Grundy));
     solver.renew_budget();
-    &mut **solver
+    solver
 }
 
 /// The last game counts.

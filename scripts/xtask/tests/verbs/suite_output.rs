@@ -42,5 +42,5 @@ fn slow_tests_are_counted_and_run_only_when_asked_for() {
 
     fixture.write(main, fixture.read(main) + "#[test]\nfn mine() {}\n");
     fixture.cargo("test unit_tests").fails().says("delete `test = false`");
-    fixture.replace(manifest, "test = false", "").cargo("test").passes().test("mine", "ok");
+    fixture.replace(manifest, "test = false", "").cargo("test").passes().says("running 1 test\n");
 }
