@@ -6,24 +6,15 @@
 //! On Unix, every executable that links this crate gains a hook before `main`. It does nothing
 //! unless the executable was started as the supervisor of a run; `run/supervisor.rs` says why.
 
-pub mod generate;
-
-// Each folder imports only from those under it.
-pub mod tool;
-
-mod harness;
-
-mod study;
-
-mod suite;
-
-mod remote;
-
 mod compile;
-
-mod verdict;
-
+pub mod generate;
+mod harness;
+mod remote;
 mod run;
+mod study;
+mod suite;
+pub mod tool;
+mod verdict;
 
 pub use fastrand::Rng;
 pub use rules::{Mark, Moves, Outcome, Picture, Rules, Validator, ensure_searchable, parse};

@@ -127,10 +127,6 @@ impl Picture {
 
     /// A word or a number beside a place, after any that it has.
     pub fn label(self, place: usize, label: impl Display) -> Self {
-        self.add_label(place, &label)
-    }
-
-    fn add_label(self, place: usize, label: &dyn Display) -> Self {
         self.change(place, &|it| it.label = format!("{} {label}", it.label).trim().to_owned())
     }
 

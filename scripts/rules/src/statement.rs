@@ -308,13 +308,9 @@ impl<P: Hashable, Part: Hashable> Rules<P, Part> {
 pub trait AnyRules: Sync {
     fn brute_force(&self, input: &str) -> String;
     fn solver(&self, method: Method) -> Box<Solver>;
-    fn validator(&self) -> Option<Validation> {
-        None
-    }
+    fn validator(&self) -> Option<Validation>;
     /// The judge's words for a won and a lost game.
-    fn answers(&self) -> Option<[&'static str; 2]> {
-        None
-    }
+    fn answers(&self) -> Option<[&'static str; 2]>;
 }
 
 pub type Validation = Box<dyn Fn(&mut Validator) + Send + Sync>;

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use bundle::command::Language;
 use scaffold::DEFAULT_PORT;
 
 /// Check, submit, study and add combinatorial-game solutions.
@@ -167,8 +168,8 @@ pub enum Verb {
         #[arg(long, value_name = "NAME")]
         judge: Option<String>,
         /// Give the Rust bundle, or the problem's submit.cpp [default: what the judge takes]
-        #[arg(long, ignore_case = true)]
-        lang: Option<Language>,
+        #[arg(long = "lang", value_name = "rust|cpp", value_parser = language)]
+        language: Option<Language>,
         /// Compile the bundle, but do not run the problem's cases
         #[arg(long)]
         no_check: bool,
@@ -235,12 +236,12 @@ pub enum Verb {
     },
 }
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-pub enum Language {
-    #[value(alias = "rs")]
-    Rust,
-    #[value(alias = "c++")]
-    Cpp,
+fn language(text: &str) -> Result<Language, &'static str> {
+    match &*text.to_lowercase() {
+        "rust" | "rs" => Ok(Language::Rust),
+        "cpp" | "c++" => Ok(Language::Cpp),
+        _ => Err("expected rust or cpp"),
+    }
 }
 
 fn factor(text: &str) -> Result<f64, &'static str> {

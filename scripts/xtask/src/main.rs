@@ -7,7 +7,7 @@ mod studying;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use bundle::command::{BundleOptions, Language};
+use bundle::command::BundleOptions;
 use catalog::Workspace;
 use clap::Parser;
 use flags::Verb;
@@ -49,12 +49,8 @@ fn run(workspace: &Workspace, verb: Verb) -> Result<ExitCode> {
         Verb::Bench { ids, json, scale, bundle: true } => {
             bundle::command::bench(workspace, &ids, &BenchOptions { scale, json })
         }
-        Verb::Bundle { id, output, source, all: _, out_dir, judge, lang, no_check, rustc } => {
+        Verb::Bundle { id, output, source, all: _, out_dir, judge, language, no_check, rustc } => {
             let judge = judge.as_deref().map(str::parse).transpose()?;
-            let language = lang.map(|language| match language {
-                flags::Language::Rust => Language::Rust,
-                flags::Language::Cpp => Language::Cpp,
-            });
             let options =
                 BundleOptions { output, out_dir, source, judge, language, no_check, rustc };
             bundle::command::bundle(workspace, &id, &options).map(succeed)

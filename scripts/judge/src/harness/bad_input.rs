@@ -78,12 +78,8 @@ impl<'a> Specimen<'a> {
 
     pub fn untidy(&self) -> Result<()> {
         let input = &self.input;
-        demand(
-            answered(&self.clean) || refusal(&self.clean).is_some(),
-            "no crash",
-            input,
-            &self.clean,
-        )?;
+        let has_coped = answered(&self.clean) || refusal(&self.clean).is_some();
+        demand(has_coped, "no crash", input, &self.clean)?;
         for (change, copy) in [
             ("CRLF", input.replace('\n', "\r\n")),
             ("a BOM", format!("\u{feff}{input}")),

@@ -189,14 +189,9 @@ impl Shared {
     pub fn check_beyond_bounds(&self) -> Result<()> {
         let cases = self.referee.problem.cases()?;
         self.suite.cases_beyond_bounds.iter().try_for_each(|&name| {
-            let case = cases
-                .iter()
-                .find(|it| it.name == name)
-                .with_context(|| format!("no case {name}"))?;
-            ensure!(
-                !self.large().is_valid(&stored_example(case)?.text())?,
-                "{name} is within the bounds"
-            );
+            let case = cases.iter().find(|it| it.name == name);
+            let example = stored_example(case.with_context(|| format!("no case {name}"))?)?;
+            ensure!(!self.large().is_valid(&example.text())?, "{name} is within the bounds");
             Ok(())
         })
     }

@@ -83,11 +83,8 @@ impl Study<'_> {
 
     fn brute_force(&self) -> Result<&crate::suite::Solver> {
         let id = &self.0.referee.problem.id;
-        self.0
-            .suite
-            .brute_force
-            .as_ref()
-            .with_context(|| format!("{id} has no brute force or rules"))
+        let solve = self.0.suite.brute_force.as_ref();
+        solve.with_context(|| format!("{id} has no brute force or rules"))
     }
 
     /// Does `work` on the checked text of a file, or of standard input.

@@ -75,12 +75,8 @@ fn hear(problem: &Problem, event: Event) -> Result<bool> {
 
 pub(crate) fn try_attempt(problem: &Problem, task: TryTask, listener: Listener) -> Result<()> {
     if has_suite(problem) {
-        protocol::ask(
-            Build::suites(&[problem])?.suite(problem)?,
-            problem,
-            Task::Try(task),
-            listener,
-        )
+        let suites = Build::suites(&[problem])?;
+        protocol::ask(suites.suite(problem)?, problem, Task::Try(task), listener)
     } else {
         let referee = Referee::new(problem.clone(), CustomRules::default())?;
         attempt::run(&Suite::default(), &referee, &task, listener)

@@ -105,11 +105,8 @@ impl Console {
         self.progress.clear();
         let next_step =
             next_step.map(|step| format!("\n{}\n", step.trim_end())).unwrap_or_default();
-        Ok(writeln!(
-            anstream::stdout(),
-            "{next_step}\nVerdict: {}",
-            paint(verdict, verdict.code())
-        )?)
+        let verdict = paint(verdict, verdict.code());
+        Ok(writeln!(anstream::stdout(), "{next_step}\nVerdict: {verdict}")?)
     }
 
     fn summarise(&mut self, problems: usize) -> Result<()> {

@@ -55,11 +55,8 @@ impl Selection {
 
 /// The problem's own solution as a source of answers, if it compiles.
 fn trusted_solution(problem: &Problem) -> Result<Option<Program>> {
-    let build = Build::release(&[problem])?;
-    Ok(build
-        .binary(problem)
-        .ok()
-        .map(|path| Program::new(problem, path, Limits::of(problem).untimed())))
+    let (build, limits) = (Build::release(&[problem])?, Limits::of(problem).untimed());
+    Ok(build.binary(problem).ok().map(|path| Program::new(problem, path, limits)))
 }
 
 /// After `| head` has gone there is nobody to tell, but the run was cut short and is no pass.

@@ -98,16 +98,8 @@ fn a_failure_is_cut_down_saved_and_repeated() {
         fixture.xtask(after("repeat with: cargo xtask")).fails().gives("a_cut/input", "WA");
     }
     let saved_input = |outcome: Outcome| {
-        outcome
-            .stdout
-            .split("input file:")
-            .nth(1)
-            .unwrap()
-            .lines()
-            .next()
-            .unwrap()
-            .trim()
-            .to_owned()
+        let (_, rest) = outcome.stdout.split_once("input file:").unwrap();
+        rest.lines().next().unwrap().trim().to_owned()
     };
     let edited = saved_input(wrong_if(&fixture, "a_cut", "x == 7"));
     fs::write(&edited, "mine").unwrap();
