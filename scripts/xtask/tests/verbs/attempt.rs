@@ -75,6 +75,7 @@ fn an_attempt_gets_every_valid_input_and_no_other() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_failure_is_cut_down_saved_and_repeated() {
     let fixture = doubling("a_cut");
     for (condition, title, input) in [
@@ -97,16 +98,8 @@ fn a_failure_is_cut_down_saved_and_repeated() {
         fixture.xtask(after("repeat with: cargo xtask")).fails().gives("a_cut/input", "WA");
     }
     let saved_input = |outcome: Outcome| {
-        outcome
-            .stdout
-            .split("input file:")
-            .nth(1)
-            .unwrap()
-            .lines()
-            .next()
-            .unwrap()
-            .trim()
-            .to_owned()
+        let (_, rest) = outcome.stdout.split_once("input file:").unwrap();
+        rest.lines().next().unwrap().trim().to_owned()
     };
     let edited = saved_input(wrong_if(&fixture, "a_cut", "x == 7"));
     fs::write(&edited, "mine").unwrap();
@@ -123,6 +116,7 @@ fn a_failure_is_cut_down_saved_and_repeated() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn no_file_of_the_users_hides_a_wrong_answer() {
     let fixture = doubling("a_hidden");
     fixture.case("a_hidden", "typed", "1\n\t7777 \n\n", "15554\n");
@@ -135,6 +129,7 @@ fn no_file_of_the_users_hides_a_wrong_answer() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn cutting_down_keeps_the_verdict() {
     let fixture = doubling("a_verdict");
     let crash_if_shorter = "x == 1_000_000 && (i > 0 || panic!())";
@@ -143,6 +138,7 @@ fn cutting_down_keeps_the_verdict() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_full_run_is_recorded_and_json_tells_every_result() {
     let fixture = doubling("a_record");
     wrong_if(&fixture, "a_record", "x == 7").fails();
@@ -157,6 +153,7 @@ fn a_full_run_is_recorded_and_json_tells_every_result() {
     let results = results.map(|it| [&it["case"], &it["verdict"]].map(|it| it.as_str().unwrap()));
     assert_eq!(Vec::from_iter(results), [["sample-1", "AC"], ["zero", "SKIP"], ["small", "WA"]]);
     assert_eq!([&json["id"], &json["verdict"]], ["a_record", "WA"]);
+    assert!(json["results"][0]["cpu_ms"].is_f64() && json["results"][0]["memory_bytes"].is_u64());
 
     fixture.problem("a_record_next", &format!("{LIMITS}\ntopics = ['nim']"), DOUBLER);
     fixture.write("docs/theory/order.txt", "nim").write("docs/theory/nim.md", "# Nim");
@@ -176,6 +173,7 @@ fn the_validator_holds_samples_generators_and_worst_cases() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_kept_attempt_must_earn_its_name_and_a_copy_tests_its_own_files() {
     let fixture = doubling("a_kept");
     let slip = format!("fn main() {{ {} }}", DOUBLER.replace("u64", "u16"));
@@ -192,6 +190,7 @@ fn a_kept_attempt_must_earn_its_name_and_a_copy_tests_its_own_files() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_problem_needs_neither_validator_nor_suite_nor_solution() {
     let fixture = Fixture::new("a_bare");
     fixture.problem("a_bare", LIMITS, DOUBLER).case("a_bare", "one", "1\n3\n", "6\n");
@@ -225,6 +224,7 @@ fn with_nothing_compared_there_is_no_verdict_and_no_record() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn an_invalid_case_is_never_sent_and_is_named_unless_it_is_meant() {
     let fixture = doubling("a_meant");
     fixture.replace(

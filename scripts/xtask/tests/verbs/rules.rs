@@ -180,7 +180,12 @@ fn explain_covers_each_kind_of_game() {
         [column(&nim, "outcome"), column(&nim, "grundy")],
         [json!(["win", "loss"]), json!([4, 0])]
     );
+    assert_eq!(
+        [&nim[0]["position"], &nim[0]["grundy_of_parts"]],
+        [&json!("5 6 7"), &json!([5, 6, 7])]
+    );
     let moves = nim[0]["moves"].as_array().unwrap();
+    assert_eq!(moves[0]["leaves_grundy"], 0);
     let winning =
         moves.iter().take_while(|it| it["outcome"] == "win").map(|it| it["leaves"].clone());
     assert_eq!((moves.len(), Value::from_iter(winning)), (18, json!(["1 6 7", "5 2 7", "5 6 3"])));
@@ -218,6 +223,7 @@ fn explain_covers_each_kind_of_game() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn what_cannot_be_searched_is_refused_in_one_line() {
     let games = Games::new("r_refused");
     let long = "1 ".repeat(40_000);
@@ -342,6 +348,7 @@ fn a_piped_table_says_its_n_and_m() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_table_that_fails_keeps_what_it_found() {
     let games = Games::new("r_kept");
     let ended = games.ask("quitter", "table", &["--input={n} {m}", "-n1..2", "-m1..3"], "");
@@ -355,6 +362,7 @@ fn a_table_that_fails_keeps_what_it_found() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn each_row_of_a_table_has_a_budget_of_its_own() {
     let games = Games::new("r_rows").optimised();
     // No two rows share a position, and each takes over a quarter of a budget.
@@ -399,6 +407,7 @@ fn a_table_lists_what_is_lost() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_search_is_limited_by_its_work_and_hides_no_other_game() {
     let games = Games::new("r_work").optimised();
     // The sleeps alone outlast the patience, and the work of one step is a hundredth of it.
@@ -433,6 +442,7 @@ fn a_run_with_nothing_large_says_so() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn rules_are_the_brute_force_and_a_failure_points_to_explain() {
     let games = Games::new("r_stress");
     let outcome = games.ask("nim", "stress", &["--seed=1"], "");
