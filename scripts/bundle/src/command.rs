@@ -56,7 +56,7 @@ pub fn bundle(workspace: &Workspace, ids: &[String], options: &BundleOptions) ->
     }
 }
 
-/// As `cargo xtask bench`, but of each problem's bundle, which is what its judge runs.
+/// `cargo xtask bench`, which measures what each judge would run.
 pub fn bench(workspace: &Workspace, ids: &[String], options: &BenchOptions) -> Result<ExitCode> {
     let (defaults, folder) = (BundleOptions::default(), plumbing::scratch::folder()?);
     let bundler = Bundler::new(workspace, &defaults)?;
@@ -65,7 +65,7 @@ pub fn bench(workspace: &Workspace, ids: &[String], options: &BenchOptions) -> R
         fs::copy(bundler.compile(Some(problem))?.0.executable(), &program)?;
         Ok(program)
     };
-    judge::tool::bench_programs(workspace, ids, options, Some(&build))
+    judge::tool::bench(workspace, ids, options, &build)
 }
 
 struct Bundler<'a> {

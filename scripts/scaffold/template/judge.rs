@@ -1,4 +1,4 @@
-//! The game's rules and inputs. See docs/rules.md and docs/checking.md.
+//! The game's rules and inputs. See docs/checking.md.
 
 // TODO: these play Nim. Make them play your game, turn them on in `main`, and delete this line.
 #![allow(dead_code)]

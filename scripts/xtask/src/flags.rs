@@ -143,7 +143,7 @@ pub enum Verb {
         #[arg(long, value_name = "N", default_value_t = 1)]
         #[arg(value_parser = clap::value_parser!(u32).range(1..=100))]
         scale: u32,
-        /// Measure each problem's bundle, which is what its judge runs
+        /// Measure the Rust bundle even where the judge takes submit.cpp
         #[arg(long)]
         bundle: bool,
     },

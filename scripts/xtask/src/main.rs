@@ -43,11 +43,8 @@ fn run(workspace: &Workspace, verb: Verb) -> Result<ExitCode> {
         Verb::Stress { ids, seconds, seed, save } => {
             tool::stress(workspace, &ids, &StressOptions { duration: seconds, seed, save })
         }
-        Verb::Bench { ids, json, scale, bundle: false } => {
-            tool::bench(workspace, &ids, &BenchOptions { scale, json })
-        }
-        Verb::Bench { ids, json, scale, bundle: true } => {
-            bundle::command::bench(workspace, &ids, &BenchOptions { scale, json })
+        Verb::Bench { ids, json, scale, bundle } => {
+            bundle::command::bench(workspace, &ids, &BenchOptions { scale, json, bundle })
         }
         Verb::Bundle { id, output, source, all: _, out_dir, judge, language, no_check, rustc } => {
             let judge = judge.as_deref().map(str::parse).transpose()?;

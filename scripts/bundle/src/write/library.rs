@@ -7,13 +7,18 @@ use crate::cut::Kept;
 use crate::read::program::{CrateId, ItemId, Kind, Program, SOLUTION, Status};
 use crate::read::source::{TokenKind, Tokens};
 
-/// Code that edition 2024 rejects, by crate, with an equivalent that every edition accepts.
-/// Finding these takes the types of expressions, which only the compiler has.
-const EDITION_FIXES: &[(&str, &str, &str)] = &[(
-    "itertools",
-    "PermutationState::Buffered { ref k, min_n } =>",
-    "&mut PermutationState::Buffered { ref k, ref mut min_n } =>",
-)];
+/// Code that a bundle cannot have as it is, by crate, with what stands for it.
+const FIXES: &[(&str, &str, &str)] = &[
+    // Edition 2024 rejects this, which only the types of expressions can tell.
+    (
+        "itertools",
+        "PermutationState::Buffered { ref k, min_n } =>",
+        "&mut PermutationState::Buffered { ref k, ref mut min_n } =>",
+    ),
+    // Read by lines in every build, or `read_value!` would stall a dialogue.
+    ("proconio", "cfg(debug_assertions)", "cfg(all())"),
+    ("proconio", "cfg(not(debug_assertions))", "cfg(any())"),
+];
 
 /// The contents of the library module.
 #[derive(Default)]
@@ -198,7 +203,7 @@ impl<'a> Printer<'a> {
             }
             index = next;
         }
-        let fixes = EDITION_FIXES.iter().filter(|(name, ..)| *krate.package.name == *name);
+        let fixes = FIXES.iter().filter(|(name, ..)| *krate.package.name == *name);
         fixes.fold(text, |text, (_, old, new)| text.replace(old, new))
     }
 

@@ -1,7 +1,11 @@
 //! Failures that come from what this machine lacks, or that no input is to blame for.
 
 /// Words of a compiler's or a runtime's message, and what to do about them.
-const ADVICE: [(&[&str], &str); 6] = [
+const ADVICE: [(&[&str], &str); 7] = [
+    (
+        &["read_value_interactive"],
+        "proconio 0.5.0's `read_value_interactive!` is broken; use `common::read_value!`",
+    ),
     (
         &["error: extended character"],
         "a new GCC reads the words inside `#if 0` too, so put prose in a comment",
@@ -26,6 +30,15 @@ const ADVICE: [(&[&str], &str); 6] = [
 pub fn on(message: &str) -> Option<&'static str> {
     let is_said = |words: &[&str]| message.lines().any(|it| words.iter().all(|w| it.contains(w)));
     ADVICE.iter().find(|(words, _)| is_said(words)).map(|(_, advice)| *advice)
+}
+
+/// What to tell a program that a dialogue has waited for.
+pub fn on_waiting(code: &str) -> Option<&'static str> {
+    let has_it = |line: &str| line.contains("proconio") && line.contains("read_value");
+    code.lines().any(has_it).then_some(
+        "in the judge's proconio, a first `read_value!` waits for the end of the input; \
+         use `input!` or `common::read_value!`",
+    )
 }
 
 /// How each language opens a file by its name.

@@ -23,10 +23,10 @@ impl Build {
         Self::new(&with_suite.collect::<Vec<_>>(), &["--test", "judge"])
     }
 
-    pub fn new(problems: &[&Problem], flags: &[impl AsRef<str>]) -> Result<Self> {
+    fn new(problems: &[&Problem], flags: &[&str]) -> Result<Self> {
         let Some(first) = problems.first() else { return Ok(Self::default()) };
         let mut command = cargo::command(first.root());
-        command.arg("build").args(flags.iter().map(AsRef::as_ref));
+        command.arg("build").args(flags);
         command.args(problems.iter().map(|problem| format!("--package={}", problem.id)));
         Ok(Self { artifacts: cargo::build(&mut command)? })
     }
@@ -43,7 +43,7 @@ impl Build {
     }
 
     /// The executable of a target of the package in the folder named `package`.
-    pub fn executable(&self, package: &str, kind: &str, name: &str) -> Option<&Path> {
+    fn executable(&self, package: &str, kind: &str, name: &str) -> Option<&Path> {
         let manifest = Path::new(package).join("Cargo.toml");
         let is_meant = |it: &&Artifact| it.is(kind, name) && it.manifest_path.ends_with(&manifest);
         self.artifacts.iter().find(is_meant)?.executable.as_deref()

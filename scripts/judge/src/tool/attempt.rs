@@ -92,7 +92,7 @@ fn judge(problem: &Problem, options: &TryOptions, listener: Listener) -> Result<
     let Attempt { launch, warnings, copy, code } = match built {
         Ok(attempt) => attempt,
         Err(report) => {
-            let report = with_help(report, language, limits, "");
+            let report = with_help(report, language, limits, "", "");
             return listener(Event::Judged { title: String::new(), report });
         }
     };
@@ -113,7 +113,7 @@ fn judge(problem: &Problem, options: &TryOptions, listener: Listener) -> Result<
             }
             listener(Event::Judged {
                 title,
-                report: with_help(report, language, limits, &warnings),
+                report: with_help(report, language, limits, &warnings, &code),
             })
         }
         event => listener(event),
@@ -126,9 +126,11 @@ fn with_help(
     language: Option<&Language>,
     limits: Limits,
     warnings: &str,
+    code: &str,
 ) -> Report {
     let by_verdict = match (report.verdict, language) {
         (Verdict::TimeLimit, Some(it)) if !report.was_waiting(limits) => it.if_slow,
+        (Verdict::TimeLimit, Some(_)) => advice::on_waiting(code),
         (Verdict::MemoryLimit, None) => Some("a runtime's own memory counts; see --memory-factor"),
         _ => None,
     };
@@ -140,7 +142,7 @@ fn with_help(
     advice.into_iter().fold(report, |report, advice| report.with(|| format!("advice: {advice}")))
 }
 
-/// `docs/attempts.md` lists the keys.
+/// `docs/studying.md` lists the keys.
 fn as_json(title: &str, Report { verdict, usage, detail, .. }: &Report) -> Value {
     json!({
         "case": title,

@@ -1,6 +1,5 @@
 //! `cargo xtask bench`.
 
-use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -9,13 +8,13 @@ use std::time::Duration;
 use anyhow::{Result, anyhow};
 use catalog::{Problem, Workspace};
 use plumbing::console::tell;
-use plumbing::text;
+use plumbing::{cargo, text};
 use serde::Serialize;
 
-use super::baseline::{Flags, baseline};
 use super::console::Progress;
 use super::{Selection, exit_code};
 use crate::compile::cargo::Build;
+use crate::compile::cpp;
 use crate::remote::event::{Event, Measurement};
 use crate::remote::protocol::{self, BenchTask, Task};
 use crate::run::{Limits, MB, Program};
@@ -25,6 +24,8 @@ pub struct BenchOptions {
     pub scale: u32,
     /// Whether to print JSON in place of a Markdown table.
     pub json: bool,
+    /// Whether to measure the Rust bundle even where the judge takes `submit.cpp`.
+    pub bundle: bool,
 }
 
 /// One worst case. The field names are those of the JSON, and null means unknown.
@@ -58,40 +59,36 @@ struct Results {
     failures: Vec<Failure>,
 }
 
-/// Measures solutions on their worst cases, built with their judges' flags.
-pub fn bench(workspace: &Workspace, ids: &[String], options: &BenchOptions) -> Result<ExitCode> {
-    bench_programs(workspace, ids, options, None)
-}
+/// Makes and compiles a problem's Rust bundle.
+type Bundler<'a> = &'a dyn Fn(&Problem) -> Result<PathBuf>;
 
-/// Makes the program to measure in place of Cargo's build of a solution.
-type Builder<'a> = &'a dyn Fn(&Problem) -> Result<PathBuf>;
-
-pub fn bench_programs(
+/// Measures the files that the judges take, on their worst cases.
+pub fn bench(
     workspace: &Workspace,
     ids: &[String],
     options: &BenchOptions,
-    builder: Option<Builder>,
+    bundler: Bundler,
 ) -> Result<ExitCode> {
     let selection = Selection::new(workspace, ids)?;
-    let mut groups: BTreeMap<Flags, Vec<&Problem>> = BTreeMap::new();
-    for problem in selection.sound() {
-        groups.entry(Flags::of(problem.judge)).or_default().push(problem);
-    }
-    let mut builds = BTreeMap::new();
-    for (flags, problems) in groups {
-        builds.insert(flags, flags.build(&problems)?);
-    }
     let suites = Build::suites(&selection.sound())?;
+    let baseline = baseline(workspace)?;
 
     let mut results = Results { scale: options.scale, results: Vec::new(), failures: Vec::new() };
     for (id, problem) in &selection.0 {
         let measured = problem.as_ref().map_err(|error| anyhow!("{error:#}")).and_then(|problem| {
-            let build = &builds[&Flags::of(problem.judge)];
-            let solution = match builder {
-                Some(builder) => builder(problem)?,
-                None => build.binary(problem)?.to_owned(),
-            };
-            results.measure(problem, &solution, build, &suites)
+            let limits = Limits::of(problem).times(options.scale);
+            let wants_cpp = !problem.judge.takes_rust() && !options.bundle;
+            let (solution, opt_level) =
+                match wants_cpp.then(|| cpp::program(problem, limits)).flatten() {
+                    Some(program) => (program.map_err(|report| anyhow!(report.detail))?, 2),
+                    None => {
+                        let opt_level = problem.judge.rust().value.map_or(3, |rust| rust.opt_level);
+                        (Program::new(problem, &bundler(problem)?, limits), opt_level)
+                    }
+                };
+            let baseline = baseline.as_ref().map(|it| Program::new(problem, it, limits.untimed()));
+            let task = BenchTask { solution, baseline, scale: options.scale };
+            results.measure(problem, suites.suite(problem)?, task, opt_level)
         });
         if let Err(error) = measured {
             results.fail(id, &format!("{error:#}"));
@@ -105,25 +102,29 @@ pub fn bench_programs(
     exit_code(printed.map(|()| results.failures.is_empty()).map_err(Into::into))
 }
 
+/// The example of `common` that only reads its input.
+fn baseline(workspace: &Workspace) -> Result<Option<PathBuf>> {
+    if !workspace.root().join("common/examples/read_tokens.rs").is_file() {
+        return Ok(None);
+    }
+    let mut build = cargo::command(workspace.root());
+    build.args(["build", "--release", "--package=common", "--example=read_tokens"]);
+    Ok(cargo::build(&mut build)?.into_iter().find_map(|it| it.executable))
+}
+
 impl Results {
     fn measure(
         &mut self,
         problem: &Problem,
-        solution: &Path,
-        build: &Build,
-        suites: &Build,
+        suite: &Path,
+        task: BenchTask,
+        opt_level: u8,
     ) -> Result<()> {
-        let limits = Limits::of(problem).times(self.scale);
-        let task = BenchTask {
-            solution: Program::new(problem, solution, limits),
-            baseline: baseline(build).map(|path| Program::new(problem, path, limits.untimed())),
-            scale: self.scale,
-        };
         let mut progress = Progress::default();
-        protocol::ask(suites.suite(problem)?, problem, Task::Bench(task), &mut |event| {
+        protocol::ask(suite, problem, Task::Bench(task), &mut |event| {
             match event {
                 Event::Progress(case) => progress.show(&problem.id, &case),
-                Event::Measured(measurement) => self.add(problem, measurement),
+                Event::Measured(measurement) => self.add(problem, measurement, opt_level),
                 _ => {}
             }
             Ok(())
@@ -135,7 +136,7 @@ impl Results {
         self.failures.push(Failure { id: id.to_owned(), message });
     }
 
-    fn add(&mut self, problem: &Problem, measurement: Measurement) {
+    fn add(&mut self, problem: &Problem, measurement: Measurement, opt_level: u8) {
         let Measurement { case, input_bytes, report, refusal, baseline } = measurement;
         let status = if refusal.is_some() {
             "refused"
@@ -156,7 +157,7 @@ impl Results {
             case,
             status,
             refusal,
-            opt_level: Flags::of(problem.judge).opt_level,
+            opt_level,
             input_bytes,
             cpu_ms,
             time_limit_share: cpu_ms.map(|ms| ms / problem.time_limit_ms as f64),

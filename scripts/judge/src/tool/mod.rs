@@ -4,7 +4,6 @@
 //! empty one for every problem; a problem that is broken is reported, and stops no other.
 
 mod attempt;
-mod baseline;
 mod bench;
 mod cases;
 mod check;
@@ -20,7 +19,7 @@ use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 pub use attempt::{TryOptions, try_attempt};
-pub use bench::{BenchOptions, bench, bench_programs};
+pub use bench::{BenchOptions, bench};
 pub use cases::{CasesOptions, cases};
 use catalog::{Problem, Workspace};
 pub use check::{check_attempt, check_cpp, check_program};

@@ -227,3 +227,24 @@ fn a_program_that_cannot_start_gets_no_verdict() {
     }
     Outcome::of(seven.command("a.txt", "exit 127").arg("--command=sh")).says("Verdict: RE");
 }
+
+#[test]
+#[ignore = "builds problems"]
+fn read_value_waits_in_a_dialogue_only_where_the_judge_has_proconio() {
+    let attempt = "use proconio::read_value; fn main() { println!(\"{}\", read_value!(u8)) }";
+    let echo = r#".interactor("echo", |_, _, it| { it.send("7"); it.word().map(drop) })"#;
+    let on = |judge, id| {
+        let seven = Seven::on(
+            judge,
+            id,
+            "time-limit-ms = 1000\nmemory-limit-mb = 256\ncompare = 'interactor'",
+        );
+        seven.fixture.suite(id, echo);
+        seven
+    };
+    on("codeforces", "l_bundled").judge("a.rs", attempt).passes();
+    let atcoder = on("atcoder", "l_provided");
+    atcoder.judge("a.rs", attempt).fails().says("TLE").says("a first `read_value!` waits");
+    let broken = attempt.replace("read_value", "read_value_interactive");
+    atcoder.judge("a.rs", broken).fails().says("CE").says("use `common::read_value!`");
+}

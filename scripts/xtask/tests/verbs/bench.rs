@@ -66,7 +66,13 @@ fn figures_refusals_and_failures_are_reported() {
         .problem("m_bundled", LIMITS, "assert!(cfg!(ONLINE_JUDGE));")
         .suite("m_bundled", WORST_CASES);
     fixture.replace("problems/m_bundled/Cargo.toml", "luogu", "codeforces");
-    fixture.xtask("bench m_bundled --bundle").passes().says("| m_bundled | hungry");
+    fixture.xtask("bench m_bundled").passes().says("| m_bundled | hungry");
+
+    // HDU gets the C++, which alone runs here.
+    fixture.replace("problems/m_bundled/Cargo.toml", "codeforces", "hdu");
+    fixture.write("problems/m_bundled/submit.cpp", "int main() {}");
+    fixture.xtask("bench m_bundled").passes().says("| m_bundled | hungry");
+    fixture.xtask("bench m_bundled --bundle").fails().says("RE");
 
     let report = json(&fixture.xtask("bench m_glutton --json").fails().stdout);
     assert_eq!(report["results"][0]["status"], "RE");

@@ -471,7 +471,7 @@ fn rules_are_the_brute_force_and_a_failure_points_to_explain() {
 #[test]
 #[ignore = "builds problems"]
 fn the_manual_shows_what_explain_prints() {
-    let manual = std::fs::read_to_string(repository().join("docs/rules.md")).unwrap();
+    let manual = std::fs::read_to_string(repository().join("docs/studying.md")).unwrap();
     let shown = manual.split("explain p2197\n").nth(1).unwrap().split("```").next().unwrap();
     let fixture = Fixture::temporary();
     let mut xtask = std::process::Command::new(xtask_program());
