@@ -1,6 +1,7 @@
 // mdBook's index holds English words and matches their beginnings, so it finds neither 威佐夫 nor
 // the 1585G in cf1585g. It also carries each section's whole text. The book is small, so this keeps
-// mdBook's search box and looks through that text directly.
+// mdBook's search box and looks through that text directly. Lessons come first, and of a problem only
+// the statement is searched. A problem's id, title or address finds only problems, unless a heading has it.
 "use strict";
 
 (function () {

@@ -1,4 +1,8 @@
 //! A problem's URL, and what it says about which problem that is.
+//!
+//! Ids are spelled as `cf1234a`, `gym102058f`, `p1290`, `luogu_b3637`, `abc297_g`, `hdu1850`, `cses1730`,
+//! `lc_aplusb`, `poj2234` and `spoj_cot3`. Luogu's copy of another judge's problem gets the original's.
+//! AcWing's number is the one in the title, or else a guess: the address's less 2.
 
 use anyhow::{Result, ensure};
 use plumbing::markdown::escape_url;

@@ -1,4 +1,8 @@
 //! Periods of Grundy sequences, and their proofs.
+//!
+//! If no move splits or takes more than t, a value depends only on the t before it, so the sequence
+//! repeats once those do. Octal games have Guy and Smith's bound. Taking powers of b has the period 2
+//! if b is odd, and b + 1 if it is even.
 
 use crate::values::{Cell, Values, with_cells};
 

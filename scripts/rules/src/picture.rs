@@ -6,6 +6,7 @@ use std::fmt::Display;
 /// A position as heaps, cells or a graph, each of whose places may have a mark and a label.
 ///
 /// A place is named by its index from 0, in a grid row after row, or else by its vertex's number.
+/// The site finds what a move touches by comparing pictures, so keep the places in order.
 ///
 /// ```
 /// # use rules::{Mark, Picture};

@@ -1,4 +1,7 @@
 //! Finds or makes the problem that a payload describes, and stores its samples.
+//!
+//! A problem is known by its address, whatever its id. An address of no known form may show a whole
+//! contest, so there the title must match too. If another problem has the id, `_v2` and so on is added.
 
 use std::{fmt, fs};
 

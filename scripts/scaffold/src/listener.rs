@@ -1,4 +1,8 @@
 //! Receives problems from the browser extension.
+//!
+//! A refusal writes nothing and leaves it running: 400 for malformed JSON or over 1000 samples, 403 for
+//! an `Origin` that is no browser extension's, 405 for no POST, 413 for over 16 MB, and 415 for a
+//! `Content-Type` other than JSON.
 
 use std::io::ErrorKind;
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};

@@ -1,4 +1,8 @@
 //! Prints the solution as it was written, but for the few edits that a single file needs.
+//!
+//! Each `mod name;` gets its file's text, a module that names a library imports `crate::library::*`,
+//! `::common` and `extern crate` lead there too, `pub use` of a library's macro becomes `pub(crate)`,
+//! a feature that is on becomes `all()`, and `forbid` becomes `deny`. Test code stays as written.
 
 use std::ops::Range;
 

@@ -1,4 +1,7 @@
 //! Ids: the name of a problem's folders, its package and its binary.
+//!
+//! An id has up to 64 letters, digits, `_` and `-`, starts with a letter, and is stored in lower case.
+//! It is no crate's name that the workspace uses, and none that Rust, Cargo or Windows reserves.
 
 pub(crate) mod lookup;
 

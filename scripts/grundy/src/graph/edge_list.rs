@@ -1,4 +1,8 @@
 //! Reads a list of edges.
+//!
+//! A line is an edge (`a b`, `a,b`, `a -> b`, `a => b`, `(a, b)`, `[a, b]`), a vertex's edges
+//! (`a: b c`, `a: [b, c]`) or a lone vertex. `a-b`, `a -- b`, `a:b` and `a <-> b` are errors, as they
+//! could be names or lead both ways. Comments start with `#` or `//`.
 
 use std::collections::{HashMap, HashSet};
 

@@ -1,4 +1,7 @@
 //! Tells the edges from a judge's first line, a title or a footer.
+//!
+//! `n m` or `n m start` is a header if `m` edges follow and it can be no edge itself. A line that could
+//! be either is refused.
 
 use std::collections::HashSet;
 use std::ops::Range;

@@ -1,4 +1,13 @@
 //! Patterns that a finite sequence suggests. Nothing here is a proof.
+//!
+//! Silence is better than a false pattern, so these are passed over:
+//! - a rule whose fit chance could explain, or a recurrence of order k that predicts under 2k + 2 places;
+//! - a late period that has not yet held three times as long as it once did before it broke;
+//! - a period seen fewer than five times, if a shorter table would have suggested another that broke;
+//! - a constant end, unless it is two thirds of the sequence, its value is new, and no run of three
+//!   came before it.
+//!
+//! With no indices in the input, a rule is tried with the first term as n = 0 to 5.
 
 mod exceptions;
 mod grid;

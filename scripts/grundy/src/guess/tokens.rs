@@ -1,4 +1,7 @@
 //! Decides what one term is: a number, a line, a word or a character.
+//!
+//! Titles and footers are skipped and named, and a line that could also be terms is refused. Rows of
+//! equal length may be a grid or one wrapped sequence: the simpler pattern decides, or else tabs do.
 
 use std::collections::HashSet;
 

@@ -1,4 +1,8 @@
 //! Games in which a move may split a heap: the octal games and Grundy's game.
+//!
+//! A heap of n has about n/2 splits, so the plain method is quadratic. Many of these games have a
+//! *sparse space*: under some bit mask, nearly every value has an odd number of one bits. Two such
+//! values xor to a rare one, so every common option comes from a split with a rare part.
 
 mod classes;
 mod dense;

@@ -1,4 +1,7 @@
 //! The positions that a game is played from, in the terminal and on the site.
+//!
+//! Unless the suite names its own, up to eight are chosen from the samples and the generator: won and
+//! lost ones, from small to large, and if possible none that one move ends.
 
 use std::collections::HashSet;
 

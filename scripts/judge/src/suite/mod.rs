@@ -138,7 +138,7 @@ impl Suite {
     }
 
     /// Inputs to play from, the easiest first, in place of a choice from the samples and the generator.
-    /// Of each, the last game is played.
+    /// Of each, the last game is played. A start may have 40 moves, and its play 50 KB of data.
     pub fn starts(self, inputs: &'static [&'static str]) -> Self {
         Self { starts: inputs, ..self }
     }
@@ -296,7 +296,11 @@ impl Suite {
         Self { cases_beyond_bounds: names, ..self }
     }
 
-    /// Tries untidy and damaged copies of a stored case on the Rust solution.
+    /// Tries untidy and damaged copies of the first stored case on the Rust solution.
+    ///
+    /// CRLF, a BOM, a final 0x1A and blank lines must change nothing. An input that is cut short,
+    /// or has a word for a number, must be refused: one `error:` line and a non-zero exit. With 0,
+    /// -1, 10^8 or 10^18 for a number it may answer or refuse, but not panic or hang.
     pub fn checks_input(mut self) -> Self {
         self.checks_input = true;
         self

@@ -1,4 +1,9 @@
 //! `cargo xtask table --lost` with no template: the smallest lost positions.
+//!
+//! It follows the moves from every valid input up to some size, and then from 300 of the generator's.
+//! An input's size is the sum of its numbers without their signs, where a 0 or a letter counts 1.
+//! Positions come in order of the numbers and cells in their pictures. A sum is listed once, without
+//! its parts that have no move, and so is a tree, however its vertices are numbered.
 
 mod entry;
 
