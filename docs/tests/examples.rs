@@ -1,3 +1,3 @@
-//! The guide's Rust examples, as doctests. `build.rs` lists the pages.
+//! The Rust examples of the guide and of `common`, as doctests. `build.rs` lists them.
 
 include!(concat!(env!("OUT_DIR"), "/pages.rs"));

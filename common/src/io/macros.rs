@@ -42,7 +42,6 @@ pub enum Stdin {
 }
 
 impl Stdin {
-    #[inline]
     pub fn lock() -> Self {
         #[cfg(feature = "unbundled")]
         super::reword::proconios_panics();
@@ -52,7 +51,6 @@ impl Stdin {
         }
     }
 
-    #[inline]
     pub fn token(&mut self) -> io::Result<&str> {
         match self {
             Self::Ours(tokens) => tokens.token(),
@@ -67,7 +65,6 @@ impl Stdin {
         }
     }
 
-    #[inline]
     pub fn unlock(self) {
         if let Self::Ours(tokens) = self {
             tokens.unlock();
@@ -76,7 +73,6 @@ impl Stdin {
 }
 
 impl Source<StdinLock<'static>> for Stdin {
-    #[inline]
     fn next_token(&mut self) -> Option<&str> {
         checked(self.token())
     }

@@ -9,7 +9,6 @@ use proconio::source::{RuntimeReadable, Source};
 use super::{Index, Input, List, Row, Within};
 
 impl<R: BufRead> Source<R> for Input<R> {
-    #[inline]
     fn next_token(&mut self) -> Option<&str> {
         self.token()
     }

@@ -25,7 +25,6 @@ pub fn refuse_unreadable(error: io::Error) -> ! {
 
 /// proconio's own readers (`usize`, `Chars`, ...) panic on bad input, with only a text to tell why.
 /// Just those panics are reworded: any other is a bug, and keeps its location and backtrace.
-#[inline]
 pub fn proconios_panics() {
     static INSTALLED: Once = Once::new();
     INSTALLED.call_once(|| {

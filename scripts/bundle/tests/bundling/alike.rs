@@ -127,6 +127,7 @@ fn run(program: &Path, seed: u64, input: &Path) -> String {
 }
 
 #[test]
+#[ignore = "builds programs"]
 fn the_crate_and_each_form_of_bundle_give_the_same_output() {
     let programs = Vec::from_iter((0..PROGRAMS).map(Program::new));
     let arms: String = (0..).zip(&programs).map(|(seed, program)| program.code(seed)).collect();

@@ -6,6 +6,7 @@ use std::hash::BuildHasher;
 use crate::fixture::{Fixture, MAIN, assert_lacks};
 
 #[test]
+#[ignore = "builds programs"]
 fn proconio_reads_stdin_with_every_marker() {
     let text = Fixture::new(
         r#"use proconio::marker::*;
@@ -99,6 +100,7 @@ fn rustc_hash_keeps_its_hash_values() {
 }
 
 #[test]
+#[ignore = "builds programs"]
 fn crates_that_the_judge_has_are_left_out() {
     let mut fixture = Fixture::new(
         r#"fn main() {

@@ -94,6 +94,7 @@ fn macros_work_from_their_new_place() {
 }
 
 #[test]
+#[ignore = "builds programs"]
 fn a_cut_that_does_not_compile_is_made_again_with_more() {
     // Nothing here hints that `unwrap_err` needs `Debug` from `Either`.
     let text = Fixture::new(

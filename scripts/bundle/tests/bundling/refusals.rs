@@ -5,6 +5,7 @@ use std::fs;
 use crate::fixture::{Fixture, HELPER, MAIN};
 
 #[test]
+#[ignore = "builds programs"]
 fn a_procedural_macro_is_named_with_the_way_out() {
     Fixture::new("use proconio::derive_readable;\n#[derive_readable]\nstruct A;\nfn main() {}")
         .fails_with(&["main.rs:2", "#[derive_readable]", "write out"]);

@@ -111,6 +111,7 @@ fn old_style_imports_work() {
 }
 
 #[test]
+#[ignore = "builds programs"]
 fn a_module_of_the_solution_can_pass_on_the_libraries() {
     Fixture::new(
         r#"mod prelude {

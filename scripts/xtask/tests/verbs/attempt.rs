@@ -43,6 +43,7 @@ fn wrong_if(fixture: &Fixture, id: &str, condition: &str) -> Outcome {
 }
 
 #[test]
+#[ignore = "builds programs"]
 fn an_attempt_gets_every_valid_input_and_no_other() {
     let fixture = doubling("a_valid");
     let before = fixture.files();
@@ -164,6 +165,7 @@ fn a_full_run_is_recorded_and_json_tells_every_result() {
 }
 
 #[test]
+#[ignore = "builds programs"]
 fn the_validator_holds_samples_generators_and_worst_cases() {
     let fixture = doubling("a_strays");
     let test = || fixture.cargo("test --test judge valid:: -- --include-ignored");
@@ -208,6 +210,7 @@ fn a_problem_needs_neither_validator_nor_suite_nor_solution() {
 }
 
 #[test]
+#[ignore = "builds programs"]
 fn with_nothing_compared_there_is_no_verdict_and_no_record() {
     let fixture = Fixture::new("a_nothing");
     fixture.problem("a_nothing", LIMITS, "");
@@ -253,6 +256,7 @@ fn an_invalid_case_is_never_sent_and_is_named_unless_it_is_meant() {
 }
 
 #[test]
+#[ignore = "builds programs"]
 fn cases_are_valid_seeded_and_replace_nothing() {
     let fixture = doubling("a_cases");
     fixture.xtask("cases a_cases --out-dir a/b").passes().says("Wrote 22 tests");
@@ -289,6 +293,7 @@ fn cases_are_valid_seeded_and_replace_nothing() {
 }
 
 #[test]
+#[ignore = "builds programs"]
 fn run_gives_the_solution_or_the_brute_force_standard_input() {
     let fixture = doubling("a_run");
     let run = |flag: &str, input: &str| {

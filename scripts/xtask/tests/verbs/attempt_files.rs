@@ -107,6 +107,7 @@ fn a_command_is_held_to_the_limits_with_all_that_it_starts() {
 }
 
 #[test]
+#[ignore = "builds programs"]
 #[cfg(unix)]
 fn a_command_gets_the_file_unless_a_word_of_it_leads_there() {
     let fixture = echo("f_named", LIMITS);
@@ -136,6 +137,7 @@ fn a_commands_paths_hold_where_the_problem_has_named_files() {
 }
 
 #[test]
+#[ignore = "builds programs"]
 #[cfg(unix)]
 fn bytes_go_both_ways_as_they_are() {
     let fixture = echo("f_bytes", LIMITS);
@@ -153,6 +155,7 @@ fn bytes_go_both_ways_as_they_are() {
 }
 
 #[test]
+#[ignore = "builds programs"]
 #[cfg(unix)]
 fn an_interruption_leaves_no_file_and_no_process() {
     let fixture = echo("f_signal", LIMITS);

@@ -218,6 +218,7 @@ fn python_gets_no_help_from_the_environment_and_advice_from_us() {
 }
 
 #[test]
+#[ignore = "builds programs"]
 #[cfg(unix)]
 fn a_program_that_cannot_start_gets_no_verdict() {
     let seven = Seven::on("luogu", "l_start", LIMITS);

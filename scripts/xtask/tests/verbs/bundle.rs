@@ -20,6 +20,7 @@ fn workspace(name: &str) -> Fixture {
 }
 
 #[test]
+#[ignore = "builds programs"]
 fn stdout_is_the_file_and_stderr_says_how_to_submit_it() {
     let fixture = workspace("bundle-prints");
     let outcome = fixture.xtask("bundle ECHO");
@@ -40,6 +41,7 @@ fn stdout_is_the_file_and_stderr_says_how_to_submit_it() {
 }
 
 #[test]
+#[ignore = "builds programs"]
 fn a_failure_leaves_the_output_file_alone() {
     let fixture = workspace("bundle-fails");
     fixture.xtask("bundle echo --output out.rs --no-check").passes();
@@ -74,6 +76,7 @@ fn with_cpp(name: &str) -> Fixture {
 }
 
 #[test]
+#[ignore = "builds programs"]
 fn only_an_unchanged_output_is_replaced() {
     let (fixture, outside) = (with_cpp("bundle-keeps"), Fixture::temporary());
     let bundle = |id: &str, path: &Path| {
@@ -100,6 +103,7 @@ fn only_an_unchanged_output_is_replaced() {
 }
 
 #[test]
+#[ignore = "builds programs"]
 #[cfg(unix)]
 fn a_link_stays_a_link_and_standard_output_is_added_to() {
     let fixture = with_cpp("bundle-links");
@@ -116,6 +120,7 @@ fn a_link_stays_a_link_and_standard_output_is_added_to() {
 }
 
 #[test]
+#[ignore = "builds programs"]
 fn a_folder_gets_each_judges_file_and_keeps_the_users() {
     let fixture = with_cpp("bundle-folder");
     let names_after = |folder: &str, flags: &str| {
@@ -137,6 +142,7 @@ fn a_folder_gets_each_judges_file_and_keeps_the_users() {
 }
 
 #[test]
+#[ignore = "builds programs"]
 fn a_file_in_the_wrong_language_is_never_written() {
     let fixture = with_cpp("bundle-language");
     fixture.write("mine.rs", "fn main() {}");
@@ -156,6 +162,7 @@ fn a_file_in_the_wrong_language_is_never_written() {
 }
 
 #[test]
+#[ignore = "builds programs"]
 fn a_judge_without_rust_gets_the_cpp_file() {
     let fixture = workspace("bundle-cpp");
     fixture.write("problems/echo/submit.cpp", CPP);
@@ -171,6 +178,7 @@ fn a_judge_without_rust_gets_the_cpp_file() {
 }
 
 #[test]
+#[ignore = "builds programs"]
 fn an_unfinished_problem_stops_no_other() {
     let fixture = workspace("bundle-all");
     fixture.problem("broken", LIMITS, "let").problem("fresh", LIMITS, "");

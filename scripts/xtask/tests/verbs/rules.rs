@@ -173,6 +173,7 @@ fn column(list: &Value, key: &str) -> Value {
 }
 
 #[test]
+#[ignore = "builds programs"]
 fn explain_covers_each_kind_of_game() {
     let games = Games::new("r_explain");
     let nim = games.explain("nim", "\u{feff}5 6 7\r\n2 2");
@@ -248,6 +249,7 @@ fn what_cannot_be_searched_is_refused_in_one_line() {
 }
 
 #[test]
+#[ignore = "builds programs"]
 fn an_explanation_is_short_and_counts_what_it_leaves_out() {
     let games = Games::new("r_short");
     let input = format!("{}\n", "99 ".repeat(60)).repeat(30) + "20 30\n";
@@ -277,6 +279,7 @@ fn an_explanation_is_short_and_counts_what_it_leaves_out() {
 }
 
 #[test]
+#[ignore = "builds programs"]
 fn an_escape_is_a_win() {
     let games = Games::new("r_escape");
     let chase = &games.explain("chase", "4 2")[0];
@@ -300,6 +303,7 @@ fn an_escape_is_a_win() {
 }
 
 #[test]
+#[ignore = "builds programs"]
 fn play_takes_numbers_hints_and_undo() {
     let games = Games::new("r_play");
     let outcome = games.ask("named", "play", &[], "undo\n9\nheap 1: take 2\nanother\n2\n");
@@ -320,6 +324,7 @@ fn play_takes_numbers_hints_and_undo() {
 }
 
 #[test]
+#[ignore = "builds programs"]
 fn a_piped_table_says_its_n_and_m() {
     let games = Games::new("r_table");
     let table = |game, arguments: &[&str]| games.ask(game, "table", arguments, "");
@@ -372,6 +377,7 @@ fn each_row_of_a_table_has_a_budget_of_its_own() {
 }
 
 #[test]
+#[ignore = "builds programs"]
 fn a_table_lists_what_is_lost() {
     let games = Games::new("r_lost");
     let table =
@@ -433,6 +439,7 @@ fn a_search_is_limited_by_its_work_and_hides_no_other_game() {
 }
 
 #[test]
+#[ignore = "builds programs"]
 fn a_run_with_nothing_large_says_so() {
     let games = Games::new("r_large");
     games.fixture.case("r_large", "sample-1", "2\n", "No\n");

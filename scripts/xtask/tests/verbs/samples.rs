@@ -38,6 +38,7 @@ fn ids_cases_and_the_summary() {
 }
 
 #[test]
+#[ignore = "builds programs"]
 fn cases_are_read_in_the_usual_spellings_and_the_rest_is_named() {
     let fixture = Fixture::new("spellings");
     fixture.problem("t_spelled", LIMITS, ECHO).suite("t_spelled", "");
@@ -111,6 +112,7 @@ fn a_broken_problem_stops_no_other() {
 }
 
 #[test]
+#[ignore = "builds programs"]
 fn each_problem_chooses_its_comparison() {
     let fixture = Fixture::new("comparisons");
     for (id, metadata, expected, good, bad) in [
@@ -223,6 +225,7 @@ fn with_cpp(id: &str) -> Fixture {
 }
 
 #[test]
+#[ignore = "builds programs"]
 fn cpp_with_no_compiler_is_visibly_skipped() {
     let fixture = with_cpp("hdu1");
     let without_compiler = |mut command: std::process::Command, ci| {

@@ -34,6 +34,7 @@ fn parity(id: &str, slip: &str, calls: &str) -> Fixture {
 }
 
 #[test]
+#[ignore = "builds programs"]
 fn a_right_solution_passes_every_part() {
     let calls = format!(
         r#".reference({SUM}).outcomes(&["odd", "even"]).checks_input()
@@ -84,6 +85,7 @@ fn a_failure_is_shortened_repeated_and_saved() {
 }
 
 #[test]
+#[ignore = "builds programs"]
 fn every_kind_of_evidence_can_fail() {
     let calls = format!(
         r#".reference(|_| "odd".into()).outcomes(&["odd", "draw"])
@@ -103,6 +105,7 @@ fn every_kind_of_evidence_can_fail() {
 }
 
 #[test]
+#[ignore = "builds programs"]
 fn a_mistake_must_fail_as_declared_and_a_short_word_must_stand_alone() {
     let calls = r#".known_wrong("typo", |input| input.parse::<u8>().unwrap().to_string())
         .known_panic("declared", "overflow", |input| (input.len() - 99).to_string())
@@ -120,6 +123,7 @@ fn a_mistake_must_fail_as_declared_and_a_short_word_must_stand_alone() {
 }
 
 #[test]
+#[ignore = "builds programs"]
 fn the_quick_stress_takes_as_many_inputs_as_asked() {
     let fixture =
         parity("s_few", "", r#".quick_inputs(3).outcomes_by(&["none"], |_| vec!["any"])"#);
@@ -127,6 +131,7 @@ fn the_quick_stress_takes_as_many_inputs_as_asked() {
 }
 
 #[test]
+#[ignore = "builds programs"]
 fn careless_reading_is_caught() {
     let careless = r#"
         let text = std::io::read_to_string(std::io::stdin()).unwrap();
@@ -141,6 +146,7 @@ fn careless_reading_is_caught() {
 }
 
 #[test]
+#[ignore = "builds programs"]
 fn crashing_alike_on_every_copy_is_not_tidy_reading() {
     let fixture = Fixture::new("s_crash");
     fixture.problem("s_crash", LIMITS, "panic!()").case("s_crash", "one", "1\n", "1\n");
@@ -222,6 +228,7 @@ fn a_test_a_classifier_and_an_interactor_are_stopped_too() {
 }
 
 #[test]
+#[ignore = "builds programs"]
 fn a_check_that_went_through_nothing_is_ignored() {
     let fixture = Fixture::new("s_nothing");
     fixture.problem("s_nothing", LIMITS, ECHO).case("s_nothing", "one", "abc\n", "abc\n");

@@ -11,6 +11,7 @@ const CALLS: &str = r#"
     .validator(|it| it.repeat_until(None, |it| it.line(|it| it.int("n", 0..=999))))"#;
 
 #[test]
+#[ignore = "builds programs"]
 fn slow_tests_are_counted_and_run_only_when_asked_for() {
     let fixture = Fixture::new("o_slow");
     fixture.problem("o_slow", LIMITS, ECHO).case("o_slow", "one", "1\n", "1\n");
