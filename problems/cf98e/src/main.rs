@@ -27,12 +27,10 @@ fn chance(mine: usize, theirs: usize, smaller: &[f64]) -> f64 {
 fn shrek_chance(shrek: usize, donkey: usize) -> f64 {
     let (mut chances, most) = (Vec::new(), shrek.max(donkey));
     for total in 0..=shrek + donkey {
-        let mut next = vec![0.0; most + 1];
         // Hands only shrink, so neither exceeds `most`.
-        for mine in total.saturating_sub(most)..total.min(most) + 1 {
-            next[mine] = chance(mine, total - mine, &chances);
-        }
-        chances = next;
+        let least = total.saturating_sub(most);
+        let needed = (least..total - least + 1).map(|mine| chance(mine, total - mine, &chances));
+        chances = std::iter::repeat(0.0).take(least).chain(needed).collect();
     }
     chances[shrek]
 }
