@@ -12,6 +12,7 @@ mod patterns;
 mod pursuit;
 mod scoring;
 mod state_search;
+mod unequal_sides;
 
 use std::collections::HashMap;
 use std::fmt::Display;
@@ -85,6 +86,7 @@ fn tables_for(page: &str) -> Vec<Table> {
         "parity" => parity::tables(),
         "pursuit" => pursuit::tables(),
         "state-search" => state_search::tables(),
+        "unequal-sides" => unequal_sides::tables(),
         _ => Vec::new(),
     }
 }

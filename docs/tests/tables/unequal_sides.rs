@@ -1,0 +1,3 @@
+pub fn tables() -> Vec<crate::Table> {
+    Vec::new()
+}

@@ -1,0 +1,11 @@
+// Codeforces 1943A
+
+use common::io::Count;
+use common::input;
+
+// TODO: this plays Nim; make it play your game. itertools and rustc_hash are ready to `use`.
+fn main() {
+    input! { n: Count, heaps: [u64; n] }
+    // For more than 1000 lines, common::io::Output is much quicker.
+    println!("{}", if common::nim::is_win(heaps) { "Yes" } else { "No" });
+}
