@@ -39,7 +39,8 @@ use std::path::Path;
 #[test]
 fn every_chapter_can_be_recognised_and_has_exercises_that_are_confirmed() {
     let order = fs::read_to_string("../theory/order.txt").unwrap();
-    for chapter in order.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+    let topics = order.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+    for chapter in topics.filter_map(|line| line.split(':').next()) {
         assert!(page::text(chapter).contains("\n## How to recognise it"), "{chapter}");
         assert!((2..=4).contains(&page::answers(chapter).len()), "{chapter}");
         let tests = Path::new("exercises").join(chapter.replace('-', "_") + ".rs");

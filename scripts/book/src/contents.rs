@@ -7,6 +7,8 @@ use crate::{links, markdown, page};
 
 pub(crate) const README: &str = "README.md";
 pub(crate) const COURSE: &str = "docs/course.md";
+/// How to start on a game with no topic, as those of the mixed sets are.
+pub(crate) const NEW_GAME: &str = "docs/new-game.md";
 
 /// Reads the workspace. A problem with bad metadata is [skipped](Course::skipped).
 pub fn load(workspace: &Workspace) -> Course {
@@ -28,4 +30,10 @@ pub(crate) fn previous_and_next(course: &Course, path: &str) -> String {
     let link = |text, at: usize| Some(links::to_file(path, text, stops.get(at)?));
     let links = [link("Previous", at.wrapping_sub(1)), link("Next", at + 1)];
     format!("\nIn the course: {}\n", Vec::from_iter(links.into_iter().flatten()).join(" · "))
+}
+
+/// A sentence that leads from the page `from` to [`NEW_GAME`], if the workspace has that.
+pub(crate) fn way_to_start(course: &Course, from: &str) -> Option<String> {
+    let link = links::to_file(from, "a game you have never seen", NEW_GAME);
+    course.root.join(NEW_GAME).is_file().then(|| format!("See how to start on {link}."))
 }

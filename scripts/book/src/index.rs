@@ -4,7 +4,7 @@ use anyhow::{Context, Result, bail, ensure};
 use catalog::Problem;
 use catalog::course::{Chapter, Course, LIST_START, MIXED_SET};
 
-use crate::contents::{COURSE, README};
+use crate::contents::{COURSE, README, way_to_start};
 use crate::markdown::{self, escape};
 use crate::{layout, links, page, practice, seal};
 
@@ -133,7 +133,8 @@ fn course_page(course: &Course) -> String {
         }
         if !part.mixed_set.is_empty() {
             let items = items(&part.mixed_set, COURSE, "");
-            text += &format!("\n**{MIXED_SET}**, with the topics hidden:\n\n{items}");
+            let help = way_to_start(course, COURSE).map(|it| format!(" {it}")).unwrap_or_default();
+            text += &format!("\n**{MIXED_SET}**, with the topics hidden.{help}\n\n{items}");
         }
         parts.push(text);
     }

@@ -60,13 +60,18 @@ pub(crate) fn complete(
         next_steps +=
             &format!("\ncargo xtask explain {id} INPUT  # see why an input is won or lost");
     }
+    let path = page::path(problem);
+    let way_to_start =
+        crate::contents::way_to_start(course, &path).filter(|_| course.is_mixed(problem));
     let statement = format!(
-        "<div class=\"facts\">\n\n{}\n</div>\n{}\n## Try it\n\n{}",
+        "<div class=\"facts\">\n\n{}\n</div>\n{}\n## Try it\n\n{}{}",
         facts::list(problem),
         facts::samples(problem),
         code_block("sh", &next_steps),
+        way_to_start
+            .map(|it| format!("\nThis one is from a mixed set. {it}\n"))
+            .unwrap_or_default(),
     );
-    let path = page::path(problem);
     let topics = fold("Topics", &facts::topic_links(course, problem, &path));
     let parts = [
         (&text[..hints], statement),

@@ -20,10 +20,9 @@ pub fn select<'a>(
 ) -> Result<Vec<&'a Problem>> {
     let topic = topic.map(|spelling| find_topic(course, spelling)).transpose()?;
     Ok(course.easiest_first(|problem| {
-        judge.is_none_or(|judge| problem.judge == judge)
-            && topic
-                .as_ref()
-                .is_none_or(|topic| problem.topics.iter().any(|t| simplify(t) == *topic))
+        let has =
+            |topic: &String| course.open_topics(problem).iter().any(|it| simplify(it) == *topic);
+        judge.is_none_or(|judge| problem.judge == judge) && topic.as_ref().is_none_or(has)
     }))
 }
 
@@ -51,10 +50,14 @@ fn find_topic(course: &Course, spelling: &str) -> Result<String> {
 }
 
 /// A heading, and one line for each problem.
-pub fn table(problems: &[&Problem], screen: Screen) -> String {
+pub fn table(course: &Course, problems: &[&Problem], screen: Screen) -> String {
     let heading = ["ID", "JUDGE", "DIFFICULTY", "TOPICS", "TITLE"].map(|name| screen.bold(name));
     let rows = problems.iter().map(|problem| {
-        let topics = if problem.topics.is_empty() { "-".into() } else { problem.topics.join(",") };
+        let topics = match course.open_topics(problem) {
+            [] if course.is_mixed(problem) => "(mixed set)".into(),
+            [] => "-".into(),
+            topics => topics.join(","),
+        };
         let difficulty = problem.difficulty.map_or("-".to_owned(), |it| it.to_string());
         [&problem.id, problem.judge.slug(), &difficulty, &topics, &problem.title].map(one_line)
     });
@@ -73,13 +76,13 @@ pub(crate) struct Entry<'a> {
     original_title: Option<&'a str>,
     time_limit_ms: u64,
     memory_limit_mb: u64,
-    pub topics: &'a [String],
+    topics: &'a [String],
     difficulty: Option<u8>,
     unconfirmed: Vec<&'a str>,
 }
 
 impl<'a> Entry<'a> {
-    pub fn of(problem: &'a Problem) -> Self {
+    pub fn of(course: &Course, problem: &'a Problem) -> Self {
         Self {
             id: &problem.id,
             judge: problem.judge.slug(),
@@ -88,7 +91,7 @@ impl<'a> Entry<'a> {
             original_title: problem.original_title.as_deref(),
             time_limit_ms: problem.time_limit_ms,
             memory_limit_mb: problem.memory_limit_mb,
-            topics: &problem.topics,
+            topics: course.open_topics(problem),
             difficulty: problem.difficulty,
             unconfirmed: problem.unconfirmed.iter().map(|fact| fact.slug()).collect(),
         }
@@ -96,7 +99,7 @@ impl<'a> Entry<'a> {
 }
 
 /// A JSON array with an object for each problem.
-pub fn json(problems: &[&Problem]) -> Result<String> {
-    let entries = Vec::from_iter(problems.iter().copied().map(Entry::of));
+pub fn json(course: &Course, problems: &[&Problem]) -> Result<String> {
+    let entries = Vec::from_iter(problems.iter().map(|problem| Entry::of(course, problem)));
     Ok(serde_json::to_string_pretty(&entries)? + "\n")
 }

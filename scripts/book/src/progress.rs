@@ -74,14 +74,11 @@ struct Marked<'a> {
     verdict: Option<&'a str>,
 }
 
-/// As [`crate::list::json`], in course order, with the progress and without a mixed set's topics.
+/// As [`crate::list::json`], in course order, with the progress.
 pub fn json(course: &Course, selected: &[&Problem], progress: &Progress) -> Result<String> {
     let in_order = course.steps().into_iter().map(|step| step.0).chain(course.with_no_chapter());
     let entries = in_order.filter(|it| selected.iter().any(|other| other.id == it.id)).map(|it| {
-        let mut entry = Entry::of(it);
-        if course.is_mixed(it) {
-            entry.topics = &[];
-        }
+        let entry = Entry::of(course, it);
         Marked { entry, solved: progress.is_solved(&it.id), verdict: progress.verdict(&it.id) }
     });
     Ok(serde_json::to_string_pretty(&Vec::from_iter(entries))? + "\n")

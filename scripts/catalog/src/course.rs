@@ -8,7 +8,8 @@ use walkdir::WalkDir;
 use crate::{Problem, Workspace};
 
 /// Holds `TOPIC.md` for each chapter, and `order.txt` with the topics in course order.
-/// A line there that starts with `#` starts a part, and names it.
+/// A line there that starts with `#` starts a part, and names it. Ids after a topic and a colon
+/// come first among that chapter's problems of their difficulty.
 const THEORY: &str = "docs/theory";
 /// Starts a page's list of problems, and so tells a chapter from other notes.
 pub const LIST_START: &str = "<!-- problems:start -->";
@@ -24,6 +25,7 @@ pub struct Course {
     pub topics: Vec<String>,
     pub chapters: Vec<Chapter>,
     pub skipped: Vec<String>,
+    openers: Vec<String>,
 }
 
 #[derive(PartialEq)]
@@ -58,7 +60,7 @@ impl Course {
             }
         }
         let read = |name: &str| plumbing::file::read(&root.join(THEORY).join(name));
-        let mut topics = Vec::new();
+        let (mut topics, mut openers) = (Vec::new(), Vec::new());
         // Each part's title, and the index of its first topic.
         let mut parts = Vec::new();
         for line in read("order.txt").unwrap_or_default().lines() {
@@ -67,7 +69,11 @@ impl Course {
                     parts
                         .push((format!("Part {}: {}", parts.len() + 1, name.trim()), topics.len()));
                 }
-                None => topics.extend(line.split_whitespace().map(String::from)),
+                None => {
+                    let (names, ids) = line.split_once(':').unwrap_or((line, ""));
+                    topics.extend(names.split_whitespace().map(String::from));
+                    openers.extend(ids.split_whitespace().map(String::from));
+                }
             }
         }
         // A chapter that the order forgets comes last.
@@ -89,7 +95,7 @@ impl Course {
             root.join(&path).is_file().then(|| Chapter { slug: slug.clone(), path, title, part })
         };
         let chapters = topics.iter().enumerate().filter_map(chapter).collect();
-        Self { root, problems, topics, chapters, skipped }
+        Self { root, problems, topics, chapters, skipped, openers }
     }
 
     pub fn parts(&self) -> Vec<Part<'_>> {
@@ -147,6 +153,11 @@ impl Course {
         part.is_some() && problem.difficulty >= Some(HARD)
     }
 
+    /// None for a problem of a mixed set, where finding them is part of the task.
+    pub fn open_topics<'a>(&self, problem: &'a Problem) -> &'a [String] {
+        if self.is_mixed(problem) { &[] } else { &problem.topics }
+    }
+
     pub fn with_no_chapter(&self) -> Vec<&Problem> {
         self.easiest_first(|problem| self.last_chapter(problem).is_none())
     }
@@ -155,8 +166,14 @@ impl Course {
     pub fn easiest_first(&self, keep: impl Fn(&Problem) -> bool) -> Vec<&Problem> {
         let mut problems: Vec<_> = self.problems.iter().filter(|problem| keep(problem)).collect();
         problems.sort_by_key(|problem| {
-            let chapter = self.last_chapter(problem).unwrap_or(usize::MAX);
-            (problem.difficulty.unwrap_or(u8::MAX), chapter)
+            // The place of a mixed set's problem must not tell its chapter.
+            let chapter = self.last_chapter(problem).filter(|_| !self.is_mixed(problem));
+            let opener = self.openers.iter().position(|id| *id == problem.id);
+            (
+                problem.difficulty.unwrap_or(u8::MAX),
+                chapter.unwrap_or(usize::MAX),
+                opener.unwrap_or(usize::MAX),
+            )
         });
         problems
     }

@@ -30,21 +30,17 @@ pub fn list(
 ) -> Result<()> {
     let course = &book::load(workspace);
     let progress = with_progress.then(|| Progress::load(workspace)).transpose()?;
-    let mut problems = list::select(course, topic, judge.map(str::parse).transpose()?)?;
-    if progress.is_some() && topic.is_some() {
-        // That a problem of a mixed set matches would give its topic away.
-        problems.retain(|problem| !course.is_mixed(problem));
-    }
+    let problems = list::select(course, topic, judge.map(str::parse).transpose()?)?;
     warn_of_skipped(course);
     Ok(print(&match progress {
         Some(progress) if json => progress::json(course, &problems, &progress)?,
-        None if json => list::json(&problems)?,
+        None if json => list::json(course, &problems)?,
         _ if problems.is_empty() => {
             tell("no problem matches");
             String::new()
         }
         Some(progress) => progress::table(course, &problems, &progress, Screen::stdout()),
-        None => list::table(&problems, Screen::stdout()),
+        None => list::table(course, &problems, Screen::stdout()),
     })?)
 }
 

@@ -4,6 +4,7 @@ mod fault;
 mod games;
 mod publish;
 mod rewrite;
+mod spoilers;
 mod stage;
 
 use std::collections::BTreeMap;
@@ -38,6 +39,7 @@ pub fn build(
     let book = plumbing::scratch::folder()?;
     faults.extend(course.skipped.iter().map(Fault::broken));
     stage::write(course, &book.path().join("src"), faults)?;
+    faults.extend(spoilers::links_ahead(course));
     games::add(games, &book.path().join("src"), faults)?;
     for (name, content) in THEME {
         fs::write(book.path().join(name), content)?;

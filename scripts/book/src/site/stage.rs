@@ -10,7 +10,7 @@ use catalog::course::{Course, MIXED_SET};
 
 use super::fault::Fault;
 use super::rewrite;
-use crate::contents::{COURSE, README};
+use crate::contents::{COURSE, NEW_GAME, README};
 use crate::markdown::{self, escape};
 use crate::page::{self, Page};
 use crate::{index, layout, links};
@@ -221,7 +221,7 @@ impl<'a> Stage<'a> {
     fn summary(&mut self, docs: &[String], problems: &[String]) -> String {
         // The buttons for next and previous follow this order.
         let mut summary = format!("{}\n", self.take_entry(self.front_page).unwrap_or_default());
-        let mut sections = vec![("Course".to_owned(), self.take_list([COURSE], ""))];
+        let mut sections = vec![("Course".to_owned(), self.take_list([COURSE, NEW_GAME], ""))];
         for part in self.course.parts() {
             sections.extend(part.title.map(|title| (escape(&title), String::new())));
             let (_, list) = sections.last_mut().expect("there is a first");

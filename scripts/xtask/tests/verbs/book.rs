@@ -94,6 +94,23 @@ fn a_bad_formula_or_link_fails_the_build_and_a_remote_image_the_check() {
 
 #[test]
 #[ignore = "needs mdBook"]
+fn a_link_to_a_later_problem_fails_the_check() {
+    let fixture = finished();
+    let spoilers = || {
+        let outcome = fixture.xtask("book --check");
+        let lines = outcome.stderr.lines().filter(|line| line.contains("comes later"));
+        Vec::from_iter(lines.map(|line| line.split(": bad link").next().unwrap().to_owned()))
+    };
+    fixture.replace("docs/theory/nim.md", "## Proof", "## Proof\n\n[a](../../problems/p10)");
+    assert_eq!(spoilers(), [""; 0]);
+
+    fixture.replace("docs/theory/bash.md", "\n\n", "\n\n[a](../../problems/p10/README.md)\n\n");
+    fixture.write("problems/p10/README.md", "# Easy\n\n<a href=\"../cf9a/src/main.rs\">a</a>\n");
+    assert_eq!(spoilers(), ["error: docs/theory/bash.md", "error: problems/p10/README.md"]);
+}
+
+#[test]
+#[ignore = "needs mdBook"]
 fn a_build_replaces_and_removes_only_its_own_unchanged_files() {
     let fixture = finished();
     fixture.write("docs/old.md", "# Old").write("target/book/CNAME", "mine").xtask("book").passes();

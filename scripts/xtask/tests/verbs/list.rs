@@ -63,3 +63,25 @@ fn a_closed_pipe_is_no_error() {
     drop(reader);
     assert_eq!(Outcome::of(finished().xtask_command("list").stdout(writer)).passes().stderr, "");
 }
+
+#[test]
+fn nothing_tells_the_topic_of_a_mixed_sets_problem() {
+    let fixture = finished();
+    fixture.write("docs/theory/order.txt", "# One\nbash\nnim\n");
+    add(&fixture, "p99", "luogu", "Hard too", "topics = ['bash']\ndifficulty = 4");
+    let table = fixture.xtask("list").passes().stdout.clone();
+    let hard = Vec::from_iter(table.lines().filter(|line| line.contains("Hard")));
+    assert!(hard.len() == 2 && hard.iter().all(|line| line.contains("(mixed set)")), "{table}");
+    assert_eq!(ids(&fixture, ""), ["p10", "cf9a", "p99"]);
+    assert_eq!(ids(&fixture, "--topic nim"), ["p10"]);
+    let problems: Value = serde_json::from_str(&fixture.xtask("list --json").stdout).unwrap();
+    assert_eq!(problems[1]["topics"], json!([]));
+}
+
+#[test]
+fn the_order_can_name_a_chapters_first_problems() {
+    let fixture = finished();
+    add(&fixture, "p11", "luogu", "Gentler", "topics = ['nim']\ndifficulty = 1");
+    fixture.write("docs/theory/order.txt", "bash\nnim: p11\n");
+    assert_eq!(ids(&fixture, "--course"), ["p11", "p10", "cf9a"]);
+}
