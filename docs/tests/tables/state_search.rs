@@ -3,7 +3,7 @@
 use crate::{Table, joined, letter, rests, row, wins};
 
 pub fn tables() -> Vec<Table> {
-    vec![no_repeats(), intervals(), two_outcomes()]
+    vec![no_repeats(), different_goals(), intervals(), two_outcomes()]
 }
 
 fn no_repeats() -> Table {
@@ -16,6 +16,24 @@ fn no_repeats() -> Table {
         row(format!("{banned} is banned"), results)
     };
     [row("Stones", 0..=7)].into_iter().chain((1..=3).map(line)).collect()
+}
+
+/// Alice wins if the move that empties the heap takes one stone.
+fn alice_wins(heap: u64, is_her_turn: bool) -> bool {
+    let after = |take| if take == heap { take == 1 } else { alice_wins(heap - take, !is_her_turn) };
+    let mut results = (1..=heap.min(2)).map(after);
+    if is_her_turn { results.any(|won| won) } else { results.all(|won| won) }
+}
+
+fn different_goals() -> Table {
+    let answers = |is_her_turn| {
+        (1..=3).map(move |heap| if alice_wins(heap, is_her_turn) { "yes" } else { "no" })
+    };
+    vec![
+        row("Stones", 1..=3),
+        row("Alice wins, on her turn", answers(true)),
+        row("Alice wins, on Bob's turn", answers(false)),
+    ]
 }
 
 /// 1, 0 or -1 for the mover, where leaving cards whose sum is a multiple of 5 wins.

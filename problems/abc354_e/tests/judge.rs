@@ -1,5 +1,7 @@
 //! Remove Pairs from its rules, on lists of cards.
 
+mod no_repeats_game;
+
 use itertools::Itertools;
 use judge::generate::{awkward, games, line, pick};
 use judge::{Picture, Rng, Rules, Validator};
@@ -109,5 +111,6 @@ fn main() -> ExitCode {
         .worst_case("no-pair", |_, scale| games((1..=most(scale)).map(|a| line([a, a + 1]))))
         .checks_input()
         .refuses("table-too-large", "25\n", "N from")
+        .side_game("no_repeats", &no_repeats_game::RULES, no_repeats_game::STARTS)
         .run()
 }

@@ -1,5 +1,7 @@
 //! 01 Game from its rules: every pair of different neighbours is tried.
 
+mod splitting_game;
+
 use std::process::ExitCode;
 
 use judge::generate::{games, pick};
@@ -85,5 +87,6 @@ fn main() -> ExitCode {
         .worst_case("two-blocks", two_blocks)
         .checks_input()
         .refuses("unknown-digit", "1\n012\n", "0 or 1")
+        .side_game("splitting", &splitting_game::RULES, splitting_game::STARTS)
         .run()
 }

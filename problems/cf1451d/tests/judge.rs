@@ -1,5 +1,7 @@
 //! Circle Game searched from its rules, point by point.
 
+mod two_heaps_game;
+
 use std::process::ExitCode;
 
 use judge::generate::{games, line, near_root_of_two, pick};
@@ -112,5 +114,6 @@ fn main() -> ExitCode {
         .checks_input()
         .refuses("no-step", "1\n5 0\n", "k")
         .refuses("huge-radius", "1\n5000000000 1\n", "d")
+        .side_game("two_heaps", &two_heaps_game::RULES, two_heaps_game::STARTS)
         .run()
 }

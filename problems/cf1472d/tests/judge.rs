@@ -1,5 +1,7 @@
 //! Even-Odd Game from its rules: every order of taking the numbers is tried.
 
+mod cards_game;
+
 use itertools::Itertools;
 use judge::generate::{ODD_PAST_16_BITS, Order, equal_keys, games, list, pick};
 use judge::{Picture, Rng, Rules, Validator};
@@ -116,5 +118,6 @@ fn main() -> ExitCode {
         .worst_case("many-games", |rng, scale| random(rng, 10_000 * scale, 20, 1, LARGEST))
         .worst_case("wrapping-counts", wrapping_counts)
         .checks_input()
+        .side_game("cards", &cards_game::RULES, cards_game::STARTS)
         .run()
 }

@@ -53,6 +53,7 @@ fn main() -> ExitCode {
     judge::suite!()
         .rules(&BASH)
         .starts(&[
+            "1\n6 3\n",
             "1\n5 2\n",
             "1\n6 2\n",
             "1\n10 3\n",
