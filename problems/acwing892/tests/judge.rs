@@ -70,6 +70,15 @@ fn middle(rng: &mut Rng, size: usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&STAIRS)
+        .starts(&[
+            "3\n2 3 2\n",
+            "2\n2 3\n",
+            "3\n1 2 3\n",
+            "3\n3 1 3\n",
+            "4\n2 1 1 2\n",
+            "4\n1 2 1 3\n",
+            "5\n1 1 2 1 1\n",
+        ])
         .generator(generate)
         .middle_generator(middle)
         .outcomes(&["Yes", "No"])

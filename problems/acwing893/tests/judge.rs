@@ -104,6 +104,7 @@ fn main() -> ExitCode {
     judge::suite!()
         .rules(&NIM)
         .starts(&[
+            "3\n1 3 4\n2\n5 6\n",
             "2\n1 2\n1\n7\n",
             "3\n1 3 4\n1\n9\n",
             "2\n2 5\n2\n4 7\n",

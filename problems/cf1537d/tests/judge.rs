@@ -1,5 +1,7 @@
 //! Deleting Divisors searched from its rules.
 
+mod one_heap_game;
+
 use judge::generate::{games, line, pick};
 use judge::{Picture, Rng, Rules, Validator};
 use std::process::ExitCode;
@@ -79,5 +81,6 @@ fn main() -> ExitCode {
         .worst_case("twice-a-prime", twice_a_prime)
         .checks_input()
         .refuses("zero", "1\n0\n", "n")
+        .side_game("one_heap", &one_heap_game::RULES, one_heap_game::STARTS)
         .run()
 }

@@ -1,5 +1,7 @@
 //! Berzerk played from its rules, with one game for each place and first player.
 
+mod arrows_game;
+
 use itertools::Itertools;
 use judge::generate::{line, pick};
 use judge::{Mark, Outcome, Picture, Rng, Rules, Validator, parse};
@@ -174,5 +176,6 @@ fn main() -> ExitCode {
         .refuses("full-circle", "3\n1 3\n1 1\n", "a length")
         .refuses("huge-circle", "1000001\n1 1\n1 1\n", "n")
         .refuses("empty-set", "3\n0\n1 1\n", "must have a length")
+        .side_game("arrows", &arrows_game::RULES, arrows_game::STARTS)
         .run()
 }

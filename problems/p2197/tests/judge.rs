@@ -74,11 +74,13 @@ fn main() -> ExitCode {
             "1\n3\n1 2 3\n",
             "1\n3\n1 3 4\n",
             "1\n2\n4 4\n",
+            "1\n2\n3 5\n",
             "1\n3\n2 3 4\n",
             "1\n3\n1 4 5\n",
             "1\n3\n3 5 7\n",
             "1\n3\n2 4 6\n",
             "1\n4\n1 3 5 7\n",
+            "1\n3\n3 6 9\n",
         ])
         .generator(generate)
         .middle_generator(middle)

@@ -92,6 +92,7 @@ fn main() -> ExitCode {
     judge::suite!()
         .rules(&NIM)
         .starts(&[
+            "1\n2\n2 3\n",
             "1\n2\n2 2\n",
             "1\n3\n1 1 3\n",
             "1\n3\n1 2 3\n",

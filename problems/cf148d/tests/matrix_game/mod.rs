@@ -1,4 +1,4 @@
-//! A matrix game played in the open, for the chapter on chance.
+//! A matrix game played in the open, which the chapter on chance opens with.
 //! The column is picked in sight of the row, which shows what a pick that can be foreseen is worth.
 
 use judge::{Mark, Picture, Rules};
@@ -49,7 +49,7 @@ fn picture(position: &Position) -> Picture {
 
 /// Each is the side of the matrix, and its rows.
 pub const STARTS: &[&str] = &[
-    // The chapter's game of fingers.
+    // The chapter's own table.
     "2\n2 -3\n-3 4\n",
     "2\n3 2\n5 -1\n",
     // Rock, paper, scissors.
