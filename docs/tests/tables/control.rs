@@ -3,7 +3,7 @@
 use crate::{Table, joined, letter, rests, row, wins};
 
 pub fn tables() -> Vec<Table> {
-    vec![even_heaps_choose(), chomp()]
+    vec![even_heaps_choose(), spare_moves(), chomp()]
 }
 
 fn even_heaps_choose() -> Table {
@@ -14,6 +14,20 @@ fn even_heaps_choose() -> Table {
         row("The last stone wins", results(false)),
         row("The last stone loses", results(true)),
     ]
+}
+
+fn spare_moves() -> Table {
+    let moves = |&(heap, passes): &(u64, u64)| {
+        let takes = rests(heap, &[1, 2]).into_iter().map(|rest| (rest, passes));
+        takes.chain((heap > 0 && passes > 0).then(|| (heap, passes - 1))).collect()
+    };
+    let results =
+        |passes| Vec::from_iter((1..=10).map(|n| letter(wins((n, passes), &moves, false))));
+    let line = |passes: u64| {
+        assert_eq!(results(passes), results(passes + 2));
+        row(format!("{passes} or {} passes", passes + 2), results(passes))
+    };
+    vec![row("Stones", 1..=10), line(0), line(1)]
 }
 
 /// What every winning bite leaves of a bar with three rows.

@@ -2,10 +2,10 @@
 
 use crate::{Table, joined, row};
 
-const DOORS: [&str; 8] = ["AB", "BC", "CD", "DA", "DE", "EF", "FG", "GE"];
+const DOORS: [&str; 8] = ["01", "12", "23", "30", "34", "45", "56", "64"];
 
 pub fn tables() -> Vec<Table> {
-    let rooms = || 'A'..='G';
+    let rooms = || '0'..='6';
     let steps = |from: char| {
         rooms().filter(move |&to| DOORS.iter().any(|door| door.contains(from) && door.contains(to)))
     };

@@ -1,5 +1,7 @@
 //! Sequential Nim from its rules: every take from the first pile is tried.
 
+mod even_heaps_game;
+
 use itertools::Itertools;
 use judge::generate::{games, list, one_large_then_tiny, pick, summing_to};
 use judge::{Picture, Rng, Rules, Validator};
@@ -104,5 +106,6 @@ fn main() -> ExitCode {
         })
         .checks_input()
         .refuses("empty-pile", "1\n2\n0 1\n", "a pile")
+        .side_game("even_heaps", &even_heaps_game::RULES, even_heaps_game::STARTS)
         .run()
 }

@@ -1,6 +1,8 @@
 //! Mad City from its rules. A round is two turns: Marcel announces his step, and Valeriu picks his
 //! own. An escape is endless play, and wins.
 
+mod house_game;
+
 use std::collections::VecDeque;
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -177,5 +179,6 @@ fn main() -> ExitCode {
         .checks_input()
         .refuses("repeated-edge", "1\n3 1 2\n1 2\n2 1\n2 3\n", "repeated edge")
         .refuses("two-parts", "1\n4 1 2\n1 2\n2 3\n3 1\n4 4\n", "connected")
+        .side_game("house", &house_game::RULES, house_game::STARTS)
         .run()
 }

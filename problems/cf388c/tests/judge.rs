@@ -1,5 +1,7 @@
 //! Fox and Card Game by minimax over every choice of pile.
 
+mod purse_game;
+
 use itertools::Itertools;
 use judge::generate::{games, line, pick};
 use judge::{Picture, Rng, Rules, Validator};
@@ -137,5 +139,6 @@ fn main() -> ExitCode {
             to_input(100 * scale, || [[1000; 50], [1; 50]].concat())
         })
         .checks_input()
+        .side_game("purse", &purse_game::RULES, purse_game::STARTS)
         .run()
 }

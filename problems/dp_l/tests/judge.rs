@@ -1,5 +1,7 @@
 //! Deque by minimax over both ends of the row.
 
+mod pile_game;
+
 use itertools::Itertools;
 use judge::generate::{Order, list, pick};
 use judge::{Picture, Rng, Rules};
@@ -118,5 +120,6 @@ fn main() -> ExitCode {
         .worst_case("all-largest", |_, scale| list(vec![LARGEST; LONGEST * scale]))
         .checks_input()
         .refuses("too-long", "50001\n", "N")
+        .side_game("pile", &pile_game::RULES, pile_game::STARTS)
         .run()
 }
