@@ -1,5 +1,7 @@
 //! Advance or Eat from its rules, with the whole board searched as one position.
 
+mod stalks_game;
+
 use itertools::Itertools;
 use judge::generate::{games, pick};
 use judge::{Mark, Picture, Rng, Rules, Validator};
@@ -185,5 +187,6 @@ fn main() -> ExitCode {
         .checks_input()
         .refuses("too-tall", "13\n", "N")
         .refuses("unknown-piece", "1\nw\n", "WB.")
+        .side_game("stalks", &stalks_game::RULES, stalks_game::STARTS)
         .run()
 }

@@ -1,5 +1,7 @@
 //! Tree Game searched stone by stone, as one game for each starting vertex.
 
+mod sweep_game;
+
 use itertools::Itertools;
 use judge::generate::{Labels, Shape, awkward, line, list, pick, tree};
 use judge::{Mark, Picture, Rng, Rules, Validator, parse};
@@ -166,5 +168,6 @@ fn main() -> ExitCode {
         .checks_input()
         .refuses("no-such-vertex", "2\n1 2\n1 3\n", "a vertex")
         .refuses("cycle", "3\n1 2 3\n1 2\n2 1\n", "not a tree")
+        .side_game("sweep", &sweep_game::RULES, sweep_game::STARTS)
         .run()
 }

@@ -3,6 +3,8 @@
 //! A random tree is nearly always won, which says little. Many trees here get the one path on the
 //! root that makes them lost, so only the exact Grundy value gives the right answer.
 
+mod hackenbush_game;
+
 use itertools::Itertools;
 use judge::generate::{self, Labels, ODD_PAST_16_BITS, Shape, pick};
 use judge::{Picture, Rng, Rules, Validator, parse};
@@ -157,5 +159,6 @@ fn main() -> ExitCode {
         .checks_input()
         .refuses("no-root", "0\n", "root")
         .refuses("missing-vertex", "2\n1 3\n", "a vertex")
+        .side_game("hackenbush", &hackenbush_game::RULES, hackenbush_game::STARTS)
         .run()
 }

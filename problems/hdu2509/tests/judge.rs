@@ -1,5 +1,7 @@
 //! Rows of apples searched from the rules, splits included.
 
+mod ending_rule_game;
+
 use itertools::Itertools;
 use judge::generate::{list, pick};
 use judge::{Picture, Rng, Rules, Validator};
@@ -112,5 +114,6 @@ fn main() -> ExitCode {
             to_input(10_000 * scale, || mostly_single(rng, 100))
         })
         .checks_input()
+        .side_game("ending_rule", &ending_rule_game::RULES, ending_rule_game::STARTS)
         .run()
 }

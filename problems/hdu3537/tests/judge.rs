@@ -1,5 +1,7 @@
 //! Mock Turtles searched over whole rows of coins.
 
+mod ruler_game;
+
 use itertools::Itertools;
 use judge::generate::{Order, awkward, line, list, pick};
 use judge::{Mark, Picture, Rng, Rules, Validator, parse};
@@ -151,5 +153,6 @@ fn main() -> ExitCode {
             to_input(2000 * scale, || nearly_lost(rng, 100, |rng| LAST_PLACE - rng.u32(..64)))
         })
         .checks_input()
+        .side_game("ruler", &ruler_game::RULES, ruler_game::STARTS)
         .run()
 }

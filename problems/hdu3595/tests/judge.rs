@@ -1,5 +1,7 @@
 //! Simultaneous Euclid games searched from the rules: a turn is a choice of one move in each.
 
+mod heaps_game;
+
 use itertools::Itertools;
 use judge::generate::{games, line, pick};
 use judge::{Picture, Rng, Rules, Validator};
@@ -159,5 +161,6 @@ fn main() -> ExitCode {
         .worst_case("last-game-decides", last_game_decides)
         .cases_beyond_bounds(&["empty-piles"])
         .checks_input()
+        .side_game("heaps", &heaps_game::RULES, heaps_game::STARTS)
         .run()
 }

@@ -1,5 +1,6 @@
 //! The maze game from its rules. Each open cell starts a game, in which YY moves first.
 
+mod graph_game;
 mod mazes;
 
 use itertools::{Itertools, iproduct};
@@ -253,5 +254,6 @@ fn main() -> ExitCode {
         .checks_input()
         .refuses("unknown-cell", "1 2\n.x\n", "characters out of")
         .refuses("short-row", "2 2\n..\n.\n", "a row of 2")
+        .side_game("graph", &graph_game::RULES, graph_game::STARTS)
         .run()
 }
