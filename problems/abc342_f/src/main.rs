@@ -6,7 +6,7 @@
 use common::input;
 use common::io::Within;
 
-/// Rounding errors grow with the tables, and the judge's need a tenth of this.
+/// Ten times the judge's bound. The tables then take 32 MB.
 const MOST: usize = 2_000_000;
 
 /// The chance that the dealer ends on each total up to `limit`.
