@@ -35,7 +35,7 @@ static DESCENT: Rules<Game> = Rules::new(|game: &Game, moves| {
         return;
     }
     if game.aoki_moves {
-        // Backwards, so that of equally good moves the opponent plays one near the root.
+        // Backwards, so that of equally good moves the computer picks the lowest vertex number.
         for vertex in (2..game.numbers.len()).rev() {
             let mut next = Game { aoki_moves: false, ..game.clone() };
             next.numbers[vertex] = 0;
