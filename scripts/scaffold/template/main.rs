@@ -1,6 +1,6 @@
 
-use common::io::Count;
 use common::input;
+use common::io::Count;
 
 // TODO: this plays Nim; make it play your game. itertools and rustc_hash are ready to `use`.
 fn main() {

@@ -28,6 +28,8 @@ use serde::{Deserialize, Serialize};
 pub use files::Files;
 pub use program::Program;
 pub use stopwatch::Stopwatch;
+#[cfg(target_os = "linux")]
+pub use syscalls::OneProcessor;
 pub use system::{deepen_stack, end_descendants, resident_bytes};
 
 pub const MB: u64 = 1 << 20;

@@ -53,6 +53,34 @@ pub fn confine(command: &mut Command, stack_bytes: u64) {
     unsafe { command.pre_exec(hook) };
 }
 
+/// While it lasts, this thread and all that it starts stay on one processor.
+#[cfg(target_os = "linux")]
+pub struct OneProcessor(libc::cpu_set_t);
+
+#[cfg(target_os = "linux")]
+impl OneProcessor {
+    pub fn keep() -> Option<Self> {
+        // SAFETY: a set is plain bits, each call gets its true size, and `CPU_SET` checks its index.
+        unsafe {
+            let [mut before, mut one]: [libc::cpu_set_t; 2] = mem::zeroed();
+            let here = usize::try_from(libc::sched_getcpu()).ok()?;
+            (libc::sched_getaffinity(0, size_of_val(&before), &mut before) == 0).then(|| {
+                libc::CPU_SET(here, &mut one);
+                libc::sched_setaffinity(0, size_of_val(&one), &one);
+                Self(before)
+            })
+        }
+    }
+}
+
+#[cfg(target_os = "linux")]
+impl Drop for OneProcessor {
+    fn drop(&mut self) {
+        // SAFETY: the call gets the set's true size.
+        unsafe { libc::sched_setaffinity(0, size_of_val(&self.0), &self.0) };
+    }
+}
+
 /// Waits at most `patience` for the other end to close a socket that it never writes to.
 pub fn is_closed_within(socket: impl AsFd, patience: Duration) -> bool {
     let watched = &mut [PollFd::new(&socket, PollFlags::IN)];

@@ -20,6 +20,8 @@ pub struct Dialogue {
     solution: Running,
     /// A thread does the writing, so that a solution that reads nothing blocks no interactor.
     outgoing: Sender<String>,
+    /// Lines go out together when the interactor next waits, which saves the solution its wakings.
+    unsent: String,
     incoming: VecDeque<u8>,
     /// Of the last line that was received.
     unread_words: VecDeque<String>,
@@ -43,7 +45,7 @@ impl Dialogue {
     pub fn send(&mut self, line: impl Display) {
         let line = format!("{line}\n");
         self.recall("judge:  ", line.as_bytes());
-        _ = self.outgoing.send(line);
+        self.unsent += &line;
     }
 
     /// Waits for one word, however the words are spread over lines, as real judges' interactors do.
@@ -64,6 +66,7 @@ impl Dialogue {
         if !self.unread_words.is_empty() {
             return Ok(Vec::from_iter(self.unread_words.drain(..)).join(" "));
         }
+        _ = self.outgoing.send(std::mem::take(&mut self.unsent));
         let mut line = Vec::new();
         loop {
             _ = self.incoming.read_until(b'\n', &mut line);
@@ -114,17 +117,32 @@ pub(crate) fn play(
     excuse: fn(),
     interactor: impl FnOnce(&mut Dialogue) -> Result<(), String>,
 ) -> Result<Report> {
+    // Only one side runs at a time. Waking the other on an idle processor would cost the solution
+    // several times as much CPU time, enough for a TLE in a long dialogue.
+    #[cfg(target_os = "linux")]
+    let _together = crate::run::OneProcessor::keep();
     let mut solution = Running::start_dialogue(program, limits)?;
     let mut stdin = solution.take_stdin().expect("stdin is piped");
     let (outgoing, lines) = mpsc::channel::<String>();
     thread::spawn(move || lines.iter().try_for_each(|line| stdin.write_all(line.as_bytes())));
-    let (incoming, unread_words, recent) = Default::default();
+    let (unsent, incoming, unread_words, recent) = Default::default();
     let (state, last_excuse) = (State::Open, Instant::now());
-    let mut dialogue =
-        Dialogue { solution, outgoing, incoming, unread_words, recent, state, excuse, last_excuse };
+    let mut dialogue = Dialogue {
+        solution,
+        outgoing,
+        unsent,
+        incoming,
+        unread_words,
+        recent,
+        state,
+        excuse,
+        last_excuse,
+    };
 
     let ruling = interactor(&mut dialogue);
-    let Dialogue { mut solution, outgoing, incoming, unread_words, recent, state, .. } = dialogue;
+    let Dialogue { mut solution, outgoing, unsent, incoming, unread_words, recent, state, .. } =
+        dialogue;
+    _ = outgoing.send(unsent);
     drop(outgoing);
     if ruling.is_err() && state == State::Open {
         solution.stop();

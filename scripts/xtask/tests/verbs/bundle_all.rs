@@ -81,7 +81,7 @@ fn every_bundle_is_small_and_compiles_everywhere() {
 fn compile(file: &Path, rustc: &str, flags: &[&str]) {
     let mut command = Command::new(rustc);
     command
-        .args(["-O", "-Dwarnings"])
+        .args(["-Cdebug-assertions=off", "-Dwarnings"])
         .args(flags)
         .arg(file)
         .arg("--out-dir")
