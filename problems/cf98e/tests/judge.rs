@@ -52,7 +52,7 @@ fn reference(text: &str) -> String {
     answer(table(m.max(n))[m][n])
 }
 
-/// What the page's proof leaves to the computer. `table` checks the chance of doubt.
+/// Confirms the inequalities that the page derives.
 fn inequalities_of_the_proof() {
     let f = table(MOST);
     for (m, n) in (1..=MOST).flat_map(|m| (1..=MOST).map(move |n| (m, n))) {
