@@ -14,11 +14,14 @@ use crate::period::Periodic;
 /// ```
 pub fn table(amounts: &[usize], max_heap: usize) -> Vec<u64> {
     let amounts = ascending(amounts);
-    let mut mex = Mex::new();
     let mut values = Vec::with_capacity(max_heap + 1);
+    // The last heap that had each value as an option. A mex is at most the number of options.
+    let mut option_of = vec![usize::MAX; amounts.len() + 1];
     for heap in 0..=max_heap {
-        let legal = &amounts[..amounts.partition_point(|&amount| amount <= heap)];
-        values.push(mex.of(legal.iter().map(|amount| values[heap - amount])));
+        for amount in amounts.iter().take_while(|&&amount| amount <= heap) {
+            option_of[values[heap - amount] as usize] = heap;
+        }
+        values.push(option_of.iter().take_while(|&&last| last == heap).count() as u64);
     }
     values
 }

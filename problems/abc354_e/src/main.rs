@@ -1,7 +1,8 @@
 //! AtCoder ABC354 E, Remove Pairs: discard two cards with equal fronts or equal backs.
 //!
 //! A position is the set of cards left, held as a bitmask. A move clears two bits, which makes the
-//! mask smaller, so fill the table in rising order. O(2^N N^2).
+//! mask smaller, so go in rising order, and let each lost set mark the sets that can move to it.
+//! O(2^N N^2).
 
 use common::input;
 use common::io::Within;
@@ -28,7 +29,10 @@ fn first_player_wins(cards: &[(i64, i64)]) -> bool {
     let mut won = vec![false; all + 1];
     // Cards leave in twos, so a set with an odd number gone never arises.
     for set in (0..=all).filter(|set| (all - set).count_ones() % 2 == 0) {
-        won[set] = pairs.iter().any(|&pair| set & pair == pair && !won[set - pair]);
+        if !won[set] {
+            // Whoever has this lost set and one more pair can leave it to the opponent.
+            pairs.iter().for_each(|&pair| won[set | pair] |= set & pair == 0);
+        }
     }
     won[all]
 }

@@ -18,16 +18,22 @@ fn best_result(letters: &[u8]) -> Ordering {
     // `results[left]` is for the interval from `left` that has the last length done.
     let mut results = vec![Ordering::Equal; letters.len() + 1];
     for length in (2..=letters.len()).step_by(2) {
+        let count = letters.len() - length + 1;
+        // The letter at one place in each interval. Slices of one length let the loop be vectorised.
+        let [first, second, last_but_one, last] =
+            [0, 1, length - 2, length - 1].map(|place| &letters[place..place + count]);
+        let [keeps_start, middle, keeps_end] =
+            [0, 1, 2].map(|place| &results[place..place + count]);
         let result = |left: usize| {
-            let right = left + length - 1;
-            let round = |alice: usize, bob: usize, rest: usize| {
-                results[rest].then(letters[alice].cmp(&letters[bob]))
+            let round = |alice: &[u8], bob: &[u8], rest: &[Ordering]| {
+                rest[left].then(alice[left].cmp(&bob[left]))
             };
-            let takes_left = round(left, left + 1, left + 2).max(round(left, right, left + 1));
-            let takes_right = round(right, right - 1, left).max(round(right, left, left + 1));
+            let takes_left = round(first, second, keeps_end).max(round(first, last, middle));
+            let takes_right =
+                round(last, last_but_one, keeps_start).max(round(last, first, middle));
             takes_left.min(takes_right)
         };
-        results = (0..=letters.len() - length).map(result).collect();
+        results = (0..count).map(result).collect();
     }
     results[0]
 }

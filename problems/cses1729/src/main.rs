@@ -8,14 +8,15 @@ use common::io::{Count, Within, ensure};
 
 /// For each heap from 0 to `n`, whether the player to move wins.
 fn won_heaps(n: usize, amounts: &[usize]) -> Vec<bool> {
-    let mut is_won = vec![false; n + 1];
+    let amounts = Vec::from_iter(amounts.iter().copied().filter(|&amount| amount <= n));
+    // With room past n, every mark falls within the table.
+    let mut is_won = vec![false; 2 * n + 1];
     for heap in 0..=n {
         if !is_won[heap] {
-            for amount in amounts.iter().filter(|&&amount| amount <= n - heap) {
-                is_won[heap + amount] = true;
-            }
+            amounts.iter().for_each(|amount| is_won[heap + amount] = true);
         }
     }
+    is_won.truncate(n + 1);
     is_won
 }
 

@@ -11,6 +11,7 @@ const MODULUS: u64 = 1_000_000_007;
 /// Binomial coefficients modulo `MODULUS`.
 struct Binomials {
     factorials: Vec<u64>,
+    inverses: Vec<u64>,
 }
 
 impl Binomials {
@@ -19,13 +20,16 @@ impl Binomials {
         for i in 2..=n {
             factorials[i] = factorials[i - 1] * i as u64 % MODULUS;
         }
-        Self { factorials }
+        // Modulo a prime p, dividing by x is multiplying by x^(p - 2): Fermat's little theorem.
+        let mut inverses = vec![power(factorials[n], MODULUS - 2); n + 1];
+        for i in (1..=n).rev() {
+            inverses[i - 1] = inverses[i] * i as u64 % MODULUS;
+        }
+        Self { factorials, inverses }
     }
 
     fn choose(&self, n: usize, k: usize) -> u64 {
-        let divisor = self.factorials[k] * self.factorials[n - k] % MODULUS;
-        // Modulo a prime p, dividing by x is multiplying by x^(p - 2): Fermat's little theorem.
-        self.factorials[n] * power(divisor, MODULUS - 2) % MODULUS
+        self.factorials[n] * self.inverses[k] % MODULUS * self.inverses[n - k] % MODULUS
     }
 }
 

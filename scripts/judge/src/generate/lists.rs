@@ -5,8 +5,8 @@ use std::fmt;
 use crate::Rng;
 
 /// An order of a list. A quicksort that pivots on an end is quadratic on the rising and the falling
-/// one. One that pivots on the middle is so on the valley or on the peak, if each key comes twice.
-/// With distinct keys, that holds only for some directions of sorting and roundings of the middle.
+/// one. Many that pivot on the middle are so on the valley or on the peak, if each key comes twice.
+/// That depends on the direction of sorting, the rounding of the middle and the way of swapping.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Order {
     Shuffled,
