@@ -1,4 +1,6 @@
 //! What is generated in `README.md`, the chapters, the course and the problems' pages.
+//!
+//! The files name only published problems, so that a user's own change nothing that an update brings.
 
 use anyhow::{Context, Result, bail, ensure};
 use catalog::Problem;
@@ -31,13 +33,14 @@ pub fn stale(course: &Course) -> Result<Vec<String>> {
 
 fn updates(course: &Course) -> Result<Vec<(String, String)>> {
     ensure!(course.skipped.is_empty(), course.skipped.join("; "));
+    let published = &course.published();
     let chapters = course.chapters.iter().map(|chapter| chapter.path.as_str());
     let mut updates = Vec::new();
     for path in [README, COURSE].into_iter().chain(chapters) {
         if course.root.join(path).exists() {
             let old = plumbing::file::read(&course.root.join(path))
                 .with_context(|| format!("cannot read {path}"))?;
-            let new = up_to_date(course, path, &old)?;
+            let new = up_to_date(published, path, &old)?;
             if new != old {
                 updates.push((path.to_owned(), new));
             }
@@ -51,7 +54,7 @@ fn updates(course: &Course) -> Result<Vec<(String, String)>> {
             course,
             problem,
             &old,
-            &crate::contents::previous_and_next(course, &path),
+            &crate::contents::previous_and_next(published, &path),
         );
         if !parts.is_empty() && new != old {
             parts.iter().try_for_each(|part| seal::ensure_replaceable(&path, part, &new))?;

@@ -18,6 +18,7 @@ pub const MIXED_SET: &str = "Mixed set";
 const HARD: u8 = 4;
 
 /// The problems whose metadata can be read, and the chapters that they belong to.
+#[derive(Clone)]
 pub struct Course {
     pub root: PathBuf,
     pub problems: Vec<Problem>,
@@ -28,7 +29,7 @@ pub struct Course {
     openers: Vec<String>,
 }
 
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Chapter {
     pub slug: String,
     /// From the workspace's root.
@@ -96,6 +97,13 @@ impl Course {
         };
         let chapters = topics.iter().enumerate().filter_map(chapter).collect();
         Self { root, problems, topics, chapters, skipped, openers }
+    }
+
+    /// The course as every checkout has it, without the user's own problems.
+    pub fn published(&self) -> Self {
+        let mut course = self.clone();
+        course.problems.retain(Problem::is_published);
+        course
     }
 
     pub fn parts(&self) -> Vec<Part<'_>> {

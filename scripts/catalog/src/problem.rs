@@ -30,6 +30,8 @@ pub struct Problem {
     pub topics: Vec<String>,
     /// From 1 to 5.
     pub difficulty: Option<u8>,
+    /// A user's own, which the tracked lists of problems leave out.
+    pub personal: bool,
     pub unconfirmed: Vec<Unconfirmed>,
     pub compare: Comparison,
     pub ignore_case: bool,
@@ -95,6 +97,8 @@ struct Metadata {
     topics: Vec<String>,
     difficulty: Option<u8>,
     #[serde(default)]
+    personal: bool,
+    #[serde(default)]
     unconfirmed: Vec<Unconfirmed>,
     compare: Option<String>,
     tolerance: Option<f64>,
@@ -133,6 +137,7 @@ impl Problem {
             memory_limit_mb: metadata.memory_limit_mb.into(),
             topics: metadata.topics,
             difficulty: metadata.difficulty,
+            personal: metadata.personal,
             unconfirmed: metadata.unconfirmed,
             ignore_case: metadata.ignore_case,
             input_file: metadata.input_file,
@@ -143,6 +148,11 @@ impl Problem {
     /// The workspace's top folder.
     pub fn root(&self) -> &Path {
         self.dir.ancestors().nth(2).expect("a problem is in ROOT/problems")
+    }
+
+    /// Whether it belongs in the lists that every checkout shares.
+    pub fn is_published(&self) -> bool {
+        !self.personal && !self.topics.is_empty()
     }
 
     pub fn time_limit(&self) -> Duration {

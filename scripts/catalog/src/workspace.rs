@@ -43,6 +43,7 @@ impl Workspace {
             .flatten()
             .filter(|entry| entry.path().join("Cargo.toml").is_file())
             .filter_map(|entry| entry.file_name().into_string().ok())
+            .filter(|name| !name.starts_with('.'))
             .collect();
         ids.sort_by_cached_key(|id| natural_key(id));
         ids

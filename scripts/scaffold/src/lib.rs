@@ -1,7 +1,7 @@
 //! Adds a problem to the workspace, from a template or from Competitive Companion.
 //!
 //! [`new_problem`] and [`import`] never overwrite a file of the user's code or cases, and a
-//! problem's folder appears whole or not at all. `docs/problem-format.md` is the manual.
+//! problem appears whole or not at all. `docs/problem-format.md` is the manual.
 
 mod create;
 #[cfg(test)]

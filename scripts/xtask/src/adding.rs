@@ -3,22 +3,18 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use book::index;
 use catalog::Workspace;
 use plumbing::console::{print, tell};
 use scaffold::{Listener, Payload};
 
 pub fn new(workspace: &Workspace, id: &str, url: Option<&str>) -> Result<()> {
     let created = scaffold::new_problem(workspace, id, url)?;
-    refresh_and_report(workspace, &created);
+    report(&created);
     Ok(())
 }
 
-/// The problem is made by now, so neither a stale table nor a closed pipe is a failure.
-fn refresh_and_report(workspace: &Workspace, news: &impl std::fmt::Display) {
-    if let Err(error) = index::refresh(&book::load(workspace)) {
-        tell(format!("warning: the tables of problems are not updated: {error:#}"));
-    }
+/// The problem is made by now, so a closed pipe is no failure.
+fn report(news: &impl std::fmt::Display) {
     _ = print(&format!("{news}\n"));
 }
 
@@ -35,7 +31,7 @@ pub fn import(
         }
         let imported = scaffold::import(&workspace, &payload)?;
         id = None;
-        refresh_and_report(&workspace, &imported);
+        report(&imported);
         Ok(imported.to_string())
     };
     if let Some(file) = file {

@@ -47,6 +47,11 @@ pub fn list(
 pub fn index(workspace: &Workspace, check: bool) -> Result<()> {
     let course = &book::load(workspace);
     let changed = if check { index::stale(course)? } else { index::refresh(course)? };
+    let own = course.problems.iter().filter(|problem| !problem.is_published());
+    let own = Vec::from_iter(own.map(|problem| problem.id.as_str()));
+    if !own.is_empty() {
+        print(&format!("Left out, with `personal = true` or no topics: {}\n", own.join(", ")))?;
+    }
     if changed.is_empty() {
         return Ok(print("The tables of problems are up to date.\n")?);
     }

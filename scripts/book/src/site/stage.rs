@@ -137,7 +137,7 @@ impl<'a> Stage<'a> {
             (Form::Markdown, None) => {
                 let text = markdown::read(root, path).map_err(|e| faults.push(Fault::broken(e)));
                 let text = text.unwrap_or_default();
-                // A problem added a moment ago is in the site's lists even if not in the files'.
+                // The site's lists have the user's own problems too, which the files' lack.
                 let text = index::up_to_date(self.course, path, &text).unwrap_or(text);
                 let chapter = self.course.chapters.iter().find(|chapter| chapter.path == path);
                 let name = chapter.map(|it| it.name().to_owned()).or(markdown::title(&text));

@@ -13,7 +13,7 @@ use crate::fixture::{
 const TINY_MANIFEST: &str = r#"
 [workspace]
 resolver = "2"
-members = ["problems/*", "libraries/*"]
+members = [PROBLEMS "libraries/*"]
 package = { version = "0.1.0", edition = "2021", rust-version = "1.75", license = "MIT", publish = false }
 lints = {}
 
@@ -23,7 +23,9 @@ lints = {}
 /// One problem, `cf1585g`, and empty libraries: enough for Cargo to load, and no more.
 pub fn tiny() -> Fixture {
     let fixture = Fixture::temporary();
-    let mut manifest = TINY_MANIFEST.to_owned();
+    let real = std::fs::read_to_string(repository().join("Cargo.toml")).unwrap();
+    let problems = real.lines().find(|line| line.contains("\"problems/")).unwrap();
+    let mut manifest = TINY_MANIFEST.replace("PROBLEMS", problems);
     for name in ["common", "itertools", "judge", "proconio", "rustc-hash"] {
         manifest += &format!("{name}.path = 'libraries/{name}'\n");
         let package = format!("[package]\nname = '{name}'\nedition = '2021'\n");
@@ -46,8 +48,9 @@ pub fn full() -> MutexGuard<'static, Fixture> {
         let fixture = Fixture::empty(scratch().join("full"));
         let root = &fixture.root;
         let is_source = |path: &Path| {
-            let is_personal =
-                [".git", ".bundles", ".progress.toml"].iter().any(|it| path.ends_with(it));
+            let is_personal = [".git", ".bundles", ".progress.toml", "attempts"]
+                .iter()
+                .any(|it| path.ends_with(it));
             !is_personal && !path.join("CACHEDIR.TAG").exists() && path != root
         };
         copy_tree(&repository(), root, is_source);

@@ -18,6 +18,8 @@ fn without_checksums(text: &str) -> String {
 #[test]
 fn each_list_is_written_between_its_markers() {
     let fixture = with_a_problem_of_no_topic();
+    add(&fixture, "odd", "other", ODD_TITLE, "topics = ['unwritten']");
+    add(&fixture, "own", "other", "Own", "topics = ['nim']\npersonal = true");
     fixture.xtask("index").passes();
     assert_eq!(
         without_checksums(&fixture.read("README.md")),
@@ -30,7 +32,7 @@ fn each_list_is_written_between_its_markers() {
 | [Bash](docs/theory/bash.md) |  |
 | [Nim](docs/theory/nim.md) | [p10](problems/p10/README.md), [cf9a](problems/cf9a/README.md) |
 | [Wythoff](docs/theory/wythoff.md) |  |
-| None yet | [mine](problems/mine) |
+| None yet | [odd](problems/odd) |
 
 <!-- problems:end -->
 

@@ -28,3 +28,5 @@ mod stress;
 mod suite_output;
 mod template;
 mod tutorial;
+#[cfg(unix)]
+mod updating;

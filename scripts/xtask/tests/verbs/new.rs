@@ -62,3 +62,26 @@ fn a_failure_halfway_leaves_no_trace() {
     fixture.replace("Cargo.toml", "rustc-hash.path = 'libraries/rustc-hash'", "");
     refuses(&fixture, &["new", "rooks"], "Cargo cannot load the workspace");
 }
+
+#[test]
+fn a_stray_folder_stops_nothing_and_can_become_a_problem() {
+    let fixture = tiny();
+    std::fs::create_dir(fixture.root.join("problems/cf9999z")).unwrap();
+    fixture.write("problems/.ipynb_checkpoints/a.ipynb", "").write("problems/pawns/a.py", "mine");
+    fixture.write("problems/.rooks/Cargo.toml", "broken").write("problems/.rooks/src/main.rs", "");
+    fixture.write("problems/notes/README.md", "mine");
+    fixture.cargo("metadata --format-version 1 --locked --offline").passes();
+    assert_eq!(fixture.xtask("list").passes().stderr, "");
+
+    refuses(&fixture, &["new", "notes"], "taken by problems/notes");
+    fixture.write("testdata/pawns", "a file where the folder should go");
+    refuses(&fixture, &["new", "pawns"], "cannot create testdata/pawns");
+    std::fs::remove_file(fixture.root.join("testdata/pawns")).unwrap();
+
+    for id in ["cf9999z", "pawns", "rooks"] {
+        fixture.xtask(&format!("new {id}")).passes();
+        fixture.cargo(&format!("pkgid --offline {id}")).passes();
+    }
+    assert_eq!(ids(&fixture), ["cf1585g", "cf9999z", "pawns", "rooks"]);
+    assert_eq!(fixture.read("problems/pawns/a.py"), "mine");
+}
