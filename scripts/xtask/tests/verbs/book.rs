@@ -7,7 +7,7 @@ use percent_encoding::percent_decode_str;
 use walkdir::WalkDir;
 
 use crate::fixture::{Fixture, LIMITS, Outcome};
-use crate::pages::{PAGE, finished, real_site, unfinished};
+use crate::pages::{PAGE, add, finished, real_site, unfinished};
 
 #[test]
 fn a_missing_mdbook_is_explained() {
@@ -76,6 +76,19 @@ fn unfinished_problems_only_warn_and_their_titles_stay_text() {
         assert!(html.contains(title) && !html.contains("<b>"), "{page}:\n{html}");
     }
     fixture.xtask("book --check").fails();
+}
+
+#[test]
+#[ignore = "needs mdBook"]
+fn a_personal_problem_is_in_the_sites_lists_and_not_in_the_files() {
+    let fixture = finished();
+    add(&fixture, "own", "other", "Own", "topics = ['nim']\npersonal = true");
+    fixture.xtask("index").passes();
+    fixture.xtask("book").passes();
+    for page in ["docs/course", "docs/theory/nim"] {
+        assert!(fixture.read(&format!("target/book/{page}.html")).contains(">own</a>: Own"));
+        assert!(!fixture.read(&format!("{page}.md")).contains("problems/own"));
+    }
 }
 
 #[test]
