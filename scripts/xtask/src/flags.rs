@@ -5,19 +5,33 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use bundle::command::Language;
+use judge::tool::Items;
 use scaffold::DEFAULT_PORT;
 
 /// Check, submit, study and add combinatorial-game solutions.
 #[derive(clap::Parser)]
 #[command(bin_name = "cargo xtask")]
 pub enum Verb {
-    /// Judge your own attempt at a problem
+    /// Judge your own attempt at a problem, or against your own brute force
+    #[command(override_usage = "cargo xtask try [OPTIONS] <ID> <FILE>...\n       \
+        cargo xtask try [OPTIONS] <FILE>... --brute <FILE> --gen <FILE>")]
+    #[command(group = clap::ArgGroup::new("own").args(["brute", "generator"]).multiple(true))]
     Try {
-        /// The problem, in any usual spelling
-        id: String,
-        /// Your .rs, .cpp, .c, .java or .py file
-        #[arg(required_unless_present = "command")]
-        file: Option<PathBuf>,
+        /// The problem, in any usual spelling, then your .rs, .cpp, .c, .java or .py file. Several files get a line each
+        #[arg(value_name = "ID|FILE", required_unless_present = "command")]
+        words: Vec<PathBuf>,
+        /// Your brute force, whose outputs count as right
+        #[arg(long, value_name = "FILE")]
+        brute: Option<PathBuf>,
+        /// Your generator, which gets a seed as its first argument and prints an input
+        #[arg(long = "gen", value_name = "FILE")]
+        generator: Option<PathBuf>,
+        /// How long to stress with --brute or --gen; 0 tries exactly one seed
+        #[arg(long, value_name = "N", default_value = "5", value_parser = seconds, requires = "own")]
+        seconds: Duration,
+        /// The first seed of that stress
+        #[arg(long, value_name = "N", default_value_t = 1, requires = "own")]
+        seed: u64,
         /// A shell command to judge. FILE is added at its end, unless the command names it
         #[arg(long)]
         command: Option<String>,
@@ -60,12 +74,18 @@ pub enum Verb {
     /// Tabulate a problem's answers or Grundy values, or list its lost positions
     Table {
         /// The problem, in any usual spelling
-        id: String,
+        #[arg(required_unless_present = "brute")]
+        id: Option<String>,
+        /// Your own brute force, in place of a problem
+        #[arg(long, value_name = "FILE", conflicts_with_all = ["id", "grundy", "lost"])]
+        brute: Option<PathBuf>,
         #[arg(long, value_name = "TEMPLATE", allow_hyphen_values = true)]
         #[arg(required_unless_present = "lost", requires = "n")]
         #[arg(value_parser = clap::builder::NonEmptyStringValueParser::new())]
         // Clap takes `{n}` for a line break, unless a reset of the style stands in it.
-        #[arg(help = "An input with {n\x1b[0m} and perhaps {m} in it, and \\n for a new line")]
+        #[arg(
+            help = "An input with {n\x1b[0m} and perhaps {m}, {a} or {s} in it, and \\n for a new line"
+        )]
         input: Option<String>,
         /// The values of n, both ends included
         #[arg(short, value_name = "A..B", value_parser = range, allow_hyphen_values = true)]
@@ -75,6 +95,20 @@ pub enum Verb {
         #[arg(short, value_name = "A..B", value_parser = range, allow_hyphen_values = true)]
         #[arg(requires = "input")]
         m: Option<RangeInclusive<i64>>,
+        /// The items of {a}, which is every array of length n
+        #[arg(short, value_name = "A..B", value_parser = range, allow_hyphen_values = true)]
+        #[arg(requires = "input", group = "list")]
+        array: Option<RangeInclusive<i64>>,
+        /// The letters of {s}, which is every string of length n
+        #[arg(short, value_name = "LETTERS", value_parser = letters, allow_hyphen_values = true)]
+        #[arg(requires = "input", group = "list")]
+        string: Option<Items>,
+        /// Only arrays or strings in ascending order, for a game where order does not matter
+        #[arg(long, requires = "list")]
+        sorted: bool,
+        /// Stop after this long [default: 20 with --brute, -a or -s]
+        #[arg(long, value_name = "N", value_parser = seconds, requires = "input")]
+        seconds: Option<Duration>,
         /// Give Grundy values in place of the judge's answers
         #[arg(long)]
         grundy: bool,
@@ -253,6 +287,13 @@ fn range(text: &str) -> Result<RangeInclusive<i64>, &'static str> {
     let (first, last) = text.split_once("..").unwrap_or((text, text));
     let range = first.parse().and_then(|first| Ok(first..=last.trim_start_matches('=').parse()?));
     range.ok().filter(|range| !range.is_empty()).ok_or("expected A..B with A <= B, such as 1..20")
+}
+
+fn letters(text: &str) -> Result<Items, &'static str> {
+    let letters = Vec::from_iter(text.chars());
+    let is_new = |at: usize| !letters[..at].contains(&letters[at]);
+    let are_distinct = !letters.is_empty() && (0..letters.len()).all(is_new);
+    are_distinct.then_some(Items::Letters(letters)).ok_or("expected each letter once, such as 01")
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

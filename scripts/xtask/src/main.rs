@@ -11,7 +11,9 @@ use bundle::command::BundleOptions;
 use catalog::Workspace;
 use clap::Parser;
 use flags::Verb;
-use judge::tool::{self, BenchOptions, CasesOptions, StressOptions, TableOptions, TryOptions};
+use judge::tool::{
+    self, BenchOptions, CasesOptions, Items, StressOptions, TableOptions, TryOptions,
+};
 
 fn main() -> ExitCode {
     let verb = Verb::parse();
@@ -21,17 +23,56 @@ fn main() -> ExitCode {
 fn run(workspace: &Workspace, verb: Verb) -> Result<ExitCode> {
     let succeed = |()| ExitCode::SUCCESS;
     match verb {
-        Verb::Try { id, file, command, time_factor, memory_factor, input, json } => {
-            let options = TryOptions { file, command, time_factor, memory_factor, input, json };
-            tool::try_attempt(workspace, &id, &options)
+        Verb::Try {
+            words,
+            brute,
+            generator,
+            seconds,
+            seed,
+            command,
+            time_factor,
+            memory_factor,
+            input,
+            json,
+        } => {
+            let options = TryOptions {
+                command,
+                time_factor,
+                memory_factor,
+                input,
+                brute_force: brute,
+                generator,
+                duration: seconds,
+                first_seed: seed,
+                json,
+            };
+            tool::try_attempt(workspace, &words, &options)
         }
         Verb::Explain { id, file, json, game } => {
             tool::explain(workspace, &id, file.as_deref(), json, game)
         }
         Verb::Play { id, file, second } => tool::play(workspace, &id, file.as_deref(), second),
-        Verb::Table { id, input, n, m, grundy, lost, labels: _ } => {
+        Verb::Table {
+            id,
+            brute,
+            input,
+            n,
+            m,
+            array,
+            string,
+            sorted,
+            seconds,
+            grundy,
+            lost,
+            ..
+        } => {
             let (template, n) = (input.unwrap_or_default(), n.unwrap_or(0..=0));
-            tool::table(workspace, &id, &TableOptions { template, n, m, grundy, lost })
+            let (items, duration) = (array.map(Items::Numbers).or(string), seconds);
+            let options = TableOptions { template, n, m, items, sorted, grundy, lost, duration };
+            match brute {
+                Some(file) => tool::table_by_file(workspace, &file, options),
+                None => tool::table(workspace, &id.unwrap_or_default(), options),
+            }
         }
         Verb::Run { id, file, brute_force } => {
             tool::run(workspace, &id, file.as_deref(), brute_force)

@@ -45,12 +45,16 @@ impl Language {
     pub fn of(source: &Path) -> Result<&'static Self> {
         let extension = source.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         LANGUAGES.iter().find(|it| it.extensions.contains(&&*extension)).with_context(|| {
-            let known = Vec::from_iter(LANGUAGES.iter().flat_map(|it| it.extensions).copied());
-            let (name, known) = (source.display(), known.join(" ."));
+            let (name, known) = (source.display(), Self::endings());
             format!(
-                "{name} ends in none of .{known}; build it if need be, and run it with --command"
+                "{name} ends in none of {known}; build it if need be, and run it with --command"
             )
         })
+    }
+
+    pub(super) fn endings() -> String {
+        let endings = LANGUAGES.iter().flat_map(|it| it.extensions);
+        Vec::from_iter(endings.map(|ending| format!(".{ending}"))).join(" ")
     }
 
     pub fn widen(&self, limits: Limits) -> Limits {

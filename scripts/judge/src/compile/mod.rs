@@ -5,6 +5,7 @@ pub mod cargo;
 pub mod command;
 pub mod cpp;
 mod dialect;
+pub mod helper;
 mod java;
 mod languages;
 mod native;

@@ -7,9 +7,10 @@ use anyhow::{Result, anyhow, bail, ensure};
 
 use super::checks::Shared;
 use super::failure::Failure;
+use super::own::Stress;
 use crate::compile::Language;
 use crate::remote::event::{Event, Listener};
-use crate::remote::protocol::{Scope, TryTask};
+use crate::remote::protocol::{OwnFiles, Scope, TryTask};
 use crate::run::{Limits, Program};
 use crate::suite::Suite;
 use crate::suite::examples::{Contestant, Example, Examples, Origin};
@@ -26,15 +27,23 @@ pub fn run(suite: &Suite, referee: &Referee, task: &TryTask, listener: Listener)
     let large = Examples::by_solution(suite, referee, task.solution.as_ref());
     let small = Examples::by_brute_force(suite, referee).unwrap_or(large);
     let mut trial = Trial { task, listener, has_passed: false, has_failed: false };
+    let own_oracle = task.own.brute_force.as_ref().map(Contestant::Program);
+    let trusted = Examples { oracle: own_oracle.or(large.oracle), ..large };
     if let Scope::OneInput(path) = &task.scope {
-        let (mut example, remark) = large.example_in(path)?;
+        let (mut example, remark) = trusted.example_in(path)?;
         if example.expected.is_none() {
             example = small.answer(Origin::File, example.input)?;
         }
         if !remark.is_empty() {
             plumbing::console::tell(format!("note: {remark}"));
         }
-        return trial.judge("input", &large, [Ok(example)]);
+        return trial.judge("input", &trusted, [Ok(example)]);
+    }
+    let has_own_files = own_oracle.is_some() || task.own.generator.is_some();
+    let by_rules = suite.brute_force.as_ref().map(|it| Contestant::Function("the brute force", it));
+    let trusted = Examples { oracle: trusted.oracle.or(by_rules), ..trusted };
+    if matches!(task.scope, Scope::OwnStress) {
+        return trial.stress(trusted);
     }
 
     for (title, report) in unread_files(&referee.problem) {
@@ -43,7 +52,9 @@ pub fn run(suite: &Suite, referee: &Referee, task: &TryTask, listener: Listener)
     for stage in suite.stages(if trial.is_kept() { Budget::KEPT_ATTEMPT } else { Budget::TRY }) {
         match stage {
             // A problem that is being written may have generators and no case yet.
-            Stage::Stored if suite.generator.is_some() && referee.problem.cases().is_err() => {}
+            Stage::Stored
+                if (has_own_files || suite.generator.is_some())
+                    && referee.problem.cases().is_err() => {}
             Stage::Stored => {
                 for case in referee.problem.cases()? {
                     match large.sent_for(&case)? {
@@ -56,6 +67,12 @@ pub fn run(suite: &Suite, referee: &Referee, task: &TryTask, listener: Listener)
                 }
             }
             _ if matches!(task.scope, Scope::StoredCases) => break,
+            Stage::Small(origins) if has_own_files => {
+                trial.stress(trusted)?;
+                if suite.generator.is_some() && small.oracle.is_some() {
+                    trial.judge("small", &small, small.valid_examples(origins))?;
+                }
+            }
             Stage::Small(_) if suite.generator.is_none() => {
                 let skip = Report::unjudged(Verdict::Skipped, "the problem has no generator");
                 trial.tell("small".into(), skip)?;
@@ -98,7 +115,8 @@ pub fn check_kept(shared: &Shared, file: &Path) -> Result<()> {
 
     let (solution, scope) = (Some(rust.clone()), Scope::KeptAttempt);
     let mut verdict = Verdict::Accepted;
-    let task = TryTask { attempt, solution, scope, command: None, advice_on_files: None };
+    let own = OwnFiles::default();
+    let task = TryTask { attempt, solution, scope, own, command: None, advice_on_files: None };
     run(suite, referee, &task, &mut |event| {
         if let Event::Judged { report, .. } = event
             && report.verdict.is_failure()
@@ -142,7 +160,8 @@ impl Trial<'_> {
                 bail!("{}", report.detail.lines().next().unwrap_or_default());
             } else if report.verdict.is_failure() {
                 let is_first_run = !self.has_passed && passed.is_empty();
-                let report = self.account_of(examples, Failure::new(example, report), is_first_run);
+                let report =
+                    self.account_of(examples, Failure::new(example, report), is_first_run, None);
                 return self.tell(title.to_owned(), report);
             }
             // By CPU time, so that a busy machine sends as many inputs. A sleeper's clock counts a little.
@@ -157,8 +176,7 @@ impl Trial<'_> {
         let remark = match (passed.len(), examples.oracle) {
             (0, _) => "the validator accepts no such input".to_owned(),
             (1, _) | (_, None) => String::new(),
-            (count, Some(Contestant::Function(who, _))) => format!("{count} inputs against {who}"),
-            (count, Some(Contestant::Program(_))) => format!("{count} inputs against the solution"),
+            (count, _) => format!("{count} inputs against {}", examples.oracle_name()),
         };
         let caveat = passed.iter().map(|it| it.detail.clone()).find(|it| !it.is_empty());
         let remarks =
@@ -166,8 +184,27 @@ impl Trial<'_> {
         self.tell(title.to_owned(), Report::slowest(passed).saying(remarks.join("; ")))
     }
 
-    /// A failure on the smallest input that is to blame, with its files.
-    fn account_of(&self, examples: &Examples, failure: Failure, is_first_run: bool) -> Report {
+    /// Gives one result line for a stress with the user's own files. Does nothing after a failure.
+    fn stress(&mut self, examples: Examples) -> Result<()> {
+        if self.has_failed {
+            return Ok(());
+        }
+        let stress = Stress::new(examples, &self.task.attempt, &self.task.own)?;
+        let report = stress.run(self.listener)?.unwrap_or_else(|(failure, source)| {
+            self.account_of(&examples, failure, !self.has_passed, Some(source))
+        });
+        self.tell("random".to_owned(), report)
+    }
+
+    /// A failure on the smallest input that is to blame, with its files. One from the user's own
+    /// stress has a `source`.
+    fn account_of(
+        &self,
+        examples: &Examples,
+        failure: Failure,
+        is_first_run: bool,
+        source: Option<String>,
+    ) -> Report {
         if self.is_kept() {
             return failure.report;
         }
@@ -182,7 +219,15 @@ impl Trial<'_> {
             return failure.report.with(|| format!("advice: {advice}"));
         }
         let may_reseed = true;
-        examples.tell(&examples.shrink(attempt, failure, may_reseed), repeat)
+        let mut failure = examples.shrink(attempt, failure, may_reseed);
+        if let Some(source) = source {
+            let Failure { example, report, .. } = &mut failure;
+            let title = format!("expected, by {}", examples.oracle_name());
+            let expected = excerpt::block(&title, example.expected.as_deref().unwrap_or_default());
+            let printed = excerpt::block("printed", &report.printed);
+            report.detail += &format!("\n{expected}\n{printed}\n{source}");
+        }
+        examples.tell(&failure, repeat)
     }
 
     fn tell(&mut self, title: String, report: Report) -> Result<()> {

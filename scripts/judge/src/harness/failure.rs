@@ -35,7 +35,7 @@ impl Failure {
     }
 
     /// Past a limit, each further run would be as costly, and a smaller input would pass anyway.
-    fn is_worth_shrinking(&self) -> bool {
+    pub fn is_worth_shrinking(&self) -> bool {
         matches!(self.report.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
             && advice::on(&self.report.detail).is_none()
             && str::from_utf8(&self.example.input).is_ok()
@@ -188,7 +188,7 @@ impl Examples<'_> {
 
     /// The files of the input and the outputs. The name depends on their contents, and is never
     /// that of a file that holds anything else, such as an input that the user has edited since.
-    fn save(&self, example: &Example, printed: Option<&[u8]>) -> Result<[Option<PathBuf>; 3]> {
+    pub fn save(&self, example: &Example, printed: Option<&[u8]>) -> Result<[Option<PathBuf>; 3]> {
         let contents = [
             ("in", Some(&*example.input)),
             ("out", example.expected.as_deref()),

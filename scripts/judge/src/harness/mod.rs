@@ -6,6 +6,7 @@ mod bench;
 mod checks;
 mod export;
 mod failure;
+mod own;
 mod serve;
 mod stress;
 mod trials;

@@ -2,4 +2,5 @@
 
 pub mod event;
 pub mod protocol;
+pub mod table;
 pub mod watch;

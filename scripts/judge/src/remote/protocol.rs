@@ -2,7 +2,6 @@
 //!
 //! The request goes in an environment variable, and events come back through the [`watch`].
 
-use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -13,6 +12,7 @@ use catalog::Problem;
 use serde::{Deserialize, Serialize};
 
 use super::event::{Event, Listener};
+use super::table::TableOptions;
 use super::watch;
 use crate::run::Program;
 
@@ -59,42 +59,33 @@ pub enum Question {
     Games,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct TableOptions {
-    /// An input with `{n}`, perhaps `{m}`, and `\n` for each line break. With [`lost`](Self::lost)
-    /// it may be empty, for the smallest lost positions of any shape.
-    pub template: String,
-    pub n: RangeInclusive<i64>,
-    pub m: Option<RangeInclusive<i64>>,
-    /// Whether to give Grundy values in place of the judge's answers.
-    pub grundy: bool,
-    /// Whether to list only what the player to move loses.
-    pub lost: bool,
-}
-
-impl TableOptions {
-    /// The `n` and `m` of each cell, row after row.
-    pub(crate) fn places(&self) -> impl Iterator<Item = (i64, Option<i64>)> {
-        let ms = || self.m.clone().unwrap_or(0..=0).map(|m| self.m.is_some().then_some(m));
-        self.n.clone().flat_map(move |n| ms().map(move |m| (n, m)))
-    }
-}
-
 #[derive(Serialize, Deserialize)]
 pub struct TryTask {
     pub attempt: Program,
     /// The workspace's own, which answers the inputs that are too large for the brute force.
     pub solution: Option<Program>,
     pub scope: Scope,
+    pub own: OwnFiles,
     /// The command that was typed, to which `--input` can be added.
     pub command: Option<String>,
     /// What to say if it fails as a program that neither reads nor prints would.
     pub advice_on_files: Option<String>,
 }
 
+/// The user's own programs for a stress, each labelled with its file. With neither, there is none.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct OwnFiles {
+    pub brute_force: Option<Program>,
+    pub generator: Option<Program>,
+    pub first_seed: u64,
+    pub duration: Duration,
+}
+
 #[derive(Serialize, Deserialize)]
 pub enum Scope {
     Everything,
+    /// All that there is without a problem.
+    OwnStress,
     StoredCases,
     /// Fewer random inputs, whatever the clock says, and a failure is left as it is.
     KeptAttempt,

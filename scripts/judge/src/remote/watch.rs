@@ -17,6 +17,7 @@ use plumbing::console::tell;
 use serde::{Deserialize, Serialize};
 
 use super::event::{Event, Listener};
+use crate::run::cores::DEEP_STACK;
 use crate::run::{self, MB, Stopwatch};
 use crate::verdict::panic::{Cause, Panic};
 
@@ -235,7 +236,7 @@ pub fn catching<T>(who: &str, function: impl FnOnce() -> T) -> Result<T, Panic> 
 /// Brute forces recurse, and the main thread's stack may be small.
 pub fn on_deep_stack<T: Send>(work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
     thread::scope(|scope| {
-        let builder = thread::Builder::new().name("judge".to_owned()).stack_size(256 << 20);
+        let builder = thread::Builder::new().name("judge".to_owned()).stack_size(DEEP_STACK);
         let work = || catching("the test", work)?;
         builder.spawn_scoped(scope, work)?.join().expect("panics are caught")
     })

@@ -10,15 +10,18 @@ use serde::{Deserialize, Serialize};
 
 use super::{Launch, Limits, Run};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Files {
     input: Option<String>,
     output: Option<String>,
+    /// Whether the standard streams will do as well, as for a brute force.
+    pub are_optional: bool,
 }
 
 impl Files {
     pub fn of(problem: &Problem) -> Self {
-        Self { input: problem.input_file.clone(), output: problem.output_file.clone() }
+        let (input, output) = (problem.input_file.clone(), problem.output_file.clone());
+        Self { input, output, are_optional: false }
     }
 
     pub fn are_used(&self) -> bool {
@@ -44,11 +47,14 @@ impl Files {
         let folder = plumbing::scratch::folder()?;
         if let Some(name) = &self.input {
             let path = folder.path().join(name);
-            fs::write(path, std::mem::take(&mut input)).context("cannot store the input")?;
+            fs::write(path, input).context("cannot store the input")?;
+            input = if self.are_optional { input } else { b"" };
         }
         let launch = Launch { folder: Some(folder.path().into()), ..launch.clone() };
         let mut run = super::run(&launch, input, limits)?;
-        if let Some(name) = &self.output {
+        if let Some(name) = &self.output
+            && (!self.are_optional || folder.path().join(name).exists())
+        {
             run.stdout.clear();
             if let Ok(file) = File::open(folder.path().join(name)) {
                 file.take(limits.output_bytes + 1).read_to_end(&mut run.stdout)?;

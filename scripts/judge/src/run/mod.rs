@@ -1,5 +1,6 @@
 //! Runs a program under limits, measures it, and leaves none of its processes behind.
 
+pub mod cores;
 mod files;
 pub mod interrupt;
 mod program;

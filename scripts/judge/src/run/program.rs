@@ -38,6 +38,11 @@ impl Program {
         Self { label: Some(label.to_owned()), ..self }
     }
 
+    /// What to call it where its output is the right one.
+    pub fn name(&self) -> &str {
+        self.label.as_deref().unwrap_or("the solution")
+    }
+
     pub fn run(&self, input: &[u8]) -> Result<Run> {
         self.files.run(&self.launch, input, self.limits)
     }

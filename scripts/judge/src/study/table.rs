@@ -1,30 +1,17 @@
 //! The cells of `cargo xtask table`. The command lays them out.
 
-use std::ops::RangeInclusive;
+use std::time::Instant;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow};
 use plumbing::text;
 use rules::{AnyRules, Method, Outcome, Position, Solver};
 
 use super::{Print, Study, read, search};
-use crate::remote::protocol::TableOptions;
+use crate::remote::table::{MOST_CELLS, TableOptions};
 use crate::remote::watch;
 
-const MOST_CELLS: i128 = 100_000;
-
-/// Prints each cell as it is found, row after row. With `--lost`, only a lost one is not empty.
+/// Prints each cell as it is found, while there is time. With `--lost`, only a lost one is not empty.
 pub fn cells(study: &Study, options: &TableOptions, print: Print) -> Result<()> {
-    let template = options.template.replace("\\n", "\n") + "\n";
-    for (name, is_given) in [("n", true), ("m", options.m.is_some())] {
-        let is_used = template.contains(&format!("{{{name}}}"));
-        ensure!(is_used || !is_given, "the template has no {{{name}}}");
-        ensure!(is_given || !is_used, "the template has {{{name}}}, so give -{name} A..B");
-    }
-    let length =
-        |range: &RangeInclusive<i64>| i128::from(*range.end()) - i128::from(*range.start()) + 1;
-    let cells = length(&options.n).saturating_mul(options.m.as_ref().map_or(1, length));
-    ensure!(cells <= MOST_CELLS, "the table is too large: it may have {MOST_CELLS} cells");
-
     let rules = (options.grundy || options.lost).then(|| study.rules()).transpose()?;
     let (brute_force, mut kept) = (study.brute_force()?, None);
     let mut answer = |input: &str| {
@@ -35,13 +22,10 @@ pub fn cells(study: &Study, options: &TableOptions, print: Print) -> Result<()> 
         let starts = read(solver, input)?;
         if options.lost { mark_if_lost(solver, &starts) } else { grundy_values(solver, &starts) }
     };
-    for (n, m) in options.places() {
-        let input = template.replace("{n}", &n.to_string());
-        let (input, place) = match m {
-            Some(m) => (input.replace("{m}", &m.to_string()), format!("n = {n}, m = {m}")),
-            None => (input, format!("n = {n}")),
-        };
-        let checked = study.checked(&input, &mut answer);
+    let start = Instant::now();
+    let has_time = |_: &_| options.duration.is_none_or(|it| start.elapsed() < it);
+    for place in options.places().take(MOST_CELLS).take_while(has_time) {
+        let checked = study.checked(&options.input(&place), &mut answer);
         let (cell, _) = checked
             .map_err(|error| anyhow!(text::one_line(&format!("{error:#}"))))
             .context(place)?;

@@ -10,8 +10,8 @@ use super::referee::Referee;
 use super::{Solver, Suite};
 use crate::remote::watch::{self, catching};
 use crate::run::Program;
-use crate::verdict::excerpt;
 use crate::verdict::report::{Report, Verdict};
+use crate::verdict::{excerpt, helper};
 
 /// An input and, if anybody can tell it, the right output. Those of a stored case need not be text.
 #[derive(Clone)]
@@ -74,6 +74,19 @@ impl<'a> Examples<'a> {
         Self { suite, referee, oracle }
     }
 
+    /// The oracle, if it is a file of the user's.
+    pub fn own_brute_force(&self) -> Option<&'a Program> {
+        let Some(Contestant::Program(program)) = self.oracle else { return None };
+        program.label.is_some().then_some(program)
+    }
+
+    pub fn oracle_name(&self) -> &'a str {
+        self.oracle.map_or("nobody", |oracle| match oracle {
+            Contestant::Program(program) => program.name(),
+            Contestant::Function(who, _) => who,
+        })
+    }
+
     /// The same input on every run. A seed fixes the size too.
     pub fn input(&self, origin: Origin) -> Result<String> {
         let suite = self.suite;
@@ -108,6 +121,13 @@ impl<'a> Examples<'a> {
 
     pub fn answer(&self, origin: Origin, input: impl Into<Vec<u8>>) -> Result<Example> {
         let input = input.into();
+        if let Some(brute_force) = self.own_brute_force() {
+            return Ok(Example {
+                origin,
+                expected: Some(helper::output(brute_force, &input)?),
+                input,
+            });
+        }
         let context = excerpt::context(&input) + &self.source(origin);
         let expected = self.oracle.map(|oracle| match oracle {
             Contestant::Function(who, solve) => {

@@ -60,7 +60,7 @@ impl<'a> Examples<'a> {
     }
 
     /// Stray blanks are no reason to refuse what a person has typed. The inner error is any other.
-    fn as_valid(&self, bytes: &[u8]) -> Result<Result<Vec<u8>>> {
+    pub fn as_valid(&self, bytes: &[u8]) -> Result<Result<Vec<u8>>> {
         let input = String::from_utf8_lossy(bytes);
         if self.is_valid(&input)? {
             return Ok(Ok(bytes.to_owned()));
@@ -79,7 +79,8 @@ impl<'a> Examples<'a> {
         let input = read(path).and_then(|it| self.as_valid(&it)?);
         let input = input.with_context(|| path.display().to_string())?;
         let beside = path.with_extension("out");
-        if beside == path || !beside.is_file() {
+        // A saved output may be from before the user mended their brute force.
+        if beside == path || !beside.is_file() || self.own_brute_force().is_some() {
             return Ok((self.answer(Origin::File, input)?, String::new()));
         }
         let (problem, name) =

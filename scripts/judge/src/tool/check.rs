@@ -52,6 +52,7 @@ pub fn check_attempt(problem: &Problem, program: &Path) -> Result<usize> {
         attempt,
         solution: None,
         scope: Scope::StoredCases,
+        own: Default::default(),
         command: None,
         advice_on_files: None,
     };

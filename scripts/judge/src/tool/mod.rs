@@ -9,10 +9,13 @@ mod cases;
 mod check;
 mod console;
 mod games;
+mod marking;
+mod results;
 mod run;
 mod samples;
 mod stress;
 mod study;
+mod subject;
 mod table;
 
 use std::process::ExitCode;
@@ -29,11 +32,11 @@ pub use run::run;
 pub use samples::samples;
 pub use stress::{StressOptions, stress};
 pub use study::{explain, play};
-pub use table::table;
+pub use table::{table, table_by_file};
 
 use crate::compile::cargo::Build;
 pub use crate::compile::package::Package as AttemptPackage;
-pub use crate::remote::protocol::TableOptions;
+pub use crate::remote::table::{Items, TableOptions};
 pub use crate::run::interrupt::interruptible;
 use crate::run::{Limits, Program};
 
@@ -52,8 +55,13 @@ impl Selection {
     }
 }
 
-/// The problem's own solution as a source of answers, if it compiles.
+/// The problem's own solution as a source of answers, if it is written and compiles.
 fn trusted_solution(problem: &Problem) -> Result<Option<Program>> {
+    // The template plays Nim, and may pass another game's samples by chance.
+    let code = plumbing::file::read(&problem.dir.join("src/main.rs")).unwrap_or_default();
+    if code.contains("// TODO: this plays Nim") && code.contains("common::nim::is_win(heaps)") {
+        return Ok(None);
+    }
     let (build, limits) = (Build::release(&[problem])?, Limits::of(problem).untimed());
     Ok(build.binary(problem).ok().map(|path| Program::new(problem, path, limits)))
 }

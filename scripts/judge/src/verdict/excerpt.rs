@@ -51,6 +51,16 @@ pub fn stderr(said: &str, has_crashed: bool) -> String {
     shown.fold(title.to_owned(), |text, line| text + "\n  " + &line)
 }
 
+/// What a program that crashed said of the cause, after a colon and in one line.
+pub fn cause(said: &str) -> String {
+    let lines = Vec::from_iter(said.trim().lines());
+    let named = lines.iter().position(|line| CAUSES.iter().any(|it| line.contains(it)));
+    // Rust and C++ go on in a second line, and Python names the cause last.
+    let telling = lines[named.unwrap_or(lines.len().saturating_sub(1))..].iter().take(2);
+    let cause = Vec::from_iter(telling.map(|line| printable(line.trim().as_bytes(), 2 * WIDTH)));
+    if cause.is_empty() { String::new() } else { format!(": {}", cause.join(" ")) }
+}
+
 /// The first lines of a compiler's first three errors, or of its warnings if it has no error.
 pub fn diagnostics(said: &str) -> String {
     let said = anstream::adapter::strip_str(said).to_string();

@@ -3,5 +3,6 @@
 pub mod compare;
 pub mod dialogue;
 pub mod excerpt;
+pub mod helper;
 pub mod panic;
 pub mod report;

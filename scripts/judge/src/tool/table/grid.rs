@@ -1,34 +1,9 @@
-//! `cargo xtask table`: lays out cells as they come, so that no failure takes them along.
+//! Lays out a row for each `n`, with a column for each `m`.
 
-use std::io::{self, Write};
-use std::process::ExitCode;
+use super::Layout;
+use crate::remote::table::{Place, TableOptions};
 
-use anyhow::Result;
-use catalog::Workspace;
-use plumbing::console::is_closed_pipe;
-
-use super::study::{ask, hear};
-use crate::remote::protocol::{Question, TableOptions, Task};
-
-/// Prints the brute force's answer for each value of one or two variables, or the lost positions.
-pub fn table(workspace: &Workspace, id: &str, options: &TableOptions) -> Result<ExitCode> {
-    let question = Question::Table(options.clone());
-    if options.template.is_empty() {
-        return ask(workspace, id, question);
-    }
-    let (mut rows, mut places) = (Rows::new(options), options.places());
-    let heard = hear(&workspace.problem(id)?, Task::Study(question), &mut |cell| {
-        let (n, m) = places.next().expect("a suite sends one cell for each place");
-        Ok(io::stdout().write_all(rows.add(n, m, cell).as_bytes())?)
-    });
-    _ = io::stdout().write_all(rows.end_row().as_bytes());
-    match heard {
-        Err(error) if !is_closed_pipe(&*error) => Err(error),
-        _ => Ok(ExitCode::SUCCESS),
-    }
-}
-
-struct Rows<'a> {
+pub struct Rows<'a> {
     options: &'a TableOptions,
     /// The values of `m`, until they are printed.
     header: Option<Vec<String>>,
@@ -39,13 +14,14 @@ struct Rows<'a> {
 }
 
 impl<'a> Rows<'a> {
-    fn new(options: &'a TableOptions) -> Self {
+    pub fn new(options: &'a TableOptions) -> Self {
         let header = options.m.clone().map(|_| Vec::new());
         Self { options, header, row: None, width: 2 }
     }
+}
 
-    /// Takes the next cell, and returns the lines that it completes.
-    fn add(&mut self, n: i64, m: Option<i64>, cell: String) -> String {
+impl Layout for Rows<'_> {
+    fn add(&mut self, &Place { n, m, .. }: &Place, cell: String, _: bool) -> String {
         if self.options.lost {
             let m = m.map(|m| format!(" {m}")).unwrap_or_default();
             return if cell.is_empty() { cell } else { format!("{n}{m}\n") };
@@ -55,10 +31,10 @@ impl<'a> Rows<'a> {
         }
         self.row.get_or_insert((n, Vec::new())).1.push(cell);
         let is_last = m == self.options.m.as_ref().map(|ms| *ms.end());
-        if is_last { self.end_row() } else { String::new() }
+        if is_last { self.rest() } else { String::new() }
     }
 
-    fn end_row(&mut self) -> String {
+    fn rest(&mut self) -> String {
         let Some((n, cells)) = self.row.take() else { return String::new() };
         let header = self.header.take().map(|ms| ("n\\m".to_owned(), ms));
         let rows = Vec::from_iter(header.into_iter().chain([(format!("{n}:"), cells)]));
