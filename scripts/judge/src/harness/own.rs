@@ -88,7 +88,8 @@ impl<'a> Stress<'a> {
         let count = format!("{compared} distinct input{}", if compared == 1 { "" } else { "s" });
         if let Some((seed, failure)) = shortest {
             let remark = self.remark_on_seed(seed, &failure.example.input)?;
-            let source = format!("seed {seed} gave the shortest failure among {count}{remark}");
+            let source =
+                format!("seed {seed} gave the shortest failure among {count} compared{remark}");
             return Ok(Err((failure, source)));
         }
         let ((seed, input), slowest) =

@@ -12,6 +12,8 @@ mod syscalls;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
+#[cfg(unix)]
+mod unmeasured;
 
 use std::ffi::OsString;
 use std::io::{self, ErrorKind, Read, Seek, Write};
@@ -61,6 +63,8 @@ pub struct Launch {
     pub folder: Option<OsString>,
     /// Variables that are set to 1.
     pub variables: Vec<String>,
+    /// Whether its time and memory must be exact. If not, the limits only end a runaway.
+    pub is_measured: bool,
 }
 
 impl Launch {
@@ -70,6 +74,7 @@ impl Launch {
             arguments: Vec::new(),
             folder: None,
             variables: Vec::new(),
+            is_measured: true,
         }
     }
 
@@ -180,6 +185,11 @@ pub struct Run {
 pub fn run(program: &Launch, input: &[u8], limits: Limits) -> Result<Run> {
     let mut file = tempfile::tempfile().context("cannot make a temporary file")?;
     file.write_all(input).and_then(|()| file.rewind()).context("cannot store the input")?;
+    #[cfg(unix)]
+    if !program.is_measured {
+        return unmeasured::run(program, file, limits)
+            .with_context(|| format!("cannot run {}", program.program.display()));
+    }
     Running::start(program, file.into(), limits)?.finish()
 }
 

@@ -66,7 +66,7 @@ fn supervise(launch: &Launch, limits: Limits, lifeline: &UnixStream) -> io::Resu
         if let Some(status) = syscalls::try_reap(pid)? {
             break status;
         }
-        let told_to_stop = syscalls::is_closed_within(lifeline, TICK);
+        let told_to_stop = syscalls::is_readable_within(lifeline, TICK);
         timed_out |= stopwatch.has_run_out();
         ticks += 1;
         peak = peak.max(syscalls::resident_bytes(pid));

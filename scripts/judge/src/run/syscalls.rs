@@ -25,7 +25,7 @@ pub fn adopt_orphans() {
     let _ = process::set_child_subreaper(Some(process::getpid()));
 }
 
-/// Lets the end of a child cut [`is_closed_within`] short.
+/// Lets the end of a child cut [`is_readable_within`] short.
 pub fn wake_when_a_child_ends() {
     extern "C" fn do_nothing(_: libc::c_int) {}
     // SAFETY: a handler that does nothing is safe at any moment.
@@ -81,8 +81,8 @@ impl Drop for OneProcessor {
     }
 }
 
-/// Waits at most `patience` for the other end to close a socket that it never writes to.
-pub fn is_closed_within(socket: impl AsFd, patience: Duration) -> bool {
+/// Waits at most `patience` for the other end to write or to close.
+pub fn is_readable_within(socket: impl AsFd, patience: Duration) -> bool {
     let watched = &mut [PollFd::new(&socket, PollFlags::IN)];
     event::poll(watched, patience.try_into().ok().as_ref()).is_ok_and(|ready| ready > 0)
 }

@@ -1,0 +1,57 @@
+//! Runs a program whose figures nobody reads, and so spares it the [supervisor](super::supervisor).
+//!
+//! A supervisor takes longer to start than a small generator takes to run.
+
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom};
+use std::os::unix::process::CommandExt;
+use std::process::Stdio;
+use std::thread;
+use std::time::Duration;
+
+use super::{Exit, Launch, Limits, Run, STDERR_KEPT, Stopwatch, TICK, Usage, syscalls};
+
+/// A program closes its output only a moment before it can be reaped.
+const MOMENT: Duration = Duration::from_micros(50);
+
+pub fn run(launch: &Launch, input: File, limits: Limits) -> io::Result<Run> {
+    let (mut command, mut said) = (launch.command(), tempfile::tempfile()?);
+    command.stdin(input).stdout(Stdio::piped()).stderr(said.try_clone()?).process_group(0);
+    syscalls::confine(&mut command, limits.memory_bytes);
+    let mut child = command.spawn()?;
+    let (mut pipe, mut pause) = (child.stdout.take(), MOMENT);
+    let mut stopwatch = Stopwatch::start(child.id(), limits.wall);
+    let (mut stdout, mut buffer) = (Vec::new(), [0; 1 << 14]);
+    let (mut timed_out, mut printed_too_much, mut peak) = (false, false, None);
+    while !(timed_out || printed_too_much || peak > Some(limits.memory_bytes)) {
+        match &mut pipe {
+            Some(open) if syscalls::is_readable_within(&*open, TICK) => {
+                match open.read(&mut buffer) {
+                    Ok(count @ 1..) => stdout.extend_from_slice(&buffer[..count]),
+                    _ => pipe = None,
+                }
+            }
+            Some(_) => {
+                peak = peak.max(super::resident_bytes(&child));
+                if child.try_wait()?.is_some() {
+                    // What it has started would hold the pipe open.
+                    syscalls::kill(-(child.id() as libc::pid_t));
+                }
+            }
+            None if child.try_wait()?.is_some() => break,
+            None => {
+                thread::sleep(pause);
+                pause = TICK.min(2 * pause);
+            }
+        }
+        timed_out = stopwatch.has_run_out();
+        printed_too_much = said.metadata()?.len().max(stdout.len() as u64) > limits.output_bytes;
+    }
+    syscalls::kill(-(child.id() as libc::pid_t));
+    let usage = Usage { cpu: Duration::ZERO, memory_bytes: peak };
+    let (exit, mut stderr) = (Exit { status: child.wait()?, usage, timed_out }, Vec::new());
+    said.seek(SeekFrom::Start(said.metadata()?.len().saturating_sub(STDERR_KEPT as u64)))?;
+    said.read_to_end(&mut stderr)?;
+    let stderr = String::from_utf8_lossy(&stderr).into_owned();
+    Ok(Run { exit, limits, stdout, stderr, printed_too_much })
+}
