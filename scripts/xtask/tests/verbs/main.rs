@@ -17,6 +17,7 @@ mod index;
 mod list;
 mod listener;
 mod new;
+mod own_files;
 mod pages;
 mod progress;
 mod rules;
