@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Result, anyhow, ensure};
 use catalog::Problem;
 
-use super::{Language, advice};
+use super::{Job, Language, advice};
 use crate::run::{Limits, MB, Program};
 
 /// A brute force remembers far more than a solution.
@@ -18,7 +18,8 @@ pub fn build(problem: &Problem, source: &Path, folder: &Path, limits: Limits) ->
     let language = Language::of(source)
         .map_err(|_| anyhow!("{name} ends in none of {}", Language::endings()))?;
     let limits = Limits { memory_bytes: limits.memory_bytes.max(LEAST_MEMORY), ..limits.untimed() };
-    let built = super::build(problem, source, folder, limits)?.map_err(|report| {
+    let job = Job { problem, source, folder, limits, is_submitted: false };
+    let built = super::run(job)?.map_err(|report| {
         let advice = advice::on(&report.detail).map(|advice| format!("\nadvice: {advice}"));
         anyhow!("{name}: {}{}", report.detail, advice.unwrap_or_default())
     })?;

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
-use plumbing::console::tell;
+use catalog::Judge;
 use plumbing::file;
 
 use super::{Attempt, Built, Job, compile_error, refused};
@@ -36,8 +36,10 @@ pub fn build(job: &Job) -> Built {
         Err(cause) => return refused(cause),
     };
     let (judge, habits) = (job.problem.judge, job.problem.judge.habits());
-    if let Some(wanted) = habits.java_class.filter(|wanted| *wanted != class) {
-        tell(format!("note: {judge} is likely to need the class {class} named {wanted}"));
+    if let Some(wanted) =
+        habits.java_class.filter(|wanted| *wanted != class && judge != Judge::Other)
+    {
+        job.note(format!("{judge} is likely to need the class {class} named {wanted}"));
     }
 
     // The JVM ignores the system's stack limit, and lets garbage fill whatever heap it is given.
@@ -100,7 +102,7 @@ fn main_class(job: &Job, public_class: Option<&str>) -> Result<Result<String, St
             let other = if is_too_new { ", and any other form needs Java 25" } else { "" };
             return Ok(Err(format!("no class has a {usual}{other}")));
         }
-        tell(format!("note: {judge}'s Java may be too old for any main but {usual}"));
+        job.note(format!("{judge}'s Java may be too old for any main but {usual}"));
     }
     let file_name = job.source.file_stem().and_then(|stem| stem.to_str());
     let by_name = [judge.habits().java_class, public_class, Some("Main"), file_name];

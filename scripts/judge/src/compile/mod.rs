@@ -47,14 +47,23 @@ type Built = Result<Result<Attempt, Report>>;
 /// What a language needs to know to build a file.
 struct Job<'a> {
     problem: &'a Problem,
-    /// An absolute path.
+    /// An absolute path, by the time that a language gets it.
     source: &'a Path,
     /// A temporary one, where the program will also run.
     folder: &'a Path,
     limits: Limits,
+    /// Whether the file is for the judge. If not, what the judge would refuse does not matter.
+    is_submitted: bool,
 }
 
 impl Job<'_> {
+    /// Tells what to mind when submitting.
+    fn note(&self, note: String) {
+        if self.is_submitted {
+            plumbing::console::tell(format!("note: {note}"));
+        }
+    }
+
     fn binary(&self) -> PathBuf {
         self.folder.join(format!("attempt{EXE_SUFFIX}"))
     }
@@ -71,13 +80,17 @@ fn refused(cause: String) -> Built {
 
 /// Builds `source` in the temporary `folder`, to run under the judge's `limits`.
 pub fn build(problem: &Problem, source: &Path, folder: &Path, limits: Limits) -> Built {
+    run(Job { problem, source, folder, limits, is_submitted: true })
+}
+
+fn run(job @ Job { source, folder, .. }: Job) -> Built {
     let name = source.display();
     ensure!(source.is_file(), "there is no file {name}");
     let language = Language::of(source)?;
     let bytes = fs::read(source).with_context(|| format!("cannot read {name}"))?;
     ensure!(!bytes.contains(&0), "{name} is not text in UTF-8; save it as that");
     let source = &std::path::absolute(source)?;
-    let mut built = (language.build)(&Job { problem, source, folder, limits })?;
+    let mut built = (language.build)(&Job { source, ..job })?;
     if let Ok(attempt) = &mut built {
         attempt.launch.folder = Some(folder.into());
         if attempt.code.is_empty() {

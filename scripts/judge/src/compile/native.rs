@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use catalog::Gcc;
-use plumbing::console::tell;
 use plumbing::file;
 
 use super::cpp::{C, CPP, Compiler, Family};
@@ -69,8 +68,8 @@ fn build(job: &Job, family: &Family, standards: &[&str]) -> Built {
             Gcc::Either if can_be_old => compile(&[]).or_else(|error| {
                 ensure!(error.to_string().contains("extended character"), error);
                 compile(&[AS_OLD_GCC]).inspect(|_| {
-                    tell(format!(
-                        "note: choose GCC 9 or older on {judge}, as a newer one refuses its prose"
+                    job.note(format!(
+                        "choose GCC 9 or older on {judge}, as a newer one refuses its prose"
                     ))
                 })
             }),
@@ -79,7 +78,8 @@ fn build(job: &Job, family: &Family, standards: &[&str]) -> Built {
         match compiled {
             Ok(warnings) => {
                 let code = compiler.preprocess(&flags, &text, job.folder)?;
-                if judge.habits().refuses_optimize
+                if job.is_submitted
+                    && judge.habits().refuses_optimize
                     && let Some(line) = dialect::optimize_request(&code)
                 {
                     return refused(format!(
@@ -89,7 +89,7 @@ fn build(job: &Job, family: &Family, standards: &[&str]) -> Built {
                 if !judge.habits().runs_on_windows
                     && dialect::with_standard_formats(code.as_bytes()) != code.as_bytes()
                 {
-                    tell(format!("note: only Windows knows `%I64d`; for {judge}, write `%lld`"));
+                    job.note(format!("only Windows knows `%I64d`; for {judge}, write `%lld`"));
                 }
                 let usual = refusals.first().map(|(usual, _)| *usual);
                 if !is_users_choice {
@@ -148,12 +148,12 @@ fn remark_on_standard(
         let is_modern = usual.is_some() || warnings.contains("-extensions]");
         if is_modern || String::from_utf8_lossy(&code).contains("bits/stdc++.h") {
             let what = if is_modern { "it is not plain C++98" } else { "it has bits/stdc++.h" };
-            tell(format!(
-                "note: {judge}'s old compiler may refuse it, as {what}; it is judged as C++{standard}"
+            job.note(format!(
+                "{judge}'s old compiler may refuse it, as {what}; it is judged as C++{standard}"
             ));
         }
     } else if let Some(usual) = usual {
-        tell(format!("note: it compiles as {name}{standard}, but not as the usual {name}{usual}"));
+        job.note(format!("it compiles as {name}{standard}, but not as the usual {name}{usual}"));
     }
     Ok(())
 }

@@ -6,7 +6,6 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, Result, bail};
 use catalog::{Judge, ProvidedCrate};
-use plumbing::console::tell;
 use plumbing::{cargo, file, scratch};
 use tempfile::TempDir;
 use toml::{Table, Value};
@@ -37,13 +36,13 @@ pub(super) fn build(job: &Job) -> Built {
         Ok(warnings) => warnings,
         Err(message) => {
             let Ok(warnings) = compile(other)? else { return compile_error(&message.to_string()) };
-            if judge.habits().lacks_other_edition {
+            if job.is_submitted && judge.habits().lacks_other_edition {
                 let errors = excerpt::diagnostics(&message.to_string());
                 return refused(format!(
                     "it needs edition {other}, and {judge} has {usual}\n{errors}"
                 ));
             }
-            tell(format!("note: it compiles as edition {other}, but not as {judge}'s {usual}"));
+            job.note(format!("it compiles as edition {other}, but not as {judge}'s {usual}"));
             warnings
         }
     };
