@@ -36,21 +36,37 @@ pub fn wake_when_a_child_ends() {
 ///
 /// The hook also makes `spawn` use fork, not vfork, whose child would inherit our peak memory.
 pub fn confine(command: &mut Command, stack_bytes: u64) {
-    let wanted = stack_bytes.clamp(8 << 20, 1 << 30);
-    let maximum = process::getrlimit(Resource::Stack).maximum;
     let hook = move || {
-        // The second of these takes effect only for a user who may raise the maximum.
-        for bytes in [wanted.min(maximum.unwrap_or(wanted)), wanted] {
-            let maximum = maximum.map(|maximum| maximum.max(bytes));
-            _ = process::setrlimit(Resource::Stack, Rlimit { current: Some(bytes), maximum });
-        }
-        _ = process::setrlimit(Resource::Core, Rlimit { current: Some(0), maximum: Some(0) });
+        set_inherited_limits(stack_bytes);
         #[cfg(target_os = "linux")]
         let _ = process::set_parent_process_death_signal(Some(Signal::KILL));
         Ok(())
     };
     // SAFETY: between fork and exec, the hook makes only plain system calls.
     unsafe { command.pre_exec(hook) };
+}
+
+/// As [`confine`], for this process and so for all that it starts.
+pub fn set_inherited_limits(stack_bytes: u64) {
+    let wanted = stack_bytes.clamp(8 << 20, 1 << 30);
+    let maximum = process::getrlimit(Resource::Stack).maximum;
+    // The first of these takes effect only for a user who may raise the maximum.
+    _ = [wanted, wanted.min(maximum.unwrap_or(wanted))].into_iter().any(|bytes| {
+        let maximum = maximum.map(|maximum| maximum.max(bytes));
+        process::setrlimit(Resource::Stack, Rlimit { current: Some(bytes), maximum }).is_ok()
+    });
+    _ = process::setrlimit(Resource::Core, Rlimit { current: Some(0), maximum: Some(0) });
+}
+
+/// Has the system end `pid` after this much CPU time, should nobody be left to do it.
+#[cfg(target_os = "linux")]
+pub fn limit_cpu(pid: pid_t, time: Duration) {
+    let seconds = Some(time.as_secs() + 1);
+    _ = process::prlimit(
+        Pid::from_raw(pid),
+        Resource::Cpu,
+        Rlimit { current: seconds, maximum: seconds },
+    );
 }
 
 /// While it lasts, this thread and all that it starts stay on one processor.

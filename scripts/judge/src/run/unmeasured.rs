@@ -17,8 +17,11 @@ const MOMENT: Duration = Duration::from_micros(50);
 pub fn run(launch: &Launch, input: File, limits: Limits) -> io::Result<Run> {
     let (mut command, mut said) = (launch.command(), tempfile::tempfile()?);
     command.stdin(input).stdout(Stdio::piped()).stderr(said.try_clone()?).process_group(0);
-    syscalls::confine(&mut command, limits.memory_bytes);
+    // A hook in the child would make `spawn` copy this whole process.
+    syscalls::set_inherited_limits(limits.memory_bytes);
     let mut child = command.spawn()?;
+    #[cfg(target_os = "linux")]
+    syscalls::limit_cpu(child.id() as libc::pid_t, 10 * limits.wall);
     let (mut pipe, mut pause) = (child.stdout.take(), MOMENT);
     let mut stopwatch = Stopwatch::start(child.id(), limits.wall);
     let (mut stdout, mut buffer) = (Vec::new(), [0; 1 << 14]);
