@@ -29,7 +29,7 @@ pub enum Task {
     Cases(Program),
     Stress(StressTask),
     Bench(BenchTask),
-    Try(TryTask),
+    Try(Box<TryTask>),
     Export(ExportTask),
     Study(Question),
     /// Prints where the input in this file goes on past its last game, if it does.

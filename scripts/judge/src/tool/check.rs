@@ -77,7 +77,7 @@ fn hear(problem: &Problem, event: Event) -> Result<bool> {
 pub(crate) fn try_attempt(problem: &Problem, task: TryTask, listener: Listener) -> Result<()> {
     if has_suite(problem) {
         let suites = Build::suites(&[problem])?;
-        protocol::ask(suites.suite(problem)?, problem, Task::Try(task), listener)
+        protocol::ask(suites.suite(problem)?, problem, Task::Try(Box::new(task)), listener)
     } else {
         let referee = Referee::new(problem.clone(), CustomRules::default())?;
         attempt::run(&Suite::default(), &referee, &task, listener)
