@@ -52,6 +52,7 @@ pub fn check_attempt(problem: &Problem, program: &Path) -> Result<usize> {
         attempt,
         solution: None,
         scope: Scope::StoredCases,
+        own: Default::default(),
         command: None,
         advice_on_files: None,
     };
@@ -76,7 +77,7 @@ fn hear(problem: &Problem, event: Event) -> Result<bool> {
 pub(crate) fn try_attempt(problem: &Problem, task: TryTask, listener: Listener) -> Result<()> {
     if has_suite(problem) {
         let suites = Build::suites(&[problem])?;
-        protocol::ask(suites.suite(problem)?, problem, Task::Try(task), listener)
+        protocol::ask(suites.suite(problem)?, problem, Task::Try(Box::new(task)), listener)
     } else {
         let referee = Referee::new(problem.clone(), CustomRules::default())?;
         attempt::run(&Suite::default(), &referee, &task, listener)
