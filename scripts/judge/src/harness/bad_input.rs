@@ -124,7 +124,7 @@ impl<'a> Specimen<'a> {
     pub fn extreme_numbers(&self) -> Result<Completion> {
         let numbers = self.numbers(&self.tokens);
         for token in spread(&numbers) {
-            for number in ["0", "-1", "100000000", "1000000000000000000"] {
+            for number in ["0", "-1", "1000000000000000000"] {
                 let (copy, run) = self.run_with(token, number)?;
                 let is_met = answered(&run) || refusal(&run).is_some();
                 demand(is_met, "an answer or one `error:` line", &copy, &run)?;

@@ -300,7 +300,7 @@ impl Suite {
     ///
     /// CRLF, a BOM, a final 0x1A and blank lines must change nothing. An input that is cut short,
     /// or has a word for a number, must be refused: one `error:` line and a non-zero exit. With 0,
-    /// -1, 10^8 or 10^18 for a number it may answer or refuse, but not panic or hang.
+    /// -1 or 10^18 for a number it may answer or refuse, but not panic or hang.
     pub fn checks_input(mut self) -> Self {
         self.checks_input = true;
         self

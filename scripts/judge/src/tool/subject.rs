@@ -42,6 +42,7 @@ pub fn stand_in(workspace: &Workspace, file: Option<&Path>) -> Problem {
         memory_limit_mb: 256,
         topics: Vec::new(),
         difficulty: None,
+        personal: true,
         unconfirmed: Vec::new(),
         compare: Comparison::Lines,
         ignore_case: false,
