@@ -72,7 +72,7 @@ pub fn top_down(edges: &[(usize, usize)], root: usize) -> Vec<(usize, usize)> {
 
 /// The edges as `(parent, child)`, each after those below it. A leaf has one neighbour left, so the
 /// xor of its neighbours is its parent, and no lists of neighbours are needed.
-fn peel_leaves(edges: &[(usize, usize)], root: usize) -> Vec<(usize, usize)> {
+fn peel_leaves(edges: &[(usize, usize)], root: usize) -> Vec<(u32, u32)> {
     // With 32 bits more of the table stays in the cache.
     let mut degree_and_xor = vec![(0u32, 0u32); edges.len() + 1];
     for &(a, b) in edges {
@@ -87,7 +87,7 @@ fn peel_leaves(edges: &[(usize, usize)], root: usize) -> Vec<(usize, usize)> {
             let parent = std::mem::take(&mut degree_and_xor[leaf]).1 as usize;
             degree_and_xor[parent].0 -= 1;
             degree_and_xor[parent].1 ^= leaf as u32;
-            order.push((parent, leaf));
+            order.push((parent as u32, leaf as u32));
             leaf = parent;
         }
     }
@@ -97,18 +97,19 @@ fn peel_leaves(edges: &[(usize, usize)], root: usize) -> Vec<(usize, usize)> {
 
 /// Turns a children-first list round, and gathers the edges of each subtree into one block.
 /// A solution then finishes one subtree before it starts another, and its data stay in the cache.
-fn depth_first(bottom_up: &[(usize, usize)]) -> Vec<(usize, usize)> {
+fn depth_first(bottom_up: &[(u32, u32)]) -> Vec<(usize, usize)> {
+    let edges = bottom_up.iter().map(|&(parent, child)| (parent as usize, child as usize));
     let mut edges_below = vec![0u32; bottom_up.len() + 1];
     // Each edge's place in its parent's block.
     let mut offsets = Vec::with_capacity(bottom_up.len());
-    for &(parent, child) in bottom_up {
+    for (parent, child) in edges.clone() {
         offsets.push(edges_below[parent]);
         edges_below[parent] += edges_below[child] + 1;
     }
     // Where the block of the edges below each vertex starts.
     let mut start = vec![0u32; bottom_up.len() + 1];
     let mut order = vec![(0, 0); bottom_up.len()];
-    for (&(parent, child), offset) in bottom_up.iter().zip(offsets).rev() {
+    for ((parent, child), offset) in edges.zip(offsets).rev() {
         start[child] = start[parent] + offset + 1;
         order[start[child] as usize - 1] = (parent, child);
     }

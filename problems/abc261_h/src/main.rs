@@ -19,7 +19,7 @@ const MOST_VERTICES: usize = 3_000_000;
 #[derive(Clone, Default)]
 struct Vertex {
     /// Where the edges into it stand in the sorted list.
-    edges_in: Range<usize>,
+    edges_in: Range<u32>,
     /// How many of Aoki's options here are not settled.
     unsettled: u32,
     /// His highest total over those that are.
@@ -29,12 +29,13 @@ struct Vertex {
 }
 
 /// Takahashi's score from `start`, or `None` if play never ends. An edge is (from, to, weight).
-fn best_score(n: usize, mut edges: Vec<(usize, usize, u32)>, start: usize) -> Option<u64> {
+fn best_score(n: usize, mut edges: Vec<(u32, u32, u32)>, start: usize) -> Option<u64> {
     edges.sort_unstable_by_key(|&(_, to, _)| to);
     let mut vertices = vec![Vertex::default(); n];
-    for (index, &(from, to, _)) in edges.iter().enumerate() {
-        vertices[to].edges_in = index - vertices[to].edges_in.len()..index + 1;
-        vertices[from].unsettled += 1;
+    for (index, &(from, to, _)) in (0..).zip(&edges) {
+        let edges_in = &mut vertices[to as usize].edges_in;
+        *edges_in = index - edges_in.len() as u32..index + 1;
+        vertices[from as usize].unsettled += 1;
     }
     let mut offers = BinaryHeap::new();
     for end in (0..n).filter(|&vertex| vertices[vertex].unsettled == 0) {
@@ -48,8 +49,9 @@ fn best_score(n: usize, mut edges: Vec<(usize, usize, u32)>, start: usize) -> Op
             continue; // an earlier offer was at least as low
         }
         vertices[vertex].is_settled[player] = true;
-        for &(from, _, weight) in &edges[vertices[vertex].edges_in.clone()] {
-            let total = score + u64::from(weight);
+        for index in vertices[vertex].edges_in.clone() {
+            let (from, _, weight) = edges[index as usize];
+            let (from, total) = (from as usize, score + u64::from(weight));
             if player == AOKI {
                 // It was Takahashi who moved here.
                 offers.push((Reverse(total), from, TAKAHASHI));
@@ -73,7 +75,7 @@ fn main() {
     let mut edges = Vec::new();
     for _ in 0..m {
         input! { a: with vertex(), b: with vertex(), weight: u32 }
-        edges.push((a, b, weight));
+        edges.push((a as u32, b as u32, weight)); // Narrow numbers leave more of the graph in the cache.
     }
     match best_score(n, edges, start) {
         Some(score) => println!("{score}"),

@@ -23,27 +23,32 @@ fn inverse(x: u64) -> u64 {
     power(x, MODULUS - 2)
 }
 
+/// Remainders fit in 32 bits, which halves the tables.
+fn times(a: u32, b: u32) -> u32 {
+    (u64::from(a) * u64::from(b) % MODULUS) as u32
+}
+
 struct Factorials {
-    plain: Vec<u64>,
-    inverse: Vec<u64>,
+    plain: Vec<u32>,
+    inverse: Vec<u32>,
 }
 
 impl Factorials {
     fn up_to(n: usize) -> Self {
         let mut plain = vec![1; n + 1];
         for i in 1..=n {
-            plain[i] = plain[i - 1] * i as u64 % MODULUS;
+            plain[i] = times(plain[i - 1], i as u32);
         }
         // One division is enough, since 1/(i - 1)! is i/i!.
-        let mut inverse = vec![inverse(plain[n]); n + 1];
+        let mut inverse = vec![inverse(plain[n].into()) as u32; n + 1];
         for i in (1..=n).rev() {
-            inverse[i - 1] = inverse[i] * i as u64 % MODULUS;
+            inverse[i - 1] = times(inverse[i], i as u32);
         }
         Self { plain, inverse }
     }
 
     fn choose(&self, n: usize, j: usize) -> u64 {
-        self.plain[n] * self.inverse[j] % MODULUS * self.inverse[n - j] % MODULUS
+        times(times(self.plain[n], self.inverse[j]), self.inverse[n - j]).into()
     }
 }
 
