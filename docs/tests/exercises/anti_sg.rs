@@ -1,11 +1,8 @@
 //! The exercises of `anti-sg.md`.
 
-use crate::page::assert_answers;
+use crate::moves::rests;
+use crate::page::{assert_answers, joined};
 use crate::search::{grundy, in_one_heap, winner, wins_misere};
-
-fn take(heap: u32, takes: &[u32]) -> Vec<u32> {
-    takes.iter().filter_map(|&take| heap.checked_sub(take)).collect()
-}
 
 fn values<const N: usize>(heaps: [u32; N], leaves: impl Fn(u32) -> Vec<u32>) -> [usize; N] {
     heaps.map(|heap| grundy(heap, |&heap| leaves(heap)))
@@ -16,7 +13,7 @@ fn wins_sum(heaps: &[u32], leaves: impl Fn(u32) -> Vec<u32>) -> bool {
 }
 
 fn with_the_ending_rule() -> String {
-    let leaves = |heap| take(heap, &[1, 3, 4]);
+    let leaves = |heap| rests(heap, &[1, 3, 4]);
     let value = values([0, 1, 2, 3, 4, 5, 6, 7, 8], leaves);
     assert_eq!([3, 5, 8, 1, 4].map(|heap| value[heap]), [1, 3, 1, 1, 2]);
     let moves = |heaps: &Vec<u32>| {
@@ -29,7 +26,7 @@ fn with_the_ending_rule() -> String {
 }
 
 fn bash() -> String {
-    let leaves = |heap| take(heap, &[1, 2]);
+    let leaves = |heap| rests(heap, &[1, 2]);
     assert_eq!(values([4, 7, 9, 10], leaves), [1, 1, 0, 1]);
     winner(wins_sum(&[4, 7, 9, 10], leaves))
 }
@@ -45,7 +42,7 @@ fn ribbons() -> String {
     let leaves = |length: u32| Vec::from_iter(1..=length / 2);
     assert_eq!(values([1, 2, 3, 4, 5, 6, 7, 13], leaves), [0, 1, 1, 2, 2, 2, 2, 3]);
     let winning = leaves(13).into_iter().filter(|&kept| !wins_sum(&[2, 3, kept], leaves));
-    Vec::from_iter(winning.map(|kept| kept.to_string())).join(" or ")
+    joined(winning, " or ")
 }
 
 #[test]

@@ -1,14 +1,11 @@
 //! The exercises and examples of `bash.md`.
 
-use crate::page::assert_answers;
+use crate::moves::rests;
+use crate::page::{assert_answers, joined};
 use crate::search::{winning_moves, wins, wins_misere};
 
 fn taking(takes: &[u32]) -> impl Fn(&u32) -> Vec<u32> {
-    |heap| takes.iter().filter_map(|&take| heap.checked_sub(take)).collect()
-}
-
-fn listed(items: impl IntoIterator<Item: ToString>) -> String {
-    Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(", ")
+    |&heap| rests(heap, takes)
 }
 
 #[test]
@@ -20,10 +17,10 @@ fn exercises() {
     assert_answers(
         "bash",
         [
-            format!("Take {}", listed(up_to_six.iter().map(|left| 100 - left))),
-            listed(one_or_four),
-            format!("Take {}", listed(last_loses)),
-            format!("Say {}", listed(counting)),
+            format!("Take {}", joined(up_to_six.iter().map(|left| 100 - left), ", ")),
+            joined(one_or_four, ", "),
+            format!("Take {}", joined(last_loses, ", ")),
+            format!("Say {}", joined(counting, ", ")),
         ],
     );
 }

@@ -1,5 +1,6 @@
 //! The exercises of `counting.md`, and its claims about many dice.
 
+use crate::moves::{divide_by_a_prime_power, rests};
 use crate::page::assert_answers;
 use crate::search::{in_one_heap, wins};
 
@@ -15,9 +16,8 @@ fn lists(sizes: &[u32], length: usize) -> Vec<Vec<u32>> {
 
 /// How many of the `starts` are lost, if a move takes one of the `amounts` from one heap.
 fn count_lost(mut starts: Vec<Vec<u32>>, amounts: &[u32]) -> usize {
-    let rests = |heap: u32| amounts.iter().filter_map(|&take| heap.checked_sub(take)).collect();
     let moves = |heaps: &Vec<u32>| {
-        let mut options = in_one_heap(heaps, rests);
+        let mut options = in_one_heap(heaps, |heap| rests(heap, amounts));
         options.iter_mut().for_each(|heaps| heaps.sort_unstable());
         options
     };
@@ -29,11 +29,6 @@ fn count_lost(mut starts: Vec<Vec<u32>>, amounts: &[u32]) -> usize {
 }
 
 const DIE: &[u32] = &[1, 2, 3, 4, 5, 6];
-
-fn divide_by_a_prime_power(&number: &u32) -> Vec<u32> {
-    let powers = |p: u32| (1..).map(move |k| p.pow(k)).take_while(|&it| number.is_multiple_of(it));
-    [2, 3, 5].into_iter().flat_map(powers).map(|power| number / power).collect()
-}
 
 #[test]
 fn answers() {

@@ -1,6 +1,6 @@
 //! The exercises of `every-sg.md`.
 
-use crate::page::assert_answers;
+use crate::page::{assert_answers, joined};
 use crate::search::{value, winner, winning_moves, wins};
 
 /// Every turn, given the pieces that each move leaves of one game. A finished game stays as it is.
@@ -45,7 +45,7 @@ fn answers() {
         [
             format!("{:?}", (turn[0], turn[1])),
             winner(wins(vec![5, 6, 8, 9], taking(&[1, 3, 4]))),
-            Vec::from_iter(thirds.map(|third| third.to_string())).join(" and "),
+            joined(thirds, " and "),
             format!("{} and {}", cut[0], cut[1]),
         ],
     );

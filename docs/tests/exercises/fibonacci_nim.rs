@@ -1,6 +1,6 @@
 //! The exercises of `fibonacci-nim.md`.
 
-use crate::page::assert_answers;
+use crate::page::{assert_answers, joined};
 use crate::search::{winner, wins};
 
 /// Whether `stones` are won with the limit `most`, if a take sets the limit to `factor` times itself.
@@ -8,10 +8,6 @@ fn is_won(stones: u32, most: u32, factor: u32) -> bool {
     wins((stones, most), |&(stones, most)| {
         (1..=most.min(stones)).map(|take| (stones - take, factor * take)).collect()
     })
-}
-
-fn joined(numbers: impl Iterator<Item = u32>, separator: &str) -> String {
-    Vec::from_iter(numbers.map(|number| number.to_string())).join(separator)
 }
 
 /// A position is the mover's stone, the opponent's, and the longest jump.

@@ -1,11 +1,8 @@
 //! The exercises and examples of `greedy.md`.
 
+use crate::moves::without;
 use crate::page::assert_answers;
 use crate::search::{lead, value, wins_misere};
-
-fn without<T: Clone>(items: &[T], index: usize) -> Vec<T> {
-    [&items[..index], &items[index + 1..]].concat()
-}
 
 fn card_lead(cards: &[i64]) -> i64 {
     lead(cards.to_vec(), |cards| (0..cards.len()).map(|i| (without(cards, i), cards[i])).collect())

@@ -16,6 +16,7 @@ mod lasker;
 mod matching;
 mod misere_nim;
 mod moore;
+mod moves;
 mod new_game;
 mod nim;
 mod page;

@@ -1,6 +1,7 @@
 //! The exercises of `misere-nim.md`, and the games that its rule does not fit.
 
-use crate::page::assert_answers;
+use crate::moves::divide_by_a_prime_power;
+use crate::page::{assert_answers, joined};
 use crate::search::{grundy, in_one_heap, wins, wins_misere};
 
 fn nim(heaps: &[u32]) -> Vec<Vec<u32>> {
@@ -11,15 +12,6 @@ fn is_lost(heaps: &[u32]) -> bool {
     !wins_misere(heaps.to_vec(), |heaps| nim(heaps))
 }
 
-fn divide_by_a_prime_power(&number: &u32) -> Vec<u32> {
-    let powers = |p: u32| (1..).map(move |k| p.pow(k)).take_while(|&it| number.is_multiple_of(it));
-    [2, 3, 5, 7].into_iter().flat_map(powers).map(|power| number / power).collect()
-}
-
-fn listed(numbers: impl Iterator<Item = u32>) -> String {
-    Vec::from_iter(numbers.map(|number| number.to_string())).join(" and ")
-}
-
 #[test]
 fn answers() {
     let thirds = |[a, b]: [u32; 2]| (0..10).filter(move |&third| is_lost(&[a, b, third]));
@@ -27,9 +19,12 @@ fn answers() {
     assert_answers(
         "misere-nim",
         [
-            listed((1..=4).filter(|take| is_lost(&[1, 1, 1, 4 - take]))),
-            listed(thirds([3, 5]).chain(thirds([1, 1]))),
-            listed(numbers.filter(|&number| !wins_misere(number, divide_by_a_prime_power))),
+            joined((1..=4).filter(|take| is_lost(&[1, 1, 1, 4 - take])), " and "),
+            joined(thirds([3, 5]).chain(thirds([1, 1])), " and "),
+            joined(
+                numbers.filter(|&number| !wins_misere(number, divide_by_a_prime_power)),
+                " and ",
+            ),
         ],
     );
 }

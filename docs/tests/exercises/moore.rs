@@ -1,6 +1,6 @@
 //! The exercises of `moore.md`.
 
-use crate::page::assert_answers;
+use crate::page::{assert_answers, joined};
 use crate::search::{in_one_heap, winner, winning_moves, wins};
 
 /// What may be left by taking from at most `k` heaps, or from none.
@@ -29,7 +29,7 @@ fn three_heaps() -> String {
 
 fn losing_limits() -> String {
     let lost = (1..=6).filter(|&k| !wins(vec![1, 1, 2, 2, 3, 3], |heaps| nim_k(heaps, k)));
-    Vec::from_iter(lost.map(|k| k.to_string())).join(" and ")
+    joined(lost, " and ")
 }
 
 fn circle() -> String {

@@ -1,17 +1,11 @@
 //! The exercises of `nim.md`, and its games in disguise.
 
+use crate::moves::divide_by_a_prime_power;
 use crate::page::assert_answers;
 use crate::search::{in_one_heap, winner, winning_moves, wins};
 
 fn nim(heaps: &[u32]) -> Vec<Vec<u32>> {
     in_one_heap(heaps, |heap| (0..heap).collect())
-}
-
-fn divide_by_a_prime_power(&number: &u32) -> Vec<u32> {
-    let is_prime = |&p: &u32| (2..p).all(|smaller| !p.is_multiple_of(smaller));
-    let primes = (2..=number).filter(|&p| number.is_multiple_of(p)).filter(is_prime);
-    let powers = |p: u32| (1..).map(move |k| p.pow(k)).take_while(|&it| number.is_multiple_of(it));
-    primes.flat_map(powers).map(|power| number / power).collect()
 }
 
 #[test]

@@ -23,3 +23,8 @@ pub fn assert_answers(chapter: &str, found: impl IntoIterator<Item: ToString>) {
     let found = Vec::from_iter(found.into_iter().map(|answer| answer.to_string()));
     assert_eq!(answers(chapter), found, "in {chapter}.md");
 }
+
+/// Several results, as an answer lists them.
+pub fn joined(items: impl IntoIterator<Item: ToString>, separator: &str) -> String {
+    Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(separator)
+}

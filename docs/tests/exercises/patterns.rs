@@ -1,10 +1,11 @@
 //! The exercises of `patterns.md`, and its pattern in lists.
 
+use crate::moves::rests;
 use crate::page::assert_answers;
 use crate::search::{grundy, in_one_heap, wins};
 
 fn take_2_4_or_7(heap: u32) -> usize {
-    grundy(heap, |heap| [2, 4, 7].iter().filter_map(|&take| heap.checked_sub(take)).collect())
+    grundy(heap, |&heap| rests(heap, &[2, 4, 7]))
 }
 
 fn take_at_most_half(heap: u32) -> usize {

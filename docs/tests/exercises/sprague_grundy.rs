@@ -1,6 +1,7 @@
 //! The exercises of `sprague-grundy.md`, and its games that one move ends.
 
-use crate::page::assert_answers;
+use crate::moves::rests;
+use crate::page::{assert_answers, joined};
 use crate::search::{grundy, in_one_heap, winner, winning_moves, wins, wins_misere};
 
 fn remove_one_and_split(heap: u32) -> usize {
@@ -52,7 +53,7 @@ fn answers() {
             moves.len().to_string(),
             remove_one_and_split(7).to_string(),
             winner(lines_on_a_circle(9) != 0),
-            format!("Cells {}", Vec::from_iter(cells.map(|it| it.to_string())).join(" and ")),
+            format!("Cells {}", joined(cells, " and ")),
         ],
     );
 }
@@ -76,7 +77,7 @@ fn the_values_of_stretches() {
 
 #[test]
 fn emptying_any_heap_ends_the_game() {
-    let takes = |heap: u32| Vec::from_iter([1, 3, 4].iter().filter_map(|&it| heap.checked_sub(it)));
+    let takes = |heap| rests(heap, &[1, 3, 4]);
     let until_one_is_empty = |heaps: &Vec<u32>| {
         if heaps.contains(&0) { Vec::new() } else { in_one_heap(heaps, takes) }
     };

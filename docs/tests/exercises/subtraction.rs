@@ -1,11 +1,8 @@
 //! The exercises of `subtraction.md`.
 
-use crate::page::assert_answers;
+use crate::moves::rests;
+use crate::page::{assert_answers, joined};
 use crate::search::{grundy, winner, winning_moves, wins};
-
-fn rests(heap: u32, amounts: &[u32]) -> Vec<u32> {
-    amounts.iter().filter_map(|&take| heap.checked_sub(take)).collect()
-}
 
 fn three_kinds_of_heap(&[a, b, c]: &[u32; 3]) -> Vec<[u32; 3]> {
     let first = rests(a, &[1, 3, 4]).into_iter().map(|a| [a, b, c]);
@@ -33,7 +30,7 @@ fn answers() {
     assert_answers(
         "subtraction",
         [
-            Vec::from_iter((0..=7).map(|heap| value(heap).to_string())).join(", "),
+            joined((0..=7).map(value), ", "),
             third.to_string(),
             winner(wins((3, 2), pour)),
             format!("Divide by {}", 2592 / left),

@@ -1,12 +1,9 @@
 //! The exercises and examples of `unequal-sides.md`.
 
+use crate::moves::without;
 use crate::page::assert_answers;
 use crate::scoring::{minimax, picking};
 use crate::search::{in_one_heap, winning_moves, wins};
-
-fn without<T: Clone>(items: &[T], index: usize) -> Vec<T> {
-    [&items[..index], &items[index + 1..]].concat()
-}
 
 /// The token's score, when Alice may move it up to `reach` cells, and Bob one.
 fn token(row: &[i64], start: usize, turns: usize, reach: usize) -> i64 {
