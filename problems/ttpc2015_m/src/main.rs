@@ -3,8 +3,8 @@
 //! The distances from vertex 0 are the steps of a staircase. So this is Nim on the vertices at an
 //! odd distance, each as a heap of its own. O(N + M).
 
-use common::io::Within;
-use common::{Adjacency, input, nim};
+use common::io::{Input, Within};
+use common::{Adjacency, input, nim, tree};
 
 fn first_player_wins(coins: &[u64], graph: &Adjacency) -> bool {
     let distances = graph.distances(0);
@@ -15,11 +15,7 @@ fn first_player_wins(coins: &[u64], graph: &Adjacency) -> bool {
 
 fn main() {
     input! { n: with Within("N", 1..=100_000_000), m: usize, coins: [u64; n] }
-    let mut edges = Vec::new();
-    for _ in 0..m {
-        input! { v: with Within("a vertex", 0..=n - 1), w: with Within("a vertex", 0..=n - 1) }
-        edges.push((v, w));
-    }
+    let edges = tree::read_edges(&mut Input::stdin(), m, Within("a vertex", 0..=n - 1));
     let graph = Adjacency::undirected(n, &edges);
     println!("{}", if first_player_wins(&coins, &graph) { "First" } else { "Second" });
 }
