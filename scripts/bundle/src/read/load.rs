@@ -24,13 +24,13 @@ impl<'a> Program<'a> {
         is_short: bool,
     ) -> Result<Self> {
         let mut features = workspace.features(solution)?;
+        let judge_has_proconio_for = |package| {
+            workspace.dependencies(package).iter().any(|(_, it)| is_proconio(it) && is_provided(it))
+        };
         let short_proconio = workspace.short_proconio().filter(|_| is_short);
         if let Some((owner, _)) = short_proconio
             && let Some(features) = features.get_mut(&owner.id)
-            && !workspace
-                .dependencies(owner)
-                .iter()
-                .any(|(_, it)| is_proconio(it) && is_provided(it))
+            && !judge_has_proconio_for(owner)
         {
             features.insert("short-proconio".to_owned());
         }
@@ -39,10 +39,7 @@ impl<'a> Program<'a> {
             binaries.clone().find(|target| target.name == *solution.name).or(binaries.next());
         let main = main.with_context(|| format!("{} has no src/main.rs", solution.name))?;
 
-        let judge_has_fastout = workspace
-            .dependencies(solution)
-            .iter()
-            .any(|(_, it)| is_proconio(it) && is_provided(it));
+        let judge_has_fastout = judge_has_proconio_for(solution);
         let mut program = Self { judge_has_fastout, ..Self::default() };
         program.add_crate(solution, main, "", &features);
         program.read_crate(SOLUTION, main)?;

@@ -86,12 +86,17 @@ impl Package {
         let source = std::path::absolute(source)?;
         let source = source.to_str().context("Cargo needs a path that is valid Unicode")?;
         let package = name.as_str();
-        let mut manifest = toml::toml! {
+        // As the workspace has it, so that the two share their libraries.
+        let mut release = toml::toml! { codegen-units = 1 };
+        // Without debug assertions, proconio's `read_value!` waits for the end of the input. A bundle's does not.
+        let has_proconio = judge.provided_crates().value.iter().any(|it| it.name == "proconio");
+        if code.contains("read_value") && code.contains("proconio") && !has_proconio {
+            release.extend(toml::toml! { package.proconio.debug-assertions = true });
+        }
+        let manifest = toml::toml! {
             dependencies = dependencies
+            profile.release = release
             [workspace]
-            // As the workspace has it, so that the two share their libraries.
-            [profile.release]
-            codegen-units = 1
             [package]
             name = package
             edition = edition
@@ -99,12 +104,6 @@ impl Package {
             name = package
             path = source
         };
-        // Without debug assertions, proconio's `read_value!` waits for the end of the input. A bundle's does not.
-        let has_proconio = judge.provided_crates().value.iter().any(|it| it.name == "proconio");
-        if code.contains("read_value") && code.contains("proconio") && !has_proconio {
-            let profile = toml::toml! { [release] codegen-units = 1 package.proconio.debug-assertions = true };
-            manifest.insert("profile".to_owned(), profile.into());
-        }
         for (path, text) in [
             ("Cargo.toml", manifest.to_string()),
             ("Cargo.lock", file::read(&root.join("Cargo.lock")).unwrap_or_default()),
