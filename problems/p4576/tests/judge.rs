@@ -228,7 +228,14 @@ fn side(scale: usize) -> usize {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&CHASE)
-        .starts(&["2 1 1 2 2\n", "3 1 1 1 3\n", "3 2 2 3 3\n", "4 1 1 4 4\n", "4 2 2 4 3\n"])
+        .starts(&[
+            "2 1 1 2 2\n",
+            "3 1 1 1 3\n",
+            "3 2 2 3 3\n",
+            "4 1 1 4 4\n",
+            "4 2 2 4 3\n",
+            "4 1 2 3 3\n",
+        ])
         .generator(|rng, size| random_game(rng, 2 + size as i16 / 3))
         .quick_inputs(100)
         .middle_generator(|rng, size| {

@@ -226,6 +226,7 @@ fn main() -> ExitCode {
             "4 4\n0 1 1 2\n0 1\n0 2\n1 3\n2 3\n",
             "5 5\n0 1 0 1 2\n0 1\n0 2\n1 3\n2 3\n3 4\n",
             "6 6\n0 1 2 1 0 2\n0 1\n0 2\n1 3\n2 4\n3 4\n4 5\n",
+            "6 5\n0 2 1 1 1 1\n0 1\n1 2\n2 3\n0 4\n4 5\n",
         ])
         .generator(generate)
         .middle_generator(middle)

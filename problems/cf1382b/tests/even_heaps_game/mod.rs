@@ -13,4 +13,4 @@ pub static RULES: Rules<usize> = Rules::new(|&heap: &usize, moves| {
 .picture(|&heap| Picture::heaps([heap]).note("take 1, or 2 from an even heap"));
 
 /// Each is the size of the heap.
-pub const STARTS: &[&str] = &["8\n", "7\n", "10\n", "13\n", "16\n"];
+pub const STARTS: &[&str] = &["8\n", "7\n", "10\n", "13\n", "16\n", "19\n"];

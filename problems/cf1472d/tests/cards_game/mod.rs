@@ -15,5 +15,11 @@ pub static RULES: Rules<Vec<i64>> = Rules::new(|cards: &Vec<i64>, moves| {
 .picture(|cards| Picture::row(cards).note("take any card"));
 
 /// Each is the number of cards, and their points.
-pub const STARTS: &[&str] =
-    &["4\n8 5 4 1\n", "3\n2 7 6\n", "4\n3 6 6 3\n", "5\n4 9 1 7 6\n", "6\n5 12 2 8 11 3\n"];
+pub const STARTS: &[&str] = &[
+    "4\n8 5 4 1\n",
+    "3\n2 7 6\n",
+    "4\n3 6 6 3\n",
+    "5\n4 9 1 7 6\n",
+    "6\n5 12 2 8 11 3\n",
+    "7\n7 1 10 4 4 9 2\n",
+];

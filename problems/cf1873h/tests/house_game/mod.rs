@@ -43,4 +43,4 @@ pub static RULES: Rules<Chase> = Rules::new(|&chase: &Chase, moves| {
 });
 
 /// Each is the runner's room, and the chaser's.
-pub const STARTS: &[&str] = &["4 1\n", "4 0\n", "0 3\n", "5 1\n", "4 5\n"];
+pub const STARTS: &[&str] = &["4 1\n", "4 0\n", "0 3\n", "5 1\n", "4 5\n", "2 6\n"];
