@@ -50,7 +50,7 @@ pub fn full() -> MutexGuard<'static, Fixture> {
         let is_source = |path: &Path| {
             let is_personal = [".git", ".bundles", ".progress.toml", "attempts"]
                 .iter()
-                .any(|it| path.ends_with(it));
+                .any(|it| path == repository().join(it));
             !is_personal && !path.join("CACHEDIR.TAG").exists() && path != root
         };
         copy_tree(&repository(), root, is_source);

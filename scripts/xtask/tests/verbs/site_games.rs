@@ -46,10 +46,10 @@ const PLAY: &str = r#"{
 #[ignore = "needs mdBook and Chromium, and builds every problem"]
 fn every_game_is_played_out_and_agrees_with_its_solution() {
     let read = |path: String| fs::read_to_string(repository().join(path)).unwrap_or_default();
-    let mut ids = catalog::Workspace::containing(&repository()).unwrap().ids();
+    let workspace = catalog::Workspace::containing(&repository()).unwrap();
+    let mut ids = workspace.ids();
     ids.retain(|id| read(format!("problems/{id}/tests/judge.rs")).contains(".rules("));
-    let order = read("docs/theory/order.txt".into());
-    let chapters = order.lines().filter(|line| !line.starts_with('#') && !line.is_empty());
+    let chapters = book::load(&workspace).topics.into_iter();
     let mut pages = Vec::from_iter(ids.iter().map(|id| format!("problems/{id}/index.html")));
     pages.extend(
         chapters.map(|name| format!("docs/theory/{name}.html")).chain(["index.html".into()]),

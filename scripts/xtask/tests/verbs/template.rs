@@ -13,6 +13,8 @@ fn the_templates_are_tidy_and_bundle_at_once() {
     let fixture = full();
     fixture.xtask("new fresh").passes();
     ["fresh", "acwing891"].iter().for_each(|id| lift_time_limit(&fixture, id));
+    // The pages state the limits.
+    fixture.xtask("index").passes();
     let mut interactive = payload(AWKWARD_TITLE, "https://cses.fi/problemset/task/1", &[("1", "")]);
     interactive["interactive"] = true.into();
     import(&fixture, &interactive);
