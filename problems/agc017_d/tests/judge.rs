@@ -24,7 +24,7 @@ static CUTTING: Rules<Tree> = Rules::new(|tree: &Tree, moves| {
             is_joined[child] = is_joined[parent] && (parent, child) != cut;
             is_joined[child]
         });
-        moves.add(format_args!("cut {}-{}", cut.0, cut.1), left);
+        moves.edge(cut.0, cut.1).add(format_args!("cut {}-{}", cut.0, cut.1), left);
     }
 })
 .reader(|input| {

@@ -11,13 +11,14 @@ static ERASING: Rules<String> = Rules::new(|digits: &String, moves| {
     for (left, pair) in digits.as_bytes().windows(2).enumerate() {
         if pair[0] != pair[1] {
             let rest = [&digits[..left], &digits[left + 2..]].concat();
-            moves.add(format_args!("erase digits {} and {}", left + 1, left + 2), rest);
+            let text = format_args!("erase digits {} and {}", left + 1, left + 2);
+            moves.at([left, left + 1]).add(text, rest);
         }
     }
 })
 .reader(read)
 .show(|digits| if digits.is_empty() { "no digits".into() } else { digits.clone() })
-.picture(|digits| Picture::row(digits.chars()).paint("1", Mark::Green))
+.picture(|digits| Picture::row(digits.chars()).labels(1..).paint("1", Mark::Green))
 .answers("DA", "NET");
 
 fn read(input: &mut Validator) -> Vec<String> {

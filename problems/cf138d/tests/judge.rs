@@ -13,7 +13,9 @@ static DARKRAFT: Rules<Vec<u8>> = Rules::new(|board: &Vec<u8>, moves| {
     let line = board.iter().take_while(|&&byte| byte != b'\n').count() + 1;
     for (cell, _) in board.iter().enumerate().filter(|(_, byte)| byte.is_ascii_uppercase()) {
         let next = after_picking(board.clone(), cell, line as isize);
-        moves.add(format_args!("pick row {}, column {}", cell / line + 1, cell % line + 1), next);
+        let (row, column) = (cell / line, cell % line);
+        let text = format_args!("pick row {}, column {}", row + 1, column + 1);
+        moves.at([row * (line - 1) + column]).add(text, next);
     }
 })
 .reader(|input| vec![read(input).into_bytes()])

@@ -7,16 +7,16 @@ use judge::{Mark, Picture, Rng, Rules, Validator};
 
 static RING: Rules<String> = Rules::new(|ring: &String, moves| {
     for (coin, _) in ring.match_indices('U') {
-        moves.add(format_args!("take coin {}", coin + 1), without(ring, coin));
+        moves.at([coin]).add(format_args!("take coin {}", coin + 1), without(ring, coin));
     }
 })
 .reader(read)
 .show(|ring| if ring.is_empty() { "no coins".into() } else { ring.clone() })
 .picture(|ring| {
-    Picture::row(ring.chars())
+    Picture::ring(ring.chars())
         .paint("D", Mark::Dark)
         .labels(1..)
-        .note("U is face up and D is face down; the two ends are neighbours")
+        .note("U is face up and D is face down")
 })
 .answers("YES", "NO");
 

@@ -13,6 +13,7 @@ static APPLES: Rules<Rows, u32> = Rules::sum("row", |&row: &u32, moves| {
     for first in 1..=row {
         for last in first..=row {
             let sides = [first - 1, row - last].into_iter().filter(|&side| side > 0);
+            moves.at(first as usize - 1..last as usize);
             if first == last {
                 moves.split(format_args!("take apple {first}"), sides);
             } else {

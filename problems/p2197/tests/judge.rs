@@ -9,7 +9,7 @@ type Piles = Vec<u32>;
 
 static NIM: Rules<Piles, u32> = Rules::sum("pile", |&pile: &u32, moves| {
     for take in 1..=pile {
-        moves.add(format_args!("take {take}"), pile - take);
+        moves.stones(0, take).add(format_args!("take {take}"), pile - take);
     }
 })
 .reader(read)

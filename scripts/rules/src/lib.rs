@@ -21,7 +21,7 @@ pub use value::Outcome;
 #[doc(hidden)]
 pub use {
     graph::{SIGN_OF_WORK, SIGNS_IN_A_BUDGET, TooLarge, unless_too_large},
-    picture::{Place, Shape},
+    picture::{Place, Shape, Spot},
     solver::{Kind, Method, Move, Position, Solver},
     statement::{AnyRules, Validation},
     validator::{Fault, Findings, Reading, inputs_by_size, validate},

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use crate::graph::{Graph, Id, Options};
+use crate::picture::Spot;
 use crate::value::Outcome;
 
 /// What it costs to keep a move with its text.
@@ -15,6 +16,23 @@ const DESCRIBING_COST: usize = 100;
 /// Takes the moves from one position, or from one part of a sum.
 ///
 /// A move's text is written only when somebody reads it, so `format_args!` costs a search nothing.
+///
+/// Before a move, say where in the [picture](crate::Picture) of this position it is. The site marks
+/// those places, and a touch on one of them selects the move.
+///
+/// ```
+/// # use rules::{Picture, Rules};
+/// static KAYLES: Rules<Vec<usize>, usize> = Rules::sum("row", |&pins: &usize, moves| {
+///     for pin in 0..pins {
+///         moves.at([pin]).split(format_args!("hit {}", pin + 1), [pin, pins - pin - 1]);
+///     }
+///     for pin in 1..pins {
+///         let text = format!("hit {pin} and {}", pin + 1);
+///         moves.at([pin - 1, pin]).split(text, [pin - 1, pins - pin - 1]);
+///     }
+/// })
+/// .picture(|&pins| Picture::row(1..=pins));
+/// ```
 pub struct Moves<'a, Part> {
     pub(crate) store: &'a mut Store<Part>,
     pub(crate) list: &'a mut List,
@@ -22,6 +40,32 @@ pub struct Moves<'a, Part> {
 }
 
 impl<Part: Eq + Hash> Moves<'_, Part> {
+    /// The next move is at these places: those that a player would point at, not all that it changes.
+    pub fn at(&mut self, places: impl IntoIterator<Item = usize>) -> &mut Self {
+        if self.list.described.is_some() {
+            for place in places {
+                self.list.note(Spot::Place(place));
+            }
+        }
+        self
+    }
+
+    /// The next move takes or shifts the top `count` stones of the picture's heap with this index.
+    pub fn stones(&mut self, heap: usize, count: impl TryInto<usize>) -> &mut Self {
+        if self.list.described.is_some() {
+            self.list.note(Spot::Stones { heap, count: count.try_into().unwrap_or(usize::MAX) });
+        }
+        self
+    }
+
+    /// The next move is at an edge between these vertices.
+    pub fn edge(&mut self, one: usize, other: usize) -> &mut Self {
+        if self.list.described.is_some() {
+            self.list.note(Spot::Edge(one, other));
+        }
+        self
+    }
+
     /// A move that leads to `next`.
     pub fn add(&mut self, text: impl Display, next: Part) {
         let next = self.store.id(next, self.graph);
@@ -53,16 +97,30 @@ impl<Part: Eq + Hash> Moves<'_, Part> {
 pub struct List {
     pub is_scored: bool,
     pub options: Options,
-    /// If it is wanted: each move's text, and the parts that it leaves, in their own order.
-    pub described: Option<Vec<(String, Vec<Id>)>>,
+    /// Each move as a reader meets it, if that is wanted.
+    pub described: Option<Vec<Described>>,
     pub why_over: Option<String>,
+    /// Those of the move to come.
+    pub spots: Vec<Spot>,
+}
+
+pub struct Described {
+    pub text: String,
+    /// What the move leaves, in the game's own order.
+    pub parts: Vec<Id>,
+    pub spots: Vec<Spot>,
 }
 
 impl List {
+    fn note(&mut self, spot: Spot) {
+        self.spots.push(spot);
+    }
+
     fn push(&mut self, text: &dyn Display, parts: &mut [Id], points: i64, graph: &mut Graph) {
         if let Some(described) = &mut self.described {
             graph.spend(DESCRIBING_COST);
-            described.push((text.to_string(), parts.to_vec()));
+            let spots = std::mem::take(&mut self.spots);
+            described.push(Described { text: text.to_string(), parts: parts.to_vec(), spots });
         }
         self.options.nodes.push(graph.sum(parts));
         if self.is_scored {

@@ -3,10 +3,10 @@
 use std::collections::{BTreeSet, VecDeque};
 use std::fmt::Display;
 
-/// A position as heaps, cells or a graph, each of whose places may have a mark and a label.
+/// A position as heaps, cells, a ring or a graph, each of whose places may have a mark and a label.
 ///
 /// A place is named by its index from 0, in a grid row after row, or else by its vertex's number.
-/// The site finds what a move touches by comparing pictures, so keep the places in order.
+/// A move says which places it is [at](crate::Moves::at), so that a touch on the site finds it.
 ///
 /// ```
 /// # use rules::{Mark, Picture};
@@ -33,6 +33,7 @@ pub enum Mark {
     /// The second player's.
     Red,
     Green,
+    White,
     /// Black, blocked or used up.
     Dark,
     /// Where a shared token stands, or whatever else the next move depends on.
@@ -43,8 +44,13 @@ pub enum Mark {
 pub enum Shape {
     Heaps,
     Row,
+    Ring,
     Grid {
         width: usize,
+        /// What stands to the left of each row, if anything does.
+        rows: Vec<String>,
+        /// What stands above each column, if anything does.
+        columns: Vec<String>,
     },
     /// The places are a spanning tree in depth-first order. An edge joins two of their indices.
     Graph {
@@ -58,6 +64,19 @@ pub struct Place {
     pub text: String,
     pub mark: Option<Mark>,
     pub label: String,
+}
+
+/// Where in a picture a move is, or a piece of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Spot {
+    Place(usize),
+    /// The top ones.
+    Stones {
+        heap: usize,
+        count: usize,
+    },
+    /// By the numbers of its ends.
+    Edge(usize, usize),
 }
 
 // What is generic is compiled again in every suite, so it only hands its work on.
@@ -77,7 +96,13 @@ impl Picture {
         Self::new(Shape::Row, texts(cells))
     }
 
+    /// Such cells in a circle, clockwise from the top.
+    pub fn ring(cells: impl IntoIterator<Item: Display>) -> Self {
+        Self::new(Shape::Ring, texts(cells))
+    }
+
     /// Rows of such cells, from the top. A short row is filled up with gaps, as an empty text is one.
+    /// Rows and columns are numbered from 1, unless [`axes`](Self::axes) names them.
     pub fn grid(rows: impl IntoIterator<Item: IntoIterator<Item: Display>>) -> Self {
         Self::of_rows(rows.into_iter().map(texts).collect())
     }
@@ -85,7 +110,22 @@ impl Picture {
     fn of_rows(mut rows: Vec<Vec<String>>) -> Self {
         let width = rows.iter().map(Vec::len).max().unwrap_or(0).max(1);
         rows.iter_mut().for_each(|row| row.resize(width, String::new()));
-        Self::new(Shape::Grid { width }, rows.concat())
+        let shape = Shape::Grid { width, rows: texts(1..=rows.len()), columns: texts(1..=width) };
+        Self::new(shape, rows.concat())
+    }
+
+    /// Names a grid's rows from the top and its columns from the left, as the moves do: `0..` numbers
+    /// them from 0, and the empty `0..0` leaves them bare.
+    pub fn axes(
+        mut self,
+        row_names: impl IntoIterator<Item: Display>,
+        column_names: impl IntoIterator<Item: Display>,
+    ) -> Self {
+        if let Shape::Grid { width, rows, columns } = &mut self.shape {
+            *rows = texts(row_names.into_iter().take(self.places.len() / *width));
+            *columns = texts(column_names.into_iter().take(*width));
+        }
+        self
     }
 
     /// A tree or any other graph, hanging from `root`. What `root` does not reach is left out.
@@ -142,14 +182,19 @@ impl Picture {
         Self { note: note.to_string(), ..self }
     }
 
+    /// Where in `places` the place with this name is.
+    #[doc(hidden)]
+    pub fn index_of(&self, place: usize) -> Option<usize> {
+        match self.shape {
+            Shape::Graph { .. } => self.places.iter().position(|it| it.text == place.to_string()),
+            _ => (place < self.places.len()).then_some(place),
+        }
+    }
+
     /// A place that is not in the picture is passed over.
     fn change(mut self, place: usize, change: &dyn Fn(&mut Place)) -> Self {
-        let found = match self.shape {
-            Shape::Graph { .. } => self.places.iter_mut().find(|it| it.text == place.to_string()),
-            _ => self.places.get_mut(place),
-        };
-        if let Some(place) = found {
-            change(place);
+        if let Some(index) = self.index_of(place) {
+            change(&mut self.places[index]);
         }
         self
     }

@@ -10,6 +10,23 @@ use walkdir::WalkDir;
 use super::Fault;
 use crate::links;
 
+/// The files of `theme/game` in one block, so that they share their names with nobody else.
+pub(super) const SCRIPT: &str = concat!(
+    "\"use strict\";\n{\n",
+    include_str!("../../theme/game/elements.js"),
+    include_str!("../../theme/game/match.js"),
+    include_str!("../../theme/game/words.js"),
+    include_str!("../../theme/game/touch.js"),
+    include_str!("../../theme/game/cells.js"),
+    include_str!("../../theme/game/graphs.js"),
+    include_str!("../../theme/game/board.js"),
+    include_str!("../../theme/game/memory.js"),
+    include_str!("../../theme/game/keyboard.js"),
+    include_str!("../../theme/game/table.js"),
+    include_str!("../../theme/game/open.js"),
+    "}\n",
+);
+
 /// `<!-- game NAME: THE RULES -->` on a line of its own stands for a game.
 const MARKER: &str = "\n<!-- game ";
 const BEFORE_A_PROBLEMS_GAME: &str = "\n## Try it\n";

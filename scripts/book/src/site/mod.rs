@@ -19,9 +19,10 @@ pub use fault::Fault;
 use crate::markdown::one_line;
 
 const INSTALL: &str = "`cargo install mdbook --version 0.5.2 --locked`";
-const THEME: [(&str, &str); 5] = [
+const THEME: [(&str, &str); 6] = [
     ("game.css", include_str!("../../theme/game.css")),
-    ("game.js", include_str!("../../theme/game.js")),
+    ("pictures.css", include_str!("../../theme/pictures.css")),
+    ("game.js", games::SCRIPT),
     ("book.toml", include_str!("../../theme/book.toml")),
     ("site.css", include_str!("../../theme/site.css")),
     ("search.js", include_str!("../../theme/search.js")),

@@ -3,7 +3,7 @@
 use plumbing::text;
 use rules::{Mark, Picture, Place, Position, Shape, Solver};
 
-/// The position in lines, if it has a grid or a graph. Heaps and rows read well in one.
+/// The position in lines, if it has a grid or a graph. Heaps, rows and rings read well in one.
 pub fn draw(solver: &Solver, position: &Position) -> Option<String> {
     let parts = solver.pictures(position)?.into_iter().map(|picture| lines(&picture));
     let mut parts = parts.collect::<Option<Vec<_>>>().filter(|parts| !parts.is_empty())?;
@@ -31,13 +31,8 @@ pub fn with_result(text: &str, leaves: &str, is_drawn: bool) -> String {
 
 fn lines(Picture { shape, places, note }: &Picture) -> Option<Vec<String>> {
     let mut lines = match shape {
-        Shape::Heaps | Shape::Row => return None,
-        Shape::Grid { width } => {
-            let mut rows =
-                Vec::from_iter(places.chunks(*width).map(|it| it.iter().map(name).collect()));
-            text::pad(&mut rows, |_| false);
-            Vec::from_iter(rows.iter().map(|row| row.join(" ").trim_end().to_owned()))
-        }
+        Shape::Heaps | Shape::Row | Shape::Ring => return None,
+        Shape::Grid { width, rows, columns } => grid(places, *width, rows, columns),
         Shape::Graph { depths, edges } => tree(places, depths, edges),
     };
     lines.extend((!note.is_empty()).then(|| note.clone()));
@@ -47,6 +42,20 @@ fn lines(Picture { shape, places, note }: &Picture) -> Option<Vec<String>> {
 fn name(Place { text, mark, label }: &Place) -> String {
     let text = if *mark == Some(Mark::Token) { format!("[{text}]") } else { text.clone() };
     if label.is_empty() { text } else { format!("{text} ({label})") }
+}
+
+fn grid(places: &[Place], width: usize, row_names: &[String], columns: &[String]) -> Vec<String> {
+    let mut rows = Vec::from_iter((!columns.is_empty()).then(|| columns.to_vec()));
+    let headings = rows.len();
+    rows.extend(places.chunks(width).map(|row| row.iter().map(name).collect()));
+    if !row_names.is_empty() {
+        for (index, row) in rows.iter_mut().enumerate() {
+            let name = index.checked_sub(headings).and_then(|index| row_names.get(index));
+            row.insert(0, name.map(|name| format!("{name}:")).unwrap_or_default());
+        }
+    }
+    text::pad(&mut rows, |_| false);
+    Vec::from_iter(rows.iter().map(|row| row.join(" ").trim_end().to_owned()))
 }
 
 /// The spanning tree, and then the edges that close cycles.

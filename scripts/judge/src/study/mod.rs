@@ -55,7 +55,7 @@ pub fn answer(
         Question::Games => {
             let (id, mut games) = (&referee.problem.id, serde_json::Map::new());
             if let Some(rules) = suite.rules {
-                games.insert(id.clone(), starts::as_json(rules, study.starts()?));
+                games.insert(id.clone(), starts::as_json(rules, study.starts_with_samples()?));
             }
             for &(name, rules, inputs) in &suite.side_games {
                 games.insert(

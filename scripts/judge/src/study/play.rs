@@ -6,7 +6,7 @@ use anyhow::Result;
 use plumbing::console;
 use rules::{AnyRules, Method, Outcome, Position, Solver};
 
-use super::analysis::{Choice, best, choices};
+use super::analysis::{Choice, best, choices, word};
 use super::drawing::{draw, titled, with_result};
 use super::{Print, Study, count_games, read, search};
 
@@ -19,6 +19,8 @@ struct State {
     is_users_turn: bool,
     /// The user's points less the computer's.
     lead: i64,
+    /// What the user's moves have cost in a scored game, against the best ones.
+    points_missed: i64,
     /// The first of the user's moves that made the best result worse, in words.
     slip: Option<String>,
 }
@@ -48,7 +50,8 @@ pub fn run(study: &Study, file: Option<&Path>, second: bool, print: Print) -> Re
     print(COMMANDS.to_owned())?;
     for (input, index) in games.iter().cycle() {
         let (mut solver, position) = open(rules, input, *index)?;
-        let start = State { position, is_users_turn: !second, lead: 0, slip: None };
+        let start =
+            State { position, is_users_turn: !second, lead: 0, points_missed: 0, slip: None };
         if !play(&mut solver, start, games.len() > 1, print)? {
             break;
         }
@@ -105,12 +108,11 @@ fn play(solver: &mut Solver, mut state: State, has_others: bool, print: Print) -
                 }
             }
             history.push(state.clone());
-            let result = |it: &Choice| {
-                it.lead.map_or(it.outcome, |rest| Outcome::of_lead(state.lead + rest))
-            };
             let [made, better] = [&choices[chosen], &choices[best]];
-            if result(made) < result(better) && state.slip.is_none() {
-                let prize = if result(better) == Outcome::Win { "win" } else { "draw" };
+            let missed = better.lead.unwrap_or(0) - made.lead.unwrap_or(0);
+            state.points_missed += missed;
+            if (missed > 0 || made.outcome < better.outcome) && state.slip.is_none() {
+                let prize = if missed > 0 { "best lead" } else { word(better.outcome) };
                 let (number, made, better) = (history.len(), &made.made.text, &better.made.text);
                 state.slip = Some(format!(
                     "Your move {number} ({made}) threw the {prize} away; \"{better}\" would have kept it."
@@ -160,14 +162,20 @@ fn advice(best: &Choice, lead_so_far: i64) -> String {
 
 fn ending(solver: &mut Solver, state: &State, is_endless: bool) -> String {
     let value = solver.value(&state.position);
-    let (news, outcome) = match (value.lead, state.is_users_turn) {
+    let slip = state.slip.as_ref().map(|it| format!("{it}\n"));
+    // No winner is named, since in some games only one side scores.
+    if value.lead.is_some() {
+        let (lead, best) = (state.lead, state.lead + state.points_missed);
+        let lesson = slip.as_deref().unwrap_or("You played perfectly.\n");
+        return format!("Your lead is {lead:+}. The best possible was {best:+}.\n{lesson}");
+    }
+    let (news, outcome) = match state.is_users_turn {
         _ if is_endless => {
             let escape = solver.kind().escaper.map(|name| format!(": {name} escapes for ever"));
             (format!("This position has come before{}", escape.unwrap_or_default()), value.outcome)
         }
-        (Some(_), _) => (format!("Your lead is {:+}", state.lead), Outcome::of_lead(state.lead)),
-        (None, true) => ("You have no move".to_owned(), value.outcome),
-        (None, false) => ("I have no move".to_owned(), value.outcome.reversed()),
+        true => ("You have no move".to_owned(), value.outcome),
+        false => ("I have no move".to_owned(), value.outcome.reversed()),
     };
     let news = solver.why_over(&state.position).map_or(news, |why| format!("Game over: {why}"));
     let result = match outcome {
@@ -175,9 +183,8 @@ fn ending(solver: &mut Solver, state: &State, is_endless: bool) -> String {
         Outcome::Draw => "It is a draw.",
         Outcome::Loss => "I win.",
     };
-    let lost_anyway = (outcome == Outcome::Loss).then_some("The start was already lost for you.");
-    let lesson = state.slip.as_deref().or(lost_anyway).map(|it| format!("{it}\n"));
-    format!("{news}. {result}\n{}", lesson.unwrap_or_default())
+    let lost_anyway = (outcome == Outcome::Loss).then_some("The start was already lost for you.\n");
+    format!("{news}. {result}\n{}", slip.as_deref().or(lost_anyway).unwrap_or_default())
 }
 
 /// The game of `input` with this index, solved.

@@ -1,8 +1,8 @@
-//! All that can happen in a game against the perfect opponent, as data for the site's `game.js`.
+//! All that can happen in a game against the perfect opponent, as data for the site's `game/match.js`.
 
 use std::collections::{HashMap, HashSet};
 
-use rules::{Picture, Place, Position, Shape, Solver, ensure_searchable};
+use rules::{Picture, Place, Position, Shape, Solver, Spot, ensure_searchable};
 use serde_json::{Value, json};
 
 use super::analysis::{Choice, best, choices, word};
@@ -43,15 +43,18 @@ pub fn of(solver: &mut Solver, start: &Position, most_bytes: usize) -> Value {
             bytes += if number == known { length } else { 0 };
             number
         };
-        let pictures = match solver.pictures(&position) {
+        let drawn = solver.pictures(&position);
+        let pictures = match &drawn {
             Some(pictures) => Vec::from_iter(pictures.iter().map(pieces)),
-            None => vec![vec![json!({ "shape": "row", "note": solver.show(&position) })]],
+            None => vec![vec![json!({ "shape": "text", "note": solver.show(&position) })]],
         };
         let mut spell = |piece| char::from_u32(FIRST_LETTER + intern(piece) as u32);
         let spelled = pictures.into_iter().map(|it| it.into_iter().flat_map(&mut spell).collect());
         let pictures: Vec<String> = spelled.collect();
         let moves = Vec::from_iter(choices.into_iter().map(|Choice { made, .. }| {
-            [positions.number(made.leaves), intern(json!([made.text, made.part, made.points]))]
+            let ways = drawn.as_ref().map(|drawn| keys(&drawn[made.part], &made.ways));
+            let word = json!([made.text, made.part, made.points, ways.unwrap_or_default()]);
+            [positions.number(made.leaves), intern(word)]
         }));
         let value = solver.value(&position);
         let why_over = best.is_none().then(|| solver.why_over(&position)).flatten();
@@ -74,13 +77,50 @@ fn pieces(Picture { shape, places, note }: &Picture) -> Vec<Value> {
     let mut frame = match shape {
         Shape::Heaps => json!({ "shape": "heaps" }),
         Shape::Row => json!({ "shape": "row" }),
-        Shape::Grid { width } => json!({ "shape": "grid", "width": width }),
+        Shape::Ring => json!({ "shape": "ring" }),
+        Shape::Grid { width, rows, columns } => {
+            json!({ "shape": "grid", "width": width, "rows": rows, "columns": columns })
+        }
         Shape::Graph { depths, edges } => {
             json!({ "shape": "graph", "depths": depths, "edges": edges })
         }
     };
     frame["note"] = json!(note);
     [frame].into_iter().chain(places.iter().map(place)).collect()
+}
+
+/// Each way to make a move, as keys with blanks between: `3` is the place with that index, `3:2` its
+/// top two stones, and `e3` an edge. A spot that is not in the picture is passed over.
+fn keys(picture: &Picture, ways: &[Vec<Spot>]) -> Vec<String> {
+    let mut all = Vec::new();
+    for spots in ways {
+        let mut spelled = vec![String::new()];
+        for keys in spots.iter().map(|&spot| keys_of(picture, spot)).filter(|it| !it.is_empty()) {
+            let longer = |way| keys.iter().map(move |key| format!("{way} {key}").trim().to_owned());
+            spelled = spelled.iter().flat_map(longer).collect();
+        }
+        all.extend(spelled.into_iter().filter(|way| !way.is_empty()));
+    }
+    all
+}
+
+/// There are several only for parallel edges, of which any one will do.
+fn keys_of(picture: &Picture, spot: Spot) -> Vec<String> {
+    let index = |place| picture.index_of(place);
+    match (spot, &picture.shape) {
+        (Spot::Stones { heap, count: count @ 1.. }, Shape::Heaps) => {
+            Vec::from_iter(index(heap).map(|heap| format!("{heap}:{count}")))
+        }
+        (Spot::Place(place) | Spot::Stones { heap: place, .. }, _) => {
+            Vec::from_iter(index(place).map(|index| index.to_string()))
+        }
+        (Spot::Edge(one, other), Shape::Graph { edges, .. }) => {
+            let ends = [index(one).zip(index(other)), index(other).zip(index(one))];
+            let joining = (0..edges.len()).filter(|&at| ends.contains(&Some(edges[at])));
+            joining.map(|at| format!("e{at}")).collect()
+        }
+        (Spot::Edge(..), _) => Vec::new(),
+    }
 }
 
 /// Values, numbered as they come.

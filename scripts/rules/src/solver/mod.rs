@@ -3,11 +3,11 @@
 mod search;
 
 use std::any::Any;
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use crate::graph::{BUDGET, Graph, Id, TooLarge, unless_too_large};
-use crate::moves::List;
-use crate::picture::Picture;
+use crate::moves::{Described, List};
+use crate::picture::{Picture, Spot};
 use crate::value::{Outcome, Value};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,6 +47,8 @@ pub struct Move {
     pub points: i64,
     /// The index of the part that it is made in.
     pub part: usize,
+    /// Where it is in that part's picture. Equal cards, say, give several ways to make one move.
+    pub ways: Vec<Vec<Spot>>,
 }
 
 /// What only the game's own types can do.
@@ -172,9 +174,10 @@ impl Solver {
             let described = described.unwrap_or_default();
             let name = self.kind.part_name.filter(|_| position.0.len() > 1);
             let place = name.map(|name| format!("{name} {}: ", index + 1)).unwrap_or_default();
-            let mut listed = HashSet::new();
-            for (number, description @ (text, parts)) in described.iter().enumerate() {
-                if listed.insert(description) {
+            let mut listed = HashMap::new();
+            for (number, Described { text, parts, spots }) in described.iter().enumerate() {
+                let at = *listed.entry((text, parts)).or_insert(moves.len());
+                if at == moves.len() {
                     self.graph.spend(position.0.len());
                     let leaves = [&position.0[..index], parts, &position.0[index + 1..]].concat();
                     let points = options.points.get(number).copied().unwrap_or(0);
@@ -183,8 +186,10 @@ impl Solver {
                         leaves: Position(leaves),
                         points,
                         part: index,
+                        ways: Vec::new(),
                     });
                 }
+                moves[at].ways.push(spots.clone());
             }
         }
         moves
@@ -238,7 +243,7 @@ impl Solver {
         self.list_moves(*position.0.first()?, Some(Vec::new())).why_over
     }
 
-    fn list_moves(&mut self, part: Id, described: Option<Vec<(String, Vec<Id>)>>) -> List {
+    fn list_moves(&mut self, part: Id, described: Option<Vec<Described>>) -> List {
         let Kind { is_scored, part_name, escaper, .. } = self.kind;
         let mut list = List { is_scored, described, ..List::default() };
         self.parts.list_moves(part, &mut list, &mut self.graph);

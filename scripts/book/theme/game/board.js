@@ -1,0 +1,47 @@
+// Draws a whole position with moves marked on it, and fits it into its frame.
+
+const DRAW = { heaps: drawHeaps, row: drawRow, grid: drawGrid, graph: drawGraph, ring: drawRing, text: () => null };
+
+// `chosen` and `replied` are each a move with a way to make it. `lost` is the position before a
+// reply that has been made, whose stones are then shown as gone. `isLive` tells what a touch can pick.
+function drawBoard({ pictures }, partName, { chosen, replied, lost, isLive } = {}) {
+    // A note that every part has is said once.
+    const shared = pictures.every((it) => it.note === pictures[0].note) && pictures[0]?.note;
+    const parts = pictures.map((picture, part) => {
+        const wayOf = (it) => (it?.move.part === part ? it.way : null);
+        const keyed = (key, classes) => {
+            const isIn = (way, isGone) => way?.some((own) => (depthOf(key) ? depthOf(own) && !isGone && covers(own, key) : placeOf(own) === key));
+            const states = [isIn(wayOf(chosen)) && "chosen", isIn(wayOf(replied), lost) && "replied", isLive?.(part, key) && "live"];
+            return { "data-key": key, class: [...classes, ...states].filter(Boolean).join(" ") };
+        };
+        const ghosts = (at) => {
+            const taken = lost && wayOf(replied)?.find((own) => placeOf(own) === `${at}`);
+            return taken && stonesIn(lost.pictures[part].places[at]) ? depthOf(taken) : 0;
+        };
+        const isWhole = (it) => pictures.length > 1 && wayOf(it)?.length === 0;
+        return make("div", { class: `part ${isWhole(chosen) ? "chosen" : isWhole(replied) ? "replied" : ""}`, "data-part": part },
+            DRAW[picture.shape](picture, keyed, ghosts),
+            partName && pictures.length > 1 && make("small", {}, `${partName} ${part + 1}`),
+            !shared && picture.note && make("small", { class: "note" }, picture.note));
+    });
+    const isEmpty = pictures.every((it) => !it.places.length);
+    // Rules with no picture have only a note, which then is the position.
+    const isText = pictures[0]?.shape === "text";
+    const content = !isEmpty ? parts : make("p", {}, isText ? shared : "Nothing is left.");
+    return make("div", { class: "frame" },
+        make("div", { class: "room" }, make("div", { class: "board" }, content)),
+        !isText && make("p", { class: "note" }, shared));
+}
+
+// Shrinks each board in `element` until all of it shows: in one line if that is legible, and else in several.
+function fit(element, largest) {
+    const scales = (count) => range(0, count).map((step) => largest * 0.92 ** step);
+    const layouts = [...scales(6).map((scale) => [scale, "nowrap"]), ...scales(36).map((scale) => [scale, "wrap"])];
+    for (const board of element.querySelectorAll(".board")) {
+        const { clientWidth, clientHeight } = board.parentElement;
+        layouts.find(([scale, wrap]) => {
+            board.style.cssText = `width: ${clientWidth / scale}px; flex-wrap: ${wrap}; transform: translate(-50%, -50%) scale(${scale})`;
+            return board.offsetHeight * scale <= clientHeight && board.scrollWidth <= board.clientWidth;
+        });
+    }
+}

@@ -1,0 +1,34 @@
+// Keeps a game's matches for as long as the tab is open. Where storage is refused, they last as the page does.
+
+const startId = ({ input, index }) => `${index} ${input}`;
+
+function remember(name, matches, current) {
+    const record = ({ start, turns }) => [startId(start), {
+        isReaders: turns[0].isReaders,
+        moves: turns.filter((it) => it.move && !it.isReaders).map(({ move }) => [move.text, move.to]),
+    }];
+    const lines = Object.fromEntries(matches.filter((it) => it.now).map(record));
+    try {
+        sessionStorage.setItem(`game ${name}`, JSON.stringify({ current: startId(current.start), lines }));
+    } catch {}
+}
+
+function recall(name) {
+    try {
+        return JSON.parse(sessionStorage.getItem(`game ${name}`));
+    } catch {
+        return null;
+    }
+}
+
+// The site may have been built anew since, so a line is followed only while its moves are legal.
+function resume(match, kept) {
+    const line = kept?.lines?.[startId(match.start)];
+    if (line) match.begin(line.isReaders);
+    for (const [text, to] of line?.moves ?? []) {
+        const move = !match.isOver && match.position.moves.find((it) => it.text === text && it.to === to);
+        if (!move) break;
+        match.play(move);
+    }
+    return match;
+}

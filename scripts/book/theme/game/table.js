@@ -1,0 +1,135 @@
+// The table that a game is played at. Its frames and buttons stay where they are, and only their content changes.
+
+const LONGEST_NAME = 60;
+
+class Table {
+    constructor(name, game, startName) {
+        const kept = recall(name);
+        Object.assign(this, { name, game });
+        // Each start has its own match, so looking at another loses nothing.
+        this.matches = game.starts.map((start) => resume(new Match(game, start), kept));
+        const option = (start, at) => {
+            const shown = start.shown.trim().replace(/\n/g, " / ");
+            return make("option", {}, `${startName(start, at)}: ${shown.slice(0, LONGEST_NAME)}${shown.length > LONGEST_NAME ? "…" : ""}`);
+        };
+        this.starts = make("select", { "aria-label": "Start", onchange: () => this.reset() }, game.starts.map(option));
+        this.starts.selectedIndex = Math.max(0, game.starts.findIndex((it) => startId(it) === kept?.current));
+        this.status = make("p", { class: "status", "aria-live": "polite" });
+        this.stage = make("div", { class: "stage", onclick: (event) => this.touch(event.target) });
+        this.moves = make("div", { class: "moves" });
+        this.inset = make("div", { class: "inset", "aria-hidden": "true" });
+        // Unlike a disabled button, an idle one keeps the focus.
+        const tool = (act, text, isUsable, work, more) =>
+            Object.assign(button(act, text, () => isUsable() && work(), more), { isUsable });
+        this.tools = [
+            tool("undo", "Undo", () => this.match.now, () => this.change(() => this.match.undo())),
+            tool("again", "Restart", () => this.match.now, () => this.change(() => (this.match.turns = []))),
+            tool("hint", "Hint", () => this.isUnderWay, () => this.hint()),
+            tool("play", "Play", () => this.chosen, () => this.play(), { class: "main" }),
+        ];
+        this.element = make("div", { class: "table", tabindex: -1 },
+            make("div", { class: "starts" }, this.starts, button("another", "Next", () => this.nextStart(), { "aria-label": "Next start" })),
+            this.stage, this.status, this.moves, this.inset, make("div", { class: "tools" }, this.tools));
+        listenForKeys(this.element, () => this.isUnderWay);
+        new ResizeObserver(() => this.fitBoards()).observe(this.element);
+    }
+
+    get match() {
+        return this.matches[this.starts.selectedIndex];
+    }
+
+    get isUnderWay() {
+        return this.match.now && !this.match.isOver;
+    }
+
+    nextStart() {
+        this.change(() => (this.starts.selectedIndex = (this.starts.selectedIndex + 1) % this.matches.length));
+    }
+
+    // Forgets what the reader has pointed at, after `work` has changed the position.
+    change(work, hasReplied) {
+        work();
+        this.reset(hasReplied);
+    }
+
+    reset(hasReplied) {
+        [this.pick, this.chosen] = [null, null];
+        remember(this.name, this.matches, this.match);
+        this.moves.scrollTop = 0;
+        this.show({ isNew: true, hasReplied });
+    }
+
+    play() {
+        this.change(() => this.match.play(this.chosen.move), true);
+    }
+
+    hint() {
+        const { best } = this.match.position;
+        [this.pick, this.chosen] = [null, { move: best, way: best.ways[0] ?? [] }];
+        this.show({ remark: advice(this.match) });
+    }
+
+    touch(target) {
+        const part = target.closest("[data-part]"), key = target.closest("[data-key]")?.dataset.key ?? "";
+        if (!this.match.now) return this.show({ remark: "First choose who starts." });
+        if (!this.isUnderWay) return;
+        const wasPicked = this.pick?.keys.includes(key);
+        this.pick = part && pickAfter(this.match.position, this.pick, +part.dataset.part, key);
+        this.chosen = this.pick?.offers[0];
+        this.show({ remark: key && !this.pick && !wasPicked && "There is no move there." });
+    }
+
+    show({ remark, isNew, hasReplied }) {
+        const focused = this.moves.contains(document.activeElement) && document.activeElement.dataset.act;
+        const { scrollTop } = this.moves;
+        this.status.textContent = remark || news(this.match);
+        this.showBoards(hasReplied);
+        this.moves.replaceChildren(...this.choices());
+        this.tools.forEach((tool) => tool.setAttribute("aria-disabled", !tool.isUsable()));
+        // Whoever plays by keyboard stays on their move, or goes to the first of a new position.
+        const same = !isNew && this.moves.querySelector(`[data-act="${focused}"]`);
+        const wasOnPlay = isNew && document.activeElement === this.tools.at(-1);
+        if (focused !== false || wasOnPlay) (same || this.moves.firstElementChild).focus({ preventScroll: true });
+        const pressed = !same && this.moves.querySelector("[aria-pressed=true]");
+        this.moves.scrollTop = pressed ? pressed.offsetTop - 4 : scrollTop;
+    }
+
+    choices() {
+        const { match, pick, chosen } = this;
+        const begin = (act, who, isReaders) =>
+            button(act, who + asSide(match.position), () => this.change(() => match.begin(isReaders), true), { class: "main" });
+        if (!match.now) return [begin("first", "I start", true), begin("second", "The computer starts", false)];
+        if (match.isOver) return [ending(match)];
+        const { moves } = match.position;
+        const offer = (it) => button(`move ${moves.indexOf(it.move)}`, it.move.text, () => {
+            if (it.move === chosen?.move) return this.play();
+            this.chosen = it;
+            this.show({});
+        }, { "aria-pressed": String(it.move === chosen?.move) });
+        if (!pick) return moves.map((move) => offer({ move, way: move.ways[0] ?? [] }));
+        return [...pick.offers.map(offer), button("all", "All moves", () => this.reset(), { class: "quiet" })];
+    }
+
+    showBoards(hasReplied) {
+        const { match, chosen, game: { partName } } = this;
+        const { position, reply } = match;
+        const replied = reply && { move: reply.move, way: reply.move.ways[0] ?? [] };
+        const drawReply = () => drawBoard(reply.before, partName, { replied });
+        const isLive = (part, key) => this.isUnderWay && pickAfter(position, null, part, key);
+        // Where the reply's places have gone or shifted, it shows for a moment on the position before it.
+        const isInPlace = reply && keepsItsPlaces(reply.move, reply.before, position);
+        const board = drawBoard(position, partName, { chosen, isLive, ...(isInPlace && { replied, lost: reply.before }) });
+        this.stage.replaceChildren(board, ...(hasReplied && reply && !isInPlace ? [drawReply()] : []));
+
+        const points = chosen?.move.points ? `, for ${signed(chosen.move.points)}` : "";
+        const leaves = chosen && drawBoard(readPosition(match.start, chosen.move.to), partName);
+        const [caption, frame] = chosen ? [`This leaves${points}`, leaves] : reply ? ["Last move", drawReply()] : [];
+        this.inset.replaceChildren(...(caption ? [make("small", {}, caption), frame] : []));
+        this.fitBoards();
+    }
+
+    fitBoards() {
+        fit(this.stage, 1.3);
+        fit(this.inset, 0.7);
+    }
+}
