@@ -2,7 +2,7 @@
 
 use std::panic::catch_unwind;
 
-use crate::{AnyRules, Method, Moves, Outcome, Rules, TooLarge};
+use crate::{AnyRules, Method, Moves, Outcome, Rules, Spot, TooLarge};
 
 fn take(&heap: &u32, moves: &mut Moves<u32>) {
     (1..=heap).for_each(|take| moves.add(take, heap - take));
@@ -147,4 +147,20 @@ fn a_long_game_needs_no_stack_and_a_huge_one_is_refused() {
     assert!(STEPS.wins(&300_001));
     assert!(catch_unwind(|| STEPS.wins(&u32::MAX)).unwrap_err().is::<TooLarge>());
     assert!(!STEPS.wins(&4));
+}
+
+#[test]
+fn equal_moves_are_one_with_a_way_for_each_and_places_go_to_no_other() {
+    static CARDS: Rules<Vec<u8>> = Rules::new(|cards: &Vec<u8>, moves| {
+        for (place, card) in cards.iter().enumerate() {
+            moves.at([place]).add(card, Vec::new());
+        }
+        moves.add("pass", Vec::new());
+    })
+    .read(|_| vec![vec![7, 8, 7]]);
+    let mut solver = CARDS.solver(Method::Search);
+    let start = solver.read("").remove(0);
+    let ways = Vec::from_iter(solver.moves(&start).into_iter().map(|it| it.ways));
+    let at = |place| vec![Spot::Place(place)];
+    assert_eq!(ways, [vec![at(0), at(2)], vec![at(1)], vec![vec![]]]);
 }

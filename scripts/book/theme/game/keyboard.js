@@ -12,7 +12,9 @@ function listenForKeys(table, isUnderWay) {
         event.preventDefault();
     });
     // A finger's target must not move, so only a key brings the whole table into view.
-    table.addEventListener("keyup", () => table.scrollIntoView({ block: "nearest" }));
+    table.addEventListener("keyup", ({ key }) => {
+        if (ARROWS[key] || key === "Tab" || key === "Enter") table.scrollIntoView({ block: "nearest" });
+    });
 
     // mdBook listens on the document, and turns the page on an arrow.
     document.body.addEventListener("keydown", (event) => {

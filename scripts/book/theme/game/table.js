@@ -22,8 +22,8 @@ class Table {
         const tool = (act, text, isUsable, work, more) =>
             Object.assign(button(act, text, () => isUsable() && work(), more), { isUsable });
         this.tools = [
-            tool("undo", "Undo", () => this.match.now, () => this.change(() => this.match.undo())),
-            tool("again", "Restart", () => this.match.now, () => this.change(() => (this.match.turns = []))),
+            tool("undo", "Undo", () => this.match.now, () => this.undo()),
+            tool("again", "Restart", () => this.match.now, () => this.restart()),
             tool("hint", "Hint", () => this.isUnderWay, () => this.hint()),
             tool("play", "Play", () => this.chosen, () => this.play(), { class: "main" }),
         ];
@@ -43,30 +43,42 @@ class Table {
     }
 
     nextStart() {
-        this.change(() => (this.starts.selectedIndex = (this.starts.selectedIndex + 1) % this.matches.length));
+        this.starts.selectedIndex = (this.starts.selectedIndex + 1) % this.matches.length;
+        this.reset();
     }
 
-    // Forgets what the reader has pointed at, after `work` has changed the position.
-    change(work, hasReplied) {
-        work();
-        this.reset(hasReplied);
+    begin(isReaders) {
+        this.match.begin(isReaders);
+        this.reset(true);
     }
 
+    undo() {
+        this.match.undo();
+        this.reset();
+    }
+
+    restart() {
+        this.match.turns = [];
+        this.reset();
+    }
+
+    // Forgets what the reader has pointed at, and shows the position as it now is.
     reset(hasReplied) {
         [this.pick, this.chosen] = [null, null];
         remember(this.name, this.matches, this.match);
-        this.moves.scrollTop = 0;
         this.show({ isNew: true, hasReplied });
     }
 
     play() {
-        this.change(() => this.match.play(this.chosen.move), true);
+        this.match.play(this.chosen.move);
+        this.reset(true);
     }
 
     hint() {
         const { best } = this.match.position;
         [this.pick, this.chosen] = [null, { move: best, way: best.ways[0] ?? [] }];
         this.show({ remark: advice(this.match) });
+        this.moves.scrollTop = this.moves.querySelector("[aria-pressed=true]").offsetTop - 4;
     }
 
     touch(target) {
@@ -77,6 +89,7 @@ class Table {
         this.pick = part && pickAfter(this.match.position, this.pick, +part.dataset.part, key);
         this.chosen = this.pick?.offers[0];
         this.show({ remark: key && !this.pick && !wasPicked && "There is no move there." });
+        this.moves.scrollTop = 0;
     }
 
     show({ remark, isNew, hasReplied }) {
@@ -90,14 +103,13 @@ class Table {
         const same = !isNew && this.moves.querySelector(`[data-act="${focused}"]`);
         const wasOnPlay = isNew && document.activeElement === this.tools.at(-1);
         if (focused !== false || wasOnPlay) (same || this.moves.firstElementChild).focus({ preventScroll: true });
-        const pressed = !same && this.moves.querySelector("[aria-pressed=true]");
-        this.moves.scrollTop = pressed ? pressed.offsetTop - 4 : scrollTop;
+        this.moves.scrollTop = isNew ? 0 : scrollTop;
     }
 
     choices() {
         const { match, pick, chosen } = this;
         const begin = (act, who, isReaders) =>
-            button(act, who + asSide(match.position), () => this.change(() => match.begin(isReaders), true), { class: "main" });
+            button(act, who + asSide(match.position), () => this.begin(isReaders), { class: "main" });
         if (!match.now) return [begin("first", "I start", true), begin("second", "The computer starts", false)];
         if (match.isOver) return [ending(match)];
         const { moves } = match.position;

@@ -70,6 +70,7 @@ static ENDS: Rules<Vec<i64>> = Rules::new(|row: &Vec<i64>, moves| {
     }
 })
 .read(numbers)
+.picture(|row| Picture::grid([row]).axes(["cards"], 0..))
 .scored();
 
 /// A token walks down a tree, and whoever brings it to vertex 3 has lost.
@@ -216,6 +217,8 @@ fn explain_covers_each_kind_of_game() {
     );
     assert_eq!(column(&games.explain("ends", "7")[0]["moves"], "text"), json!(["take 7"]));
 
+    games.ask("ends", "explain", &[], "5 10").says("Position:\n         0 1\n  cards: 5 10\n");
+
     let walk = &games.explain("walk", "3\n1\u{a0}3\n3\u{3000}2")[0];
     assert_eq!(walk["ending"], "Game over: the token is on 3. Second wins.");
     let drawn = "Position:\n  [1]\n  ├─ 2\n  │  └─ 4\n  └─ 3\n  also joined: 2-3\n";
@@ -317,7 +320,10 @@ fn play_takes_numbers_hints_and_undo() {
     outcome.says("You can win: 2. heap 1: take 2 -> 1 1").says("I have no move. You win!");
     games.ask("nim", "play", &["start", "--second"], "quit\n").passes().says("Me: heap 1: take 2");
     games.ask("misere", "play", &["start"], "3\n").says("You have no move. You win!");
-    games.ask("ends", "play", &["start"], "2\n").says("Your lead is -2. I win.");
+    let greedy = games.ask("ends", "play", &["start"], "1\n");
+    greedy.says("Your lead is +2. The best possible was +2.\nYou played perfectly.");
+    let modest = games.ask("ends", "play", &["start"], "2\n");
+    modest.says("Your lead is -2. The best possible was +2.\nYour move 1 (take 1) threw the best");
     games.ask("ring", "play", &["start"], "2\n2\n").passes().says("left unfinished");
     games.fixture.write("ring", "1");
     games.ask("ring", "play", &["ring"], "2\n2\n2\n").says("come before. It is a draw.");
