@@ -10,12 +10,14 @@ const LARGEST: u64 = 1_000_000_000_000_000;
 /// The pebbles left, and the most that the next move may take.
 static HEAP: Rules<(u64, u64)> = Rules::new(|&(pebbles, most): &(u64, u64), moves| {
     for take in 1..=most {
-        moves.add(format_args!("take {take}"), (pebbles - take, (2 * take).min(pebbles - take)));
+        let left = pebbles - take;
+        moves.stones(0, take).add(format_args!("take {take}"), (left, left.min(2 * take)));
     }
 })
 .reader(|input| {
     let n = read(input);
-    vec![(n, n)]
+    // Taking everything always wins, so the game worth playing is the second, which forbids that.
+    vec![(n, n), (n, n.saturating_sub(1))]
 })
 .show(|(pebbles, most)| format!("{pebbles} left, take at most {most}"))
 .picture(|&(pebbles, most)| {
