@@ -14,7 +14,7 @@ type Heaps = Vec<u32>;
 
 static NIM: Rules<Heaps, u32> = Rules::sum("heap", |&heap: &u32, moves| {
     for take in 1..=heap.min(3) {
-        moves.add(format_args!("take {take}"), heap - take);
+        moves.stones(0, take).add(format_args!("take {take}"), heap - take);
     }
 })
 .reader(read)

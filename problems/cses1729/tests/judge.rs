@@ -11,8 +11,8 @@ const LARGEST: usize = 1_000_000;
 type Heap = (usize, Arc<[usize]>);
 
 static STICKS: Rules<Heap> = Rules::new(|(sticks, amounts): &Heap, moves| {
-    for take in amounts.iter().filter(|&take| take <= sticks) {
-        moves.add(format_args!("take {take}"), (sticks - take, amounts.clone()));
+    for &take in amounts.iter().filter(|&take| take <= sticks) {
+        moves.stones(0, take).add(format_args!("take {take}"), (sticks - take, amounts.clone()));
     }
 })
 .reader(|input| vec![read(input)])

@@ -16,6 +16,7 @@ const LOST: [usize; 41] = [
 
 static GRUNDYS_GAME: Rules<Vec<usize>, usize> = Rules::sum("heap", |&heap: &usize, moves| {
     for small in 1..heap.div_ceil(2) {
+        moves.stones(0, small);
         moves.split(format_args!("split into {small} and {}", heap - small), [small, heap - small]);
     }
 })

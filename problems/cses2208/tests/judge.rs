@@ -26,7 +26,10 @@ static COINS: Rules<Heaps> = Rules::new(|heaps: &Heaps, moves| {
     // The first subset is the empty one, which is no move.
     for picked in heaps.iter().positions(|&heap| heap > 0).powerset().skip(1) {
         let mut next = heaps.clone();
-        picked.iter().for_each(|&index| next[index] -= 1);
+        for &index in &picked {
+            next[index] -= 1;
+            moves.stones(index, 1);
+        }
         moves.add(Picked(picked), next);
     }
 })

@@ -12,12 +12,12 @@ const LARGEST: i64 = 1_000_000_000;
 
 static ROW: Rules<Vec<i64>> = Rules::new(|row: &Vec<i64>, moves| {
     if let [first, rest @ ..] = &row[..] {
-        moves.score(format_args!("take {first} from the left"), rest.to_vec(), *first);
+        moves.at([0]).score(format_args!("take {first} from the left"), rest.to_vec(), *first);
     }
     // A lone number is at both ends, and taking it is one move.
     if let [_, .., last] = row[..] {
         let rest = row[..row.len() - 1].to_vec();
-        moves.score(format_args!("take {last} from the right"), rest, last);
+        moves.at([row.len() - 1]).score(format_args!("take {last} from the right"), rest, last);
     }
 })
 .scored()

@@ -8,7 +8,7 @@ use std::process::ExitCode;
 /// The stones left, and the most that a move may take.
 static BASH: Rules<(u32, u32)> = Rules::new(|&(stones, most): &(u32, u32), moves| {
     for take in 1..=most.min(stones) {
-        moves.add(format_args!("take {take}"), (stones - take, most));
+        moves.stones(0, take).add(format_args!("take {take}"), (stones - take, most));
     }
 })
 .reader(read)

@@ -7,7 +7,7 @@ use std::{process::ExitCode, sync::OnceLock};
 
 static CARDS: Rules<u32> = Rules::new(|&cards: &u32, moves| {
     for take in powers_of_two(cards) {
-        moves.add(format_args!("take {take}"), cards - take);
+        moves.stones(0, take).add(format_args!("take {take}"), cards - take);
     }
 })
 .reader(read)

@@ -15,7 +15,7 @@ fn fibonacci_up_to(most: usize) -> impl Iterator<Item = usize> {
 
 static FIBONACCI: Rules<Piles, usize> = Rules::sum("pile", |&pile: &usize, moves| {
     for take in fibonacci_up_to(pile) {
-        moves.add(format_args!("take {take}"), pile - take);
+        moves.stones(0, take).add(format_args!("take {take}"), pile - take);
     }
 })
 .reader(read)

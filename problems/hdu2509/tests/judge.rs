@@ -25,8 +25,8 @@ static APPLES: Rules<Rows, u32> = Rules::sum("row", |&row: &u32, moves| {
 .misere()
 .reader(read)
 .picture(|&row| {
-    let apples = if row <= 100 { Picture::row(1..=row) } else { Picture::heaps([row]) };
-    apples.note("take neighbouring apples from one row; whoever takes the last of all loses")
+    Picture::row(1..=row)
+        .note("take neighbouring apples from one row; whoever takes the last of all loses")
 })
 .answers("Yes", "No");
 

@@ -11,7 +11,7 @@ const MAX_HEAP: u64 = (1 << 31) - 1;
 static HEAP: Rules<(u64, u64)> = Rules::new(|&(stones, most): &(u64, u64), moves| {
     for take in 1..=most {
         let left = stones - take;
-        moves.add(format_args!("take {take}"), (left, left.min(2 * take)));
+        moves.stones(0, take).add(format_args!("take {take}"), (left, left.min(2 * take)));
     }
 })
 .reader(|input| read(input).into_iter().map(|n| (n, n - 1)).collect())

@@ -11,9 +11,10 @@ const MAX_HEAP: u32 = (1 << 31) - 1;
 
 static LASKER: Rules<Heaps, u32> = Rules::sum("heap", |&heap: &u32, moves| {
     for take in 1..=heap {
-        moves.add(format_args!("take {take}"), heap - take);
+        moves.stones(0, take).add(format_args!("take {take}"), heap - take);
     }
     for part in 1..=heap / 2 {
+        moves.stones(0, part);
         moves.split(format_args!("split into {part} and {}", heap - part), [part, heap - part]);
     }
 })

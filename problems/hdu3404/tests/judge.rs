@@ -15,10 +15,12 @@ const SIDE: u32 = 10_000;
 type Lamps = BTreeSet<(u32, u32)>;
 
 static LIGHTS: Rules<Lamps> = Rules::new(|lamps: &Lamps, moves| {
+    let (_, columns) = size_drawn(lamps);
     for &(x2, y2) in lamps {
         for (x1, y1) in iproduct!(1..=x2, 1..=y2) {
             // A set, so the corners of a flat rectangle are switched once.
             let corners = Lamps::from([(x1, y1), (x1, y2), (x2, y1), (x2, y2)]);
+            moves.at(corners.iter().map(|&(x, y)| ((x - 1) * columns + y - 1) as usize));
             moves.add(format_args!("corners of ({x1},{y1})-({x2},{y2})"), lamps ^ &corners);
         }
     }
@@ -29,8 +31,7 @@ static LIGHTS: Rules<Lamps> = Rules::new(|lamps: &Lamps, moves| {
     _ => lamps.iter().map(|(x, y)| format!("({x},{y})")).join(" "),
 })
 .picture(|lamps| {
-    // At least 3 by 3, so that a small grid keeps its size as the lamps go out.
-    let (rows, columns) = lamps.iter().fold((3, 3), |(n, m), &(x, y)| (x.max(n), y.max(m)));
+    let (rows, columns) = size_drawn(lamps);
     if rows.max(columns) > 20 {
         let cells = lamps.iter().map(|(x, y)| format!("({x},{y})"));
         return Picture::row(cells).note("these lamps are on");
@@ -38,9 +39,14 @@ static LIGHTS: Rules<Lamps> = Rules::new(|lamps: &Lamps, moves| {
     let cell = |x, y| if lamps.contains(&(x, y)) { "on" } else { "." };
     Picture::grid((1..=rows).map(|x| (1..=columns).map(move |y| cell(x, y))))
         .paint("on", Mark::Token)
-        .note("switch a rectangle's corners; the bottom right must be on; a lamp is (row,column)")
+        .note("switch a rectangle's corners; the bottom right one must be on; x is the row")
 })
 .answers(WON, LOST);
+
+/// The rows and columns. At least 3 by 3, so that a small grid keeps its size as the lamps go out.
+fn size_drawn(lamps: &Lamps) -> (u32, u32) {
+    lamps.iter().fold((3, 3), |(rows, columns), &(x, y)| (x.max(rows), y.max(columns)))
+}
 
 /// The nim product of numbers below 2^`bits`, by Conway's rules for their halves.
 fn by_halves(a: u32, b: u32, bits: u32) -> u32 {

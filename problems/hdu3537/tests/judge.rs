@@ -13,14 +13,17 @@ const LAST_PLACE: u32 = 99_999_999;
 type Heads = BTreeSet<u32>;
 
 static COINS: Rules<Heads> = Rules::new(|heads: &Heads, moves| {
-    let flip = |coins: &[u32]| heads ^ &coins.iter().copied().collect();
+    let mut flip = |coins: &[u32]| {
+        let next = heads ^ &coins.iter().copied().collect();
+        moves.at(coins.iter().map(|&coin| coin as usize));
+        moves.add(format_args!("flip {}", coins.iter().format(" ")), next);
+    };
     for &right in heads {
-        moves.add(format_args!("flip {right}"), flip(&[right]));
+        flip(&[right]);
         for middle in 0..right {
-            moves.add(format_args!("flip {middle} {right}"), flip(&[middle, right]));
+            flip(&[middle, right]);
             for left in 0..middle {
-                let next = flip(&[left, middle, right]);
-                moves.add(format_args!("flip {left} {middle} {right}"), next);
+                flip(&[left, middle, right]);
             }
         }
     }
@@ -30,9 +33,6 @@ static COINS: Rules<Heads> = Rules::new(|heads: &Heads, moves| {
 .picture(|heads| {
     // At least 7 coins, so that a short row keeps its length as the heads go.
     let last = heads.last().map_or(6, |&last| last.max(6));
-    if last > 40 {
-        return Picture::row(heads).note("these places show heads");
-    }
     Picture::row((0..=last).map(|place| if heads.contains(&place) { "H" } else { "T" }))
         .labels(0..)
         .paint("H", Mark::Token)

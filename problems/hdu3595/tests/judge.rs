@@ -4,7 +4,7 @@ mod heaps_game;
 
 use itertools::Itertools;
 use judge::generate::{games, line, pick};
-use judge::{Picture, Rng, Rules, Validator};
+use judge::{Mark, Picture, Rng, Rules, Validator};
 use std::{cell::RefCell, collections::HashMap, iter::successors, process::ExitCode};
 
 /// The two piles of one game.
@@ -23,7 +23,10 @@ static GAMES: Rules<Vec<Pair>> = Rules::new(|games: &Vec<Pair>, moves| {
     let choices = unfinished.map(|game| takes(games[game]).map(move |take| (game, take)));
     for turn in choices.multi_cartesian_product().filter(|turn| !turn.is_empty()) {
         let mut next = games.clone();
-        turn.iter().for_each(|&(game, (take, from))| next[game][from] -= take);
+        for &(game, (take, from)) in &turn {
+            next[game][from] -= take;
+            moves.stones(2 * game + from, take);
+        }
         let text = turn.iter().format_with(", ", |(game, (take, from)), write| {
             write(&format_args!("game {}: take {take} from pile {}", game + 1, from + 1))
         });
@@ -33,8 +36,12 @@ static GAMES: Rules<Vec<Pair>> = Rules::new(|games: &Vec<Pair>, moves| {
 .reader(read)
 .show(|games| games.iter().map(|[p, q]| format!("({p}, {q})")).join(" "))
 .picture(|games| {
-    Picture::grid(games)
-        .note("a row is a game; in each with no 0, take a multiple of one pile from the other")
+    let piles = Picture::heaps(games.iter().flatten())
+        .labels((0..).map(|pile| format!("game {}, pile {}", pile / 2 + 1, pile % 2 + 1)))
+        .note("in each game with no empty pile, take a multiple of one pile from the other");
+    // Every other game has a colour, so that the pairs stand out.
+    let coloured = (0..2 * games.len()).filter(|pile| pile / 2 % 2 == 1);
+    coloured.fold(piles, |piles, pile| piles.mark(pile, Mark::Green))
 })
 .measure(
     "steps",

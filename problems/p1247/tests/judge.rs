@@ -16,7 +16,7 @@ struct Move {
 
 static MATCHES: Rules<Heaps, u32> = Rules::sum("heap", |&heap: &u32, moves| {
     for take in 1..=heap {
-        moves.add(format_args!("take {take}"), heap - take);
+        moves.stones(0, take).add(format_args!("take {take}"), heap - take);
     }
 })
 .reader(|input| vec![read(input)])

@@ -18,7 +18,7 @@ struct Board {
 static SLIDING: Rules<Board> = Rules::new(|board: &Board, moves| {
     for from in board.movable() {
         let (row, column) = board.place(from);
-        moves.add(format_args!("slide ({row}, {column})"), board.after(from));
+        moves.at([from]).add(format_args!("slide ({row}, {column})"), board.after(from));
     }
 })
 .partisan(|board| if board.turn == b'O' { "Tutu" } else { "Dandan" })
@@ -26,9 +26,9 @@ static SLIDING: Rules<Board> = Rules::new(|board: &Board, moves| {
 .show(|board| board.rows().join("/"))
 .picture(|board| {
     Picture::grid(board.rows().iter().map(|row| row.chars()))
-        .paint("O", Mark::Blue)
+        .paint("O", Mark::White)
         .paint("X", Mark::Dark)
-        .note("Tutu slides an O into the gap, Dandan an X; a cell is (row, column)")
+        .note("Tutu slides a white O into the gap, and Dandan a black X")
 })
 .output(|boards| report(&boards.iter().map(|board| SLIDING.wins(board)).collect_vec()));
 

@@ -11,10 +11,10 @@ const LARGEST: u64 = 2_000_000_000;
 type Pair = (u64, u64);
 
 static SPLITTING: Rules<Vec<Pair>, Pair> = Rules::sum("pair", |&(left, right): &Pair, moves| {
-    for (discarded, kept) in [("right", left), ("left", right)] {
+    for (place, (discarded, kept)) in [("right", left), ("left", right)].into_iter().enumerate() {
         for small in 1..=kept / 2 {
             let large = kept - small;
-            moves.add(
+            moves.stones(place, small).add(
                 format_args!("discard the {discarded} heap, split {kept} into {small} and {large}"),
                 (small, large),
             );

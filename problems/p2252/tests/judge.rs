@@ -9,9 +9,14 @@ const LARGEST: u64 = 1_000_000_000;
 const WIDEST_LOST_GAP: u64 = 381_966_011;
 
 static WYTHOFF: Rules<(u64, u64)> = Rules::new(|&(a, b): &(u64, u64), moves| {
-    (1..=a).for_each(|take| moves.add(format_args!("take {take} from pile 1"), (a - take, b)));
-    (1..=b).for_each(|take| moves.add(format_args!("take {take} from pile 2"), (a, b - take)));
+    for take in 1..=a {
+        moves.stones(0, take).add(format_args!("take {take} from pile 1"), (a - take, b));
+    }
+    for take in 1..=b {
+        moves.stones(1, take).add(format_args!("take {take} from pile 2"), (a, b - take));
+    }
     for take in 1..=a.min(b) {
+        moves.stones(0, take).stones(1, take);
         moves.add(format_args!("take {take} from both"), (a - take, b - take));
     }
 })

@@ -23,7 +23,7 @@ static COINS: Rules<Board> = Rules::new(|&(n, m, tails): &Board, moves| {
     for corner in members(tails) {
         let allowed = cells(&|&cell| cell < corner && cell % m <= corner % m);
         grow(1 << corner, allowed, &beside, &mut |set| {
-            moves.add(Turn(set, m), (n, m, tails ^ set))
+            moves.at(members(set)).add(Turn(set, m), (n, m, tails ^ set))
         });
     }
 })
@@ -42,7 +42,7 @@ static COINS: Rules<Board> = Rules::new(|&(n, m, tails): &Board, moves| {
     let coin = |cell: usize| if tails >> cell & 1 == 1 { "T" } else { "H" };
     Picture::grid((0..n).map(|i| (0..m).map(move |j| coin(i * m + j))))
         .paint("T", Mark::Token)
-        .note("turn a connected set with a T at its bottom right corner; a coin is (row,column)")
+        .note("turn a connected set with a T at its bottom right corner")
 })
 .answers(WON, LOST);
 

@@ -17,7 +17,7 @@ static END_NIM: Rules<Row> = Rules::new(|row: &Row, moves| {
             let mut next = row.clone();
             next[place] -= take;
             next.retain(|&heap| heap > 0);
-            moves.add(format_args!("take {take} from the {end}"), next);
+            moves.stones(place, take).add(format_args!("take {take} from the {end}"), next);
         }
     }
 })

@@ -15,7 +15,7 @@ static ROW: Rules<Vec<i64>> = Rules::new(|piles: &Vec<i64>, moves| {
         if stones > 0 && is_beside_a_gap {
             let mut left = piles.clone();
             left[i] = 0;
-            moves.score(format_args!("take pile #{}", i + 1), left, stones);
+            moves.at([i]).score(format_args!("take pile #{}", i + 1), left, stones);
         }
     }
 })

@@ -27,6 +27,7 @@ static TOKEN: Rules<Walk> = Rules::new(|walk: &Walk, moves| {
     for to in neighbours(&walk.maze, walk.token).filter(|to| !walk.visited.contains(to)) {
         let mut next = Walk { token: to, ..walk.clone() };
         next.visited.insert(walk.token);
+        moves.at([to.0 * walk.maze[0].len() + to.1]);
         moves.add(format_args!("go to ({}, {})", to.0 + 1, to.1 + 1), next);
     }
 })
@@ -43,7 +44,7 @@ static TOKEN: Rules<Walk> = Rules::new(|walk: &Walk, moves| {
         .paint("#", Mark::Dark)
         .paint("x", Mark::Dark)
         .paint("@", Mark::Token)
-        .note("@ is the token, # a wall and x a cell where it has been; a cell is (row, column)")
+        .note("@ is the token, # a wall and x a cell where it has been")
 })
 .output(|walks| report(walks.iter().filter(|walk| !TOKEN.wins(walk)).map(|walk| walk.token)));
 

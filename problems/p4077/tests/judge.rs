@@ -20,13 +20,14 @@ static COINS: Rules<Row> = Rules::new(|row: &Row, moves| {
         for step in (2..=x).filter(|&step| is_power_of(2, step) || is_power_of(3, step)) {
             let (mut next, mut coin, mut text) = (row.clone(), x, format!("turn {x}"));
             next.turn(x);
-            for _ in 0..row.max_q {
+            for count in 1..=row.max_q as u32 {
                 if coin % step != 0 {
                     break;
                 }
                 coin /= step;
                 next.turn(coin);
                 text += &format!(" {coin}");
+                moves.at((0..=count).map(|power| x / step.pow(power) - 1));
                 moves.add(&text, next.clone());
             }
         }
@@ -187,9 +188,9 @@ fn main() -> ExitCode {
     judge::suite!()
         .rules(&COINS)
         .starts(&[
-            "1\n4 1\n1 0 1 0\n",
+            "1\n4 1\n1 1 0 0\n",
             "1\n6 1\n1 0 0 1 1 0\n",
-            "1\n8 2\n1 0 1 0 1 1 1 0\n",
+            "1\n8 2\n1 1 0 0 1 1 1 0\n",
             "1\n9 2\n1 1 0 0 1 0 1 0 0\n",
             "1\n9 3\n1 0 0 0 1 0 1 1 0\n",
             "1\n12 2\n1 1 1 1 1 1 1 0 1 1 1 0\n",

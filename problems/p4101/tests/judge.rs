@@ -1,6 +1,7 @@
 //! Checks the parity formula against a search of every order of merges.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::process::ExitCode;
 
 use judge::generate::{awkward, games, line, pick};
@@ -13,13 +14,19 @@ type Position = (BTreeMap<u32, u32>, u32);
 
 /// Piles have no numbers, so a move names their sizes. This judge prints 0 for a win.
 static MERGES: Rules<Position> = Rules::new(|(piles, m): &Position, moves| {
-    for (&a, &count) in piles {
-        for &b in piles.keys().filter(|&&b| (b > a || b == a && count > 1) && a + b <= *m) {
-            let mut next = piles.clone();
-            [a, b].iter().for_each(|size| *next.get_mut(size).unwrap() -= 1);
-            *next.entry(a + b).or_default() += 1;
-            next.retain(|_, count| *count > 0);
-            moves.add(format_args!("merge {a} and {b}"), (next, *m));
+    // Equal piles make the same move. Only a game that is small enough to play lists every pair.
+    let stones: u32 = piles.iter().map(|(size, count)| size * count).sum();
+    let most_pairs = if stones <= 12 { usize::MAX } else { 1 };
+    for &a in piles.keys() {
+        for &b in piles.keys().filter(|&&b| b >= a && a + b <= *m) {
+            let pairs = places(piles, b).flat_map(|i| places(piles, a).map(move |j| (i, j)));
+            for (i, j) in pairs.filter(|(i, j)| i < j).take(most_pairs) {
+                let mut next = piles.clone();
+                [a, b].iter().for_each(|size| *next.get_mut(size).unwrap() -= 1);
+                *next.entry(a + b).or_default() += 1;
+                next.retain(|_, count| *count > 0);
+                moves.at([i, j]).add(format_args!("merge {a} and {b}"), (next, *m));
+            }
         }
     }
 })
@@ -38,6 +45,12 @@ static MERGES: Rules<Position> = Rules::new(|(piles, m): &Position, moves| {
     Picture::heaps(sizes).note(limit)
 })
 .answers("0", "1");
+
+/// Where the piles of this size are in the picture, which has the largest first.
+fn places(piles: &BTreeMap<u32, u32>, size: u32) -> Range<usize> {
+    let larger: u32 = piles.range(size + 1..).map(|(_, count)| count).sum();
+    larger as usize..(larger + piles[&size]) as usize
+}
 
 /// Counts the moves that fill `n / m` piles and gather what is left.
 fn reference(text: &str) -> String {

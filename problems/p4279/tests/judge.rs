@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 static NIM: Rules<Vec<u32>, u32> = Rules::sum("heap", |&heap: &u32, moves| {
     for take in 1..=heap {
-        moves.add(format_args!("take {take}"), heap - take);
+        moves.stones(0, take).add(format_args!("take {take}"), heap - take);
     }
 })
 .misere()

@@ -30,7 +30,8 @@ static CHASE: Rules<Game> = Rules::new(|game: &Game, moves| {
         return moves.end("the piece is captured", Outcome::Loss);
     }
     for next in game.options() {
-        moves.add(format_args!("go to {:?}", next.pieces[game.mover]), next);
+        let to = next.pieces[game.mover];
+        moves.at([index(game.n, to)]).add(format_args!("go to {to:?}"), next);
     }
 })
 .partisan(|game| NAMES[game.mover])
@@ -88,8 +89,8 @@ fn picture(&Game { n, pieces, mover }: &Game) -> Picture {
     let owner = |cell| [1 - mover, mover].into_iter().find(|&player| pieces[player] == cell);
     let text = |cell| owner(cell).map_or(".", |player| ["W", "B"][player]);
     Picture::grid((1..=n).map(|row| (1..=n).map(move |column| text((row, column)))))
-        .paint("W", Mark::Blue)
-        .paint("B", Mark::Red)
+        .paint("W", Mark::White)
+        .paint("B", Mark::Dark)
         .note("W moves one cell and B one or two, along a row or a column")
 }
 
@@ -232,6 +233,7 @@ fn main() -> ExitCode {
             "2 1 1 2 2\n",
             "3 1 1 1 3\n",
             "3 2 2 3 3\n",
+            "3 2 2 1 2\n",
             "4 1 1 4 4\n",
             "4 2 2 4 3\n",
             "4 1 2 3 3\n",

@@ -18,7 +18,9 @@ type Queries = Box<dyn Iterator<Item = (usize, usize)>>;
 static TOKEN: Rules<Position> = Rules::new(|(token, ahead, reach): &Position, moves| {
     for step in ahead.iter().take(reach + 1).positions(|&value| value > 0) {
         let (verb, target) = (if step == 0 { "stay on" } else { "move to" }, token + step);
-        moves.add(format_args!("{verb} #{target}"), land(target, &ahead[step..], *reach));
+        moves
+            .at([step])
+            .add(format_args!("{verb} #{target}"), land(target, &ahead[step..], *reach));
     }
 })
 .reader(|input| {

@@ -30,18 +30,20 @@ static COUNTERS: Rules<Game> = Rules::new(|game: &Game, moves| {
     for (index, places) in lines.iter().enumerate() {
         let (own, other) = (places[mover], places[1 - mover]);
         let forwards = (other - own).signum();
+        let cells = |steps: i32| [own, own + forwards * steps].map(|it| game.cell(index, it));
         let slid_by = |steps: i32| {
             let mut next = Game { mover: 1 - mover, ..game.clone() };
             next.lines[index][mover] += forwards * steps;
             next
         };
         for steps in (1..).take_while(|steps| own + forwards * steps != other) {
+            moves.at(cells(steps));
             moves.add(format_args!("line {}: advance {steps}", index + 1), slid_by(steps));
         }
         for steps in (1..=i32::from(longest_retreat)).filter(|_| retreats[mover] > 0) {
             let mut next = slid_by(-steps);
             next.retreats[mover] -= 1;
-            moves.add(format_args!("line {}: retreat {steps}", index + 1), next);
+            moves.at(cells(-steps)).add(format_args!("line {}: retreat {steps}", index + 1), next);
         }
     }
 })
@@ -60,19 +62,32 @@ static COUNTERS: Rules<Game> = Rules::new(|game: &Game, moves| {
 )
 .answers("Yes", "No");
 
+impl Game {
+    /// The picture's cell for this place on the line with this index.
+    fn cell(&self, index: usize, place: i32) -> usize {
+        let (first, last) = (self.view.start(), self.view.end());
+        index * (last - first + 1) as usize + (place - first) as usize
+    }
+}
+
 fn picture(game: &Game) -> Picture {
     let (d, [alice, bob]) = (game.longest_retreat, game.retreats);
     let note = format!("retreats left, of up to {d} each: Alice (B) {alice}, Bob (W) {bob}");
+    let names = (1..).map(|number| format!("line {number}"));
     if game.view.end() - game.view.start() > 20 {
         let row = |[black, white]: &[i32; 2]| [format!("B {black}"), format!("W {white}")];
-        return Picture::grid(game.lines.iter().map(row)).note(note);
+        return Picture::grid(game.lines.iter().map(row)).axes(names, 0..0).note(note);
     }
     let row = |places: [i32; 2]| {
         let owner = move |place| places.iter().position(|&it| it == place);
         game.view.clone().map(move |place| owner(place).map_or(".", |owner| ["B", "W"][owner]))
     };
     let rows = game.lines.iter().copied().map(row);
-    Picture::grid(rows).paint("B", Mark::Blue).paint("W", Mark::Red).note(note)
+    Picture::grid(rows)
+        .axes(names, game.view.clone())
+        .paint("B", Mark::Dark)
+        .paint("W", Mark::White)
+        .note(note)
 }
 
 fn read_game(input: &mut Validator) -> Game {

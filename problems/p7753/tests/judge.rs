@@ -8,6 +8,7 @@ use judge::generate::pick;
 use judge::{Mark, Picture, Rng, Rules, Validator};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
+use std::iter::once_with;
 use std::process::ExitCode;
 use std::sync::Arc;
 
@@ -44,6 +45,8 @@ static LINES: Rules<Plane> = Rules::new(|plane: &Plane, moves| {
     for &line in BTreeSet::from_iter(usable.flatten()).difference(&plane.drawn) {
         let mut next = Plane { last: Some(line), ..plane.clone() };
         next.drawn.insert(line);
+        // Lazily, since a search never asks for the cells.
+        moves.at(once_with(|| plane.cells(line)).flatten());
         moves.add(format_args!("draw {line}"), next);
     }
 })
@@ -57,6 +60,19 @@ fn lines_through((x, y): Point) -> [Line; 2] {
 }
 
 impl Plane {
+    /// The picture has only the lines with a point: these `x` from the left, and `y` from the top.
+    fn axes(&self) -> (Vec<usize>, Vec<usize>) {
+        let xs = self.points.iter().map(|point| point.0).sorted().dedup();
+        let ys = self.points.iter().map(|point| point.1).sorted().rev().dedup();
+        (xs.collect(), ys.collect())
+    }
+
+    /// The picture's cells on this line.
+    fn cells(&self, line: Line) -> impl Iterator<Item = usize> {
+        let (xs, ys) = self.axes();
+        iproduct!(ys, xs).positions(move |(y, x)| lines_through((x, y)).contains(&line))
+    }
+
     fn history(&self) -> String {
         match self.last {
             Some(last) => format!("drawn {}, last {last}", self.drawn.iter().join(" ")),
@@ -65,26 +81,28 @@ impl Plane {
     }
 }
 
-/// The lines that have a point, named along the top and the left.
+/// The drawn lines are dark, but for the points where the next line can cross the last.
 fn picture(plane: &Plane) -> Picture {
-    let xs = plane.points.iter().map(|point| point.0).sorted().dedup().collect_vec();
-    let ys = plane.points.iter().map(|point| point.1).sorted().rev().dedup();
+    let (xs, ys) = plane.axes();
     let cell = |point| match lines_through(point).map(|line| plane.drawn.contains(&line)) {
-        _ if plane.points.contains(&point) => "o".to_owned(),
-        [true, true] => "+".to_owned(),
-        [true, false] => "|".to_owned(),
-        [false, true] => "-".to_owned(),
-        [false, false] => ".".to_owned(),
+        _ if plane.points.contains(&point) => "o",
+        [true, true] => "+",
+        [true, false] => "|",
+        [false, true] => "-",
+        [false, false] => ".",
     };
-    let top = [String::new()].into_iter().chain(xs.iter().map(|&x| Line::Vertical(x).to_string()));
-    let row = |y| {
-        let name = Line::Horizontal(y).to_string();
-        [name].into_iter().chain(xs.iter().map(|&x| cell((x, y)))).collect_vec()
-    };
-    let grid = Picture::grid([top.collect_vec()].into_iter().chain(ys.map(row)));
-    let mark = |line| if plane.last == Some(line) { Mark::Token } else { Mark::Dark };
-    (plane.drawn.iter())
-        .fold(grid, |grid, &line| grid.paint(&line.to_string(), mark(line)))
+    let mut grid = Picture::grid(ys.iter().map(|&y| xs.iter().map(move |&x| cell((x, y)))));
+    for (place, (&y, &x)) in iproduct!(&ys, &xs).enumerate() {
+        let lines = lines_through((x, y));
+        let drawn = lines.iter().filter(|line| plane.drawn.contains(line)).count();
+        let is_on_last = plane.last.is_some_and(|last| lines.contains(&last));
+        if is_on_last && drawn == 1 && cell((x, y)) == "o" {
+            grid = grid.mark(place, Mark::Token);
+        } else if drawn > 0 {
+            grid = grid.mark(place, Mark::Dark);
+        }
+    }
+    grid.axes(ys.into_iter().map(Line::Horizontal), xs.into_iter().map(Line::Vertical))
         .note(format!("o is a marked point; {}", plane.history()))
 }
 

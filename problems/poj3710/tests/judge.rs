@@ -13,11 +13,11 @@ type Edges = Vec<(usize, usize)>;
 
 static CHRISTMAS: Rules<Vec<Edges>, Edges> = Rules::sum("picture", |edges: &Edges, moves| {
     // The copies of a repeated edge are neighbours in the list, and cutting either is one move.
-    for (index, (a, b)) in edges.iter().enumerate().dedup_by(|x, y| x.1 == y.1) {
+    for (index, &(a, b)) in edges.iter().enumerate().dedup_by(|x, y| x.1 == y.1) {
         let mut left = edges.clone();
         left.remove(index);
         keep_what_stands(&mut left);
-        moves.add(format_args!("cut {a}-{b}"), left);
+        moves.edge(a, b).add(format_args!("cut {a}-{b}"), left);
     }
 })
 .reader(read)

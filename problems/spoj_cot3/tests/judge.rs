@@ -17,7 +17,7 @@ struct Tree {
 
 static COMBAT: Rules<Tree> = Rules::new(|tree: &Tree, moves| {
     for node in tree.white_nodes() {
-        moves.add(format_args!("pick {node}"), tree.after(node));
+        moves.at([node]).add(format_args!("pick {node}"), tree.after(node));
     }
 })
 .reader(|input| vec![read(input)])
@@ -28,7 +28,7 @@ static COMBAT: Rules<Tree> = Rules::new(|tree: &Tree, moves| {
 .picture(|tree| {
     let paint = |picture: Picture, node: usize| {
         if tree.is_white[node] {
-            picture.label(node, "white")
+            picture.mark(node, Mark::White).label(node, "w")
         } else {
             picture.mark(node, Mark::Dark)
         }
@@ -39,7 +39,7 @@ static COMBAT: Rules<Tree> = Rules::new(|tree: &Tree, moves| {
     }
     (1..tree.parent.len())
         .fold(Picture::graph(1, tree.edges()), paint)
-        .note("pick a white node; its path to node 1 turns black")
+        .note("pick a white node (w); its path to node 1 turns black")
 })
 .output(|trees| report(trees[0].white_nodes().filter(|&node| !COMBAT.wins(&trees[0].after(node)))));
 

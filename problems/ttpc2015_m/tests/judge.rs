@@ -31,6 +31,7 @@ static CARRYING: Rules<Game> = Rules::new(|game: &Game, moves| {
             let mut next = game.clone();
             next.coins[from] -= count;
             next.coins[to] += count;
+            moves.at([from, to]).edge(from, to);
             moves.add(format_args!("carry {count} from {from} to {to}"), next);
         }
     }

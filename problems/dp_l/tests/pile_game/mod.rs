@@ -7,7 +7,7 @@ pub static RULES: Rules<Vec<i64>> = Rules::new(|pile: &Vec<i64>, moves| {
     for count in 1..=pile.len().min(2) {
         let (taken, rest) = pile.split_at(count);
         let text = taken.iter().join(" and ");
-        moves.score(format_args!("take {text}"), rest.to_vec(), taken.iter().sum());
+        moves.at(0..count).score(format_args!("take {text}"), rest.to_vec(), taken.iter().sum());
     }
 })
 .scored()

@@ -13,7 +13,9 @@ pub static RULES: Rules<Vec<usize>> = Rules::new(|heaps: &Vec<usize>, moves| {
         if take <= heaps[index] {
             let mut next = heaps.clone();
             next[index] -= take;
-            moves.add(format_args!("take {take} from heap {}", index + 1), next);
+            moves
+                .stones(index, take)
+                .add(format_args!("take {take} from heap {}", index + 1), next);
         }
     }
 })
@@ -21,6 +23,7 @@ pub static RULES: Rules<Vec<usize>> = Rules::new(|heaps: &Vec<usize>, moves| {
 .show(|heaps| heaps.iter().join(" "))
 .picture(|heaps| {
     Picture::heaps(heaps)
+        .labels((1..).map(|number| format!("#{number}:")))
         .labels(heaps.iter().map(|&heap| format!("value {}", value(heap))))
         .note("take 1, 3 or 4 from one heap; whoever makes every value 0 loses")
 });

@@ -8,6 +8,7 @@ pub static RULES: Rules<String> = Rules::new(|coins: &String, moves| {
             let turned = coins[first..=last].chars().map(|it| if it == 'H' { 'T' } else { 'H' });
             let mut next = coins.clone();
             next.replace_range(first..=last, &String::from_iter(turned));
+            moves.at(first..=last);
             if first == last {
                 moves.add(format_args!("turn {}", last + 1), next);
             } else {

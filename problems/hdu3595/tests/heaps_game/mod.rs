@@ -9,7 +9,10 @@ pub static RULES: Rules<Vec<usize>> = Rules::new(|heaps: &Vec<usize>, moves| {
     let choices = unfinished.map(|heap| takes(heap).map(move |take| (heap, take)));
     for turn in choices.multi_cartesian_product().filter(|turn| !turn.is_empty()) {
         let mut next = heaps.clone();
-        turn.iter().for_each(|&(heap, take)| next[heap] -= take);
+        for &(heap, take) in &turn {
+            next[heap] -= take;
+            moves.stones(heap, take);
+        }
         let text = turn.iter().format_with(" and ", |(heap, take), write| {
             write(&format_args!("{take} from heap {}", heap + 1))
         });

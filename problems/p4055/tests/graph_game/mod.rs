@@ -16,7 +16,7 @@ pub static RULES: Rules<Walk> = Rules::new(|walk: &Walk, moves| {
         if from == walk.token && !walk.visited.contains(&to) {
             let mut next = Walk { token: to, ..walk.clone() };
             next.visited.push(from);
-            moves.add(format_args!("go to {to}"), next);
+            moves.at([to]).add(format_args!("go to {to}"), next);
         }
     }
 })
@@ -35,7 +35,7 @@ pub static RULES: Rules<Walk> = Rules::new(|walk: &Walk, moves| {
 /// Each is the token's vertex, and then the two ends of every edge, after the number of ends.
 pub const STARTS: &[&str] = &[
     "4\n10\n0 1 1 2 2 3 3 4 1 4\n",
-    "1\n10\n0 1 1 2 2 3 3 4 1 4\n",
+    "3\n10\n0 1 1 2 2 3 3 4 1 4\n",
     "0\n14\n0 1 0 2 1 3 1 4 2 4 2 5 5 6\n",
     "2\n14\n0 1 0 2 1 3 1 4 2 4 2 5 5 6\n",
     "0\n18\n0 1 0 2 0 3 1 4 2 4 2 5 3 6 5 7 6 7\n",

@@ -10,7 +10,10 @@ pub static RULES: Rules<Position> = Rules::new(|(heaps, most): &Position, moves|
     for chosen in (1..=*most).flat_map(|count| (0..heaps.len()).combinations(count)) {
         for takes in chosen.iter().map(|&heap| 1..=heaps[heap]).multi_cartesian_product() {
             let mut next = heaps.clone();
-            chosen.iter().zip(&takes).for_each(|(&heap, take)| next[heap] -= take);
+            for (&heap, &take) in chosen.iter().zip(&takes) {
+                next[heap] -= take;
+                moves.stones(heap, take);
+            }
             let text = chosen.iter().zip(&takes).format_with(" and ", |(heap, take), write| {
                 write(&format_args!("{take} from heap {}", heap + 1))
             });
