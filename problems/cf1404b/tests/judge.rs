@@ -1,8 +1,10 @@
 //! Tree Tag from its rules: every jump is tried. Bob wins by endless play.
 
+use std::cmp::Reverse;
 use std::process::ExitCode;
 use std::sync::Arc;
 
+use itertools::Itertools;
 use judge::generate::{self, Labels, Shape, games, line, one_large_then_tiny, pick};
 use judge::{Mark, Outcome, Picture, Rng, Rules, Validator};
 
@@ -23,13 +25,15 @@ static TAG: Rules<Game> = Rules::new(|game: &Game, moves| {
     if game.at[0] == game.at[1] {
         return moves.end("Bob is caught", [Outcome::Win, Outcome::Loss][game.mover]);
     }
-    for (to, &distance) in distances(&game.tree, game.at[game.mover]).iter().enumerate().skip(1) {
-        if distance <= game.ranges[game.mover] {
-            let mut next = Game { mover: 1 - game.mover, ..game.clone() };
-            next.at[game.mover] = to;
-            let verb = if distance == 0 { "stay at" } else { "jump to" };
-            moves.add(format_args!("{verb} {to}"), next);
-        }
+    let from = game.at.map(|vertex| distances(&game.tree, vertex));
+    let (own, from_bob) = (&from[game.mover], &from[1]);
+    let in_range = (1..own.len()).filter(|&to| own[to] <= game.ranges[game.mover]);
+    // Of equally good moves the computer picks the last, so Alice closes in even when Bob can escape.
+    for to in in_range.sorted_by_key(|&to| Reverse(from_bob[to])) {
+        let mut next = Game { mover: 1 - game.mover, ..game.clone() };
+        next.at[game.mover] = to;
+        let verb = if own[to] == 0 { "stay at" } else { "jump to" };
+        moves.at([to]).add(format_args!("{verb} {to}"), next);
     }
 })
 .partisan(|game| ["Alice", "Bob"][game.mover])
