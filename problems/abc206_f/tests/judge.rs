@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use judge::generate::{games, line, pick};
 use judge::{Mark, Picture, Rng, Rules, Validator};
-use std::process::ExitCode;
+use std::{iter::once_with, ops::Range, process::ExitCode};
 
 const LAST: usize = 100;
 
@@ -14,10 +14,13 @@ type Interval = (usize, usize);
 type Intervals = Vec<(Interval, bool)>;
 
 static CLAIMING: Rules<Intervals> = Rules::new(|all: &Intervals, moves| {
-    for (number, &((left, right), _)) in (1..).zip(all).filter(|(_, (_, is_free))| *is_free) {
+    let free = all.iter().enumerate().filter(|(_, (_, is_free))| *is_free);
+    for (index, &((left, right), _)) in free {
         let after = |&((l, r), is_free): &_| ((l, r), is_free && (r <= left || right <= l));
         let next = all.iter().map(after).collect();
-        moves.add(format_args!("claim interval {number}, [{left}, {right})"), next);
+        // Lazy, so that a search does not work the cells out.
+        moves.at(once_with(|| cells_of(all, index)).flatten());
+        moves.add(format_args!("claim interval {}, [{left}, {right})", index + 1), next);
     }
 })
 .reader(|input| {
@@ -31,23 +34,32 @@ static CLAIMING: Rules<Intervals> = Rules::new(|all: &Intervals, moves| {
 .picture(picture)
 .answers("Alice", "Bob");
 
+/// The points where an interval starts or ends. The picture has a column from each to the next.
+fn ends(all: &Intervals) -> Vec<usize> {
+    all.iter().flat_map(|&((left, right), _)| [left, right]).sorted().dedup().collect()
+}
+
+/// Where the interval with this index lies in the picture.
+fn cells_of(all: &Intervals, index: usize) -> Range<usize> {
+    let (ends, ((left, right), _)) = (ends(all), all[index]);
+    let cell = |point| index * (ends.len() - 1) + ends.partition_point(|&end| end < point);
+    cell(left)..cell(right)
+}
+
 /// A row for each interval, so that those which share a point meet in its column.
 fn picture(all: &Intervals) -> Picture {
-    if all.len() > 20 || all.iter().any(|&((_, right), _)| right > 20) {
-        let free = all.iter().filter(|(_, is_free)| *is_free);
-        return Picture::row(free.map(|((left, right), _)| format!("[{left}, {right})")));
-    }
-    let rows = (1..).zip(all).map(|(number, &((left, right), is_free))| {
-        let cells = (1..right).map(move |point| match (point >= left, is_free) {
-            (false, _) => String::new(),
-            (true, true) => point.to_string(),
-            (true, false) => "x".into(),
-        });
-        [format!("#{number}")].into_iter().chain(cells)
+    let ends = ends(all);
+    let rows = all.iter().map(|&((left, right), is_free)| {
+        let text = if is_free { "o" } else { "x" };
+        let columns = ends.iter().dropping_back(1);
+        columns.map(move |point| if (left..right).contains(point) { text } else { "" })
     });
+    let names = (1..).zip(all).map(|(number, ((l, r), _))| format!("#{number} [{l}, {r})"));
     Picture::grid(rows)
+        .axes(names, &ends)
+        .paint("o", Mark::Green)
         .paint("x", Mark::Dark)
-        .note("each row is an interval, with its points; x is out of play")
+        .note("intervals that share a column share a point; x is out of play")
 }
 
 fn read(input: &mut Validator) -> Vec<Vec<Interval>> {

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use judge::generate::{games, pick};
-use judge::{Mark, Outcome, Picture, Rng, Rules, Validator, parse};
+use judge::{Outcome, Picture, Rng, Rules, Validator, parse};
 use std::collections::HashMap;
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -20,10 +20,11 @@ struct Turn {
 }
 
 static SHIRITORI: Rules<Turn> = Rules::new(|turn: &Turn, moves| {
-    for word in turn.dictionary.iter().filter(|word| word.starts_with(&turn.ending)) {
+    let words = turn.dictionary.iter().enumerate();
+    for (place, word) in words.filter(|(_, word)| word.starts_with(&turn.ending)) {
         let (dictionary, ending) = (turn.dictionary.clone(), ending(word).to_owned());
         let next = Turn { dictionary, ending, is_aokis: !turn.is_aokis };
-        moves.add(format_args!("say {word}"), next);
+        moves.at([place]).add(format_args!("say {word}"), next);
     }
 })
 // Both have the same moves, but the answer is a name.
@@ -51,10 +52,8 @@ fn picture(turn: &Turn) -> Picture {
     if turn.dictionary.len() > 40 {
         return Picture::row([&turn.ending]).note(note);
     }
-    // It makes no difference which of the words with this ending was said.
-    let said = turn.dictionary.iter().positions(|word| word.ends_with(&turn.ending));
-    said.fold(Picture::row(turn.dictionary.iter()), |row, word| row.mark(word, Mark::Token))
-        .note(note)
+    // Three to a line, since one line of words is too wide for a phone.
+    Picture::grid(turn.dictionary.chunks(3)).axes(0..0, 0..0).note(note)
 }
 
 fn read(input: &mut Validator) -> Vec<String> {

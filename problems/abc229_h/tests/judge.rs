@@ -21,6 +21,9 @@ type Column = Vec<u8>;
 static PIECES: Rules<Board> = Rules::new(|(cells, n, own): &Board, moves| {
     let other = if *own == b'W' { b'B' } else { b'W' };
     for (verb, cell, next) in options(cells, *n, *own) {
+        // An advance is also at the cell that it fills.
+        let above = cell.checked_sub(*n).filter(|&above| next[above] != cells[above]);
+        moves.at([cell]).at(above);
         moves.add(format_args!("{verb} ({}, {})", cell / n + 1, cell % n + 1), (next, *n, other));
     }
 })
@@ -29,7 +32,10 @@ static PIECES: Rules<Board> = Rules::new(|(cells, n, own): &Board, moves| {
 .show(|(cells, n, _)| cells.chunks(*n).map(String::from_utf8_lossy).join("/"))
 .picture(|(cells, n, _)| {
     let rows = cells.chunks(*n).map(|row| row.iter().map(|&cell| char::from(cell)));
-    Picture::grid(rows).paint("W", Mark::Blue).paint("B", Mark::Dark)
+    Picture::grid(rows)
+        .paint("W", Mark::White)
+        .paint("B", Mark::Dark)
+        .note("Takahashi plays White, and Snuke Black")
 })
 .answers("Takahashi", "Snuke");
 

@@ -39,16 +39,17 @@ static DESCENT: Rules<Game> = Rules::new(|game: &Game, moves| {
         for vertex in (2..game.numbers.len()).rev() {
             let mut next = Game { aoki_moves: false, ..game.clone() };
             next.numbers[vertex] = 0;
-            moves.score(format_args!("erase vertex {vertex}"), next, 0);
+            moves.at([vertex]).score(format_args!("erase vertex {vertex}"), next, 0);
         }
         return;
     }
     for child in game.children(game.token) {
         let next = |is_over| Game { token: child, aoki_moves: true, is_over, ..game.clone() };
         if game.children(child).next().is_some() {
-            moves.score(format_args!("go to {child} and play on"), next(false), 0);
+            moves.at([child]).score(format_args!("go to {child} and play on"), next(false), 0);
         }
-        moves.score(format_args!("go to {child} and stop"), next(true), game.numbers[child].into());
+        let points = game.numbers[child].into();
+        moves.at([child]).score(format_args!("go to {child} and stop"), next(true), points);
     }
 })
 .scored()

@@ -16,7 +16,7 @@ type Heap = (u64, Arc<[Ban]>);
 
 static NIM: Rules<Vec<Heap>, Heap> = Rules::sum("heap", |(stones, bans): &Heap, moves| {
     for take in (1..=*stones).filter(|&take| bans.binary_search(&(*stones, take)).is_err()) {
-        moves.add(format_args!("take {take}"), (stones - take, bans.clone()));
+        moves.stones(0, take).add(format_args!("take {take}"), (stones - take, bans.clone()));
     }
 })
 .reader(|input| vec![read(input)])

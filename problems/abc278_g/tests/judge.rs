@@ -8,6 +8,9 @@ use judge::{Dialogue, Picture, Rng, Rules, Validator, parse};
 use std::ops::Range;
 use std::process::ExitCode;
 
+/// With more cards than this, the picture shows only the runs.
+const MOST_DRAWN: usize = 40;
+
 /// The first card that is taken, and how many are.
 type Move = (usize, usize);
 
@@ -52,6 +55,9 @@ static CARDS: Rules<Table> = Rules::new(|table: &Table, moves| {
     for (x, y) in table.runs.iter().flat_map(|run| table.moves_in(run)) {
         let mut next = table.clone();
         next.take((x, y)).unwrap();
+        if table.cards <= MOST_DRAWN {
+            moves.at(x - 1..x - 1 + y);
+        }
         match y {
             1 => moves.add(format_args!("take card {x}"), next),
             _ => moves.add(format_args!("take cards {x} to {}", x + y - 1), next),
@@ -67,7 +73,7 @@ static CARDS: Rules<Table> = Rules::new(|table: &Table, moves| {
 .picture(|&Table { cards, ref runs, least, most }| {
     let amount = [least, most].iter().dedup().join(" to ");
     let note = format!("take {amount} at a time, with no gap between the cards");
-    if cards > 40 {
+    if cards > MOST_DRAWN {
         return Picture::row(runs.iter().map(|run| format!("{}-{}", run.start, run.end - 1)))
             .note(note);
     }

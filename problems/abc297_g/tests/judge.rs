@@ -13,7 +13,7 @@ type Heap = (u64, u64, u64);
 
 static NIM: Rules<Vec<Heap>, Heap> = Rules::sum("heap", |&(stones, least, most): &Heap, moves| {
     for take in least..=most.min(stones) {
-        moves.add(format_args!("take {take}"), (stones - take, least, most));
+        moves.stones(0, take).add(format_args!("take {take}"), (stones - take, least, most));
     }
 })
 .reader(|input| vec![read(input)])

@@ -24,7 +24,8 @@ static GRID: Rules<Game> = Rules::new(|&(numbers, owners): &Game, moves| {
     for cell in (0..9).filter(|&cell| owners[cell] == b'.') {
         let mut next = owners;
         next[cell] = mover;
-        moves.add(format_args!("row {}, column {}", cell / 3 + 1, cell % 3 + 1), (numbers, next));
+        let (row, column) = (cell / 3 + 1, cell % 3 + 1);
+        moves.at([cell]).add(format_args!("row {row}, column {column}"), (numbers, next));
     }
 })
 .partisan(|(_, owners)| if is_takahashis_turn(owners) { "Takahashi" } else { "Aoki" })

@@ -21,7 +21,7 @@ static PAIRS: Rules<Table> = Rules::new(|table: &Table, moves| {
         if a == c || b == d {
             let mut left = table.clone();
             (left[i], left[j]) = (None, None);
-            moves.add(format_args!("discard {a}/{b} and {c}/{d}"), left);
+            moves.at([i, j]).add(format_args!("discard {a}/{b} and {c}/{d}"), left);
         }
     }
 })

@@ -10,7 +10,7 @@ const LARGEST: u32 = 100_000;
 
 static DIVIDING: Rules<Vec<u32>, u32> = Rules::sum("number", |&number: &u32, moves| {
     for divisor in divisors(number).filter(|&divisor| divisor < number) {
-        moves.add(format_args!("change to {divisor}"), divisor);
+        moves.at([0]).add(format_args!("change to {divisor}"), divisor);
     }
 })
 .reader(|input| vec![read(input)])

@@ -17,7 +17,7 @@ static BEADS: Rules<Piles, usize> = Rules::sum("pile", |&pile: &usize, moves| {
     let divisors = proper_divisors(pile);
     for deleted in &divisors {
         let kept = divisors.iter().copied().filter(|divisor| divisor != deleted);
-        moves.split(format_args!("break into {divisors:?} and delete {deleted}"), kept);
+        moves.at([0]).split(format_args!("break into {divisors:?} and delete {deleted}"), kept);
     }
 })
 .reader(read)

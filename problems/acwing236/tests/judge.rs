@@ -11,6 +11,7 @@ static STRIP: Rules<Vec<i32>> = Rules::new(|cells: &Vec<i32>, moves| {
     for &from in cells {
         for to in (1..from).rev().take_while(|cell| !occupied.contains(cell)) {
             let next = cells.iter().map(|&cell| if cell == from { to } else { cell }).collect();
+            moves.at([from, to].map(|cell| cell as usize - 1));
             moves.add(format_args!("move the piece on {from} to {to}"), next);
         }
     }

@@ -9,7 +9,7 @@ const MAX_PILE: u32 = 1_000_000_000;
 
 static NIM: Rules<Vec<u32>, u32> = Rules::sum("pile", |&pile: &u32, moves| {
     for take in 1..=pile {
-        moves.add(format_args!("take {take}"), pile - take);
+        moves.stones(0, take).add(format_args!("take {take}"), pile - take);
     }
 })
 .reader(|input| vec![input.list("n", 1..=100_000, "a pile", 1..=MAX_PILE)])

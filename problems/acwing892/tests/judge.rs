@@ -16,6 +16,7 @@ static STAIRS: Rules<Vec<u32>> = Rules::new(|stairs: &Vec<u32>, moves| {
             if step > 0 {
                 next[step - 1] += moved;
             }
+            moves.stones(step, moved);
             moves.add(format_args!("move {moved} down from step {}", step + 1), next);
         }
     }

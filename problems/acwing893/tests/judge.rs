@@ -12,7 +12,7 @@ type Pile = (usize, Vec<usize>);
 
 static NIM: Rules<Vec<Pile>, Pile> = Rules::sum("pile", |(stones, set): &Pile, moves| {
     for take in set.iter().filter(|&take| take <= stones) {
-        moves.add(format_args!("take {take}"), (stones - take, set.clone()));
+        moves.stones(0, *take).add(format_args!("take {take}"), (stones - take, set.clone()));
     }
 })
 .reader(|input| vec![read(input)])

@@ -8,7 +8,8 @@ use std::{iter::repeat_with, process::ExitCode, sync::OnceLock};
 static SPLITTING: Rules<Vec<usize>, usize> = Rules::sum("pile", |&pile: &usize, moves| {
     for larger in 0..pile {
         for smaller in 0..=larger {
-            moves.split(format_args!("replace with {smaller} and {larger}"), [smaller, larger]);
+            let piles = [smaller, larger];
+            moves.at([0]).split(format_args!("replace with {smaller} and {larger}"), piles);
         }
     }
 })

@@ -13,7 +13,10 @@ type Piles = Vec<usize>;
 
 static CANDIES: Rules<Piles> = Rules::new(|piles: &Piles, moves| {
     if let [largest, rest @ ..] = &piles[..] {
-        moves.add(format_args!("eat the pile of {largest}"), rest.to_vec());
+        moves.stones(0, *largest).add(format_args!("eat the pile of {largest}"), rest.to_vec());
+        for pile in 0..piles.len() {
+            moves.stones(pile, 1);
+        }
         moves.add("eat one from each pile", arranged(piles.iter().map(|pile| pile - 1)));
     }
 })

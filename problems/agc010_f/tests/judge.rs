@@ -22,7 +22,8 @@ static TREE: Rules<Board> = Rules::new(|board: &Board, moves| {
         for &token in &board.neighbours[board.token] {
             let mut next = Board { token, ..board.clone() };
             next.stones[board.token] -= 1;
-            moves.add(format_args!("take a stone, go to vertex {}", token + 1), next);
+            let vertex = token + 1;
+            moves.at([vertex]).add(format_args!("take a stone, go to vertex {vertex}"), next);
         }
     }
 })

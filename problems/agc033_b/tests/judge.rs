@@ -24,6 +24,11 @@ impl Game {
         self.turns.len() % 2
     }
 
+    /// Where a cell is in the picture, which has a rim around the board.
+    fn place(&self, [row, column]: [i64; 2]) -> usize {
+        row as usize * (self.sizes[1] as usize + 2) + column as usize
+    }
+
     fn letters_left(&self) -> String {
         let [s, t] = [0, 1].map(|player| letters_of(&self.turns, (player + self.mover()) % 2));
         format!("Takahashi [{s}], Aoki [{t}]")
@@ -47,8 +52,8 @@ static LRUD: Rules<Game> = Rules::new(|game: &Game, moves| {
         _ => ("right", [row, column + 1]),
     };
     let next = |token| Game { sizes: game.sizes, token, turns: game.turns[1..].to_owned() };
-    moves.add(format_args!("step {direction}"), next(token));
-    moves.add("stay", next(game.token));
+    moves.at([game.place(token)]).add(format_args!("step {direction}"), next(token));
+    moves.at([game.place(game.token)]).add("stay", next(game.token));
 })
 .partisan(|game| ["Takahashi", "Aoki"][game.mover()])
 .reader(read)
@@ -70,10 +75,17 @@ fn picture(game: &Game) -> Picture {
         let place = [format!("{} of {height}", token[0]), format!("{} of {width}", token[1])];
         return Picture::row(place).labels(["row", "column"]).note(note);
     }
-    let cell = |place| if place == token { "o" } else { "." };
-    Picture::grid((1..=height).map(|row| (1..=width).map(move |column| cell([row, column]))))
-        .paint("o", Mark::Green)
-        .note(note)
+    let cell = |row, column| match ((1..=height).contains(&row), (1..=width).contains(&column)) {
+        _ if [row, column] == token => "o",
+        (true, true) => ".",
+        (false, false) => "",
+        _ => "x",
+    };
+    Picture::grid((0..=height + 1).map(|row| (0..=width + 1).map(move |column| cell(row, column))))
+        .axes(0.., 0..)
+        .paint("o", Mark::Token)
+        .paint("x", Mark::Dark)
+        .note(format_args!("x is off the board; {note}"))
 }
 
 fn read(input: &mut Validator) -> Vec<Game> {

@@ -1,6 +1,7 @@
 //! The tofu game played from its rules: every cut is tried, and each piece is searched for a pepper.
 
 use std::array;
+use std::iter::once;
 use std::ops::Range;
 use std::process::ExitCode;
 
@@ -26,6 +27,21 @@ impl Block {
         Self { sides, peppers, left: sides.map(|side| 0..side) }
     }
 
+    /// Whether it is small enough for the picture to show every cell.
+    fn is_drawn(&self) -> bool {
+        let [width, height, depth] = self.sides;
+        (width + 1) * depth <= 24 && height <= 12
+    }
+
+    /// Where the picture has what is left of these `layers` along `axis`.
+    fn places_of(&self, axis: usize, layers: Range<u64>) -> impl Iterator<Item = usize> {
+        let ([width, _, depth], mut piece) = (self.sides, self.left.clone());
+        piece[axis] = layers;
+        let [xs, ys, zs] = piece;
+        let lines = ys.flat_map(move |y| zs.clone().map(move |z| y * depth + z));
+        lines.flat_map(move |line| xs.clone().map(move |x| (line * (width + 1) + 1 + x) as usize))
+    }
+
     fn spell(&self) -> String {
         line(self.sides) + &games(self.peppers.iter().map(line))
     }
@@ -42,6 +58,9 @@ static TOFU: Rules<Vec<Block>, Block> = Rules::sum("block", |block: &Block, move
                 if !block.peppers.iter().any(|pepper| eaten.contains(&pepper[axis])) {
                     let mut next = block.clone();
                     next.left[axis] = kept;
+                    if block.is_drawn() {
+                        moves.at(block.places_of(axis, eaten));
+                    }
                     moves.add(format_args!("eat {name} {sign} {cut}"), next);
                 }
             }
@@ -57,10 +76,10 @@ static TOFU: Rules<Vec<Block>, Block> = Rules::sum("block", |block: &Block, move
 .picture(picture)
 .answers("WIN", "LOSE");
 
-/// The layers along z stand side by side, with a gap between them.
-fn picture(Block { sides, peppers, left }: &Block) -> Picture {
-    let [width, height, depth] = *sides;
-    if (width + 1) * depth > 24 || height > 12 {
+/// The layers along z stand side by side, each after an empty column that names it.
+fn picture(block: &Block) -> Picture {
+    let Block { sides: [width, height, depth], peppers, left } = block;
+    if !block.is_drawn() {
         let layers = left.iter().map(|layers| format!("{} to {}", layers.start, layers.end - 1));
         return Picture::row(layers).labels(AXES).note(format_args!("peppers at {peppers:?}"));
     }
@@ -69,12 +88,12 @@ fn picture(Block { sides, peppers, left }: &Block) -> Picture {
         true => ".",
         false => "",
     };
-    let columns = 0..(width + 1) * depth - 1;
-    let row = |y| columns.clone().map(move |it| text([it % (width + 1), y, it / (width + 1)]));
-    let layers = if depth > 1 { "; the layers along z stand side by side" } else { "" };
-    Picture::grid((0..height).map(row))
+    let layer = |y, z| once("").chain((0..*width).map(move |x| text([x, y, z])));
+    let names = |z| once(format!("z{z}:")).chain((0..*width).map(|x| format!("x{x}")));
+    Picture::grid((0..*height).map(|y| (0..*depth).flat_map(move |z| layer(y, z))))
+        .axes((0..).map(|y| format!("y{y}")), (0..*depth).flat_map(names))
         .paint("P", Mark::Green)
-        .note(format_args!("P is a pepper; x runs right and y down, from 0{layers}"))
+        .note("P is a pepper")
 }
 
 fn read_block(input: &mut Validator) -> Block {

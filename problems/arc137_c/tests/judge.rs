@@ -13,7 +13,7 @@ static SET: Rules<Vec<u32>> = Rules::new(|set: &Vec<u32>, moves| {
     let Some((&largest, others)) = set.split_last() else { return };
     for place in (0..largest).filter(|place| !others.contains(place)) {
         let left = others.iter().copied().merge([place]).collect();
-        moves.add(format_args!("{largest} becomes {place}"), left);
+        moves.at([place as usize]).add(format_args!("{largest} becomes {place}"), left);
     }
 })
 .reader(read)

@@ -20,7 +20,8 @@ static AB_GAME: Rules<Heap> = Rules::new(|&heap: &Heap, moves| {
     let unit = if heap.is_alices_turn { heap.a } else { heap.b };
     for take in (1..=heap.stones / unit).map(|times| times * unit) {
         let (stones, is_alices_turn) = (heap.stones - take, !heap.is_alices_turn);
-        moves.add(format_args!("take {take}"), Heap { stones, is_alices_turn, ..heap });
+        let next = Heap { stones, is_alices_turn, ..heap };
+        moves.stones(0, take).add(format_args!("take {take}"), next);
     }
 })
 .partisan(|heap| if heap.is_alices_turn { "Alice" } else { "Bob" })

@@ -14,7 +14,7 @@ type Heap = (u32, u32);
 
 static NIM: Rules<Vec<Heap>, Heap> = Rules::sum("heap", |&(stones, limit): &Heap, moves| {
     for take in 1..=limit.min(stones) {
-        moves.add(format_args!("take {take}"), (stones - take, limit));
+        moves.stones(0, take).add(format_args!("take {take}"), (stones - take, limit));
     }
 })
 .reader(|input| {

@@ -21,7 +21,7 @@ static TOUCHING: Rules<Vec<Heap>> = Rules::new(|heaps: &Vec<Heap>, moves| {
     for (index, heap) in heaps.iter().enumerate().filter(|(_, heap)| heap.stones > 0) {
         let mut next = heaps.clone();
         next[index] = Heap { stones: heap.stones - 1, is_touched: true };
-        moves.add(format_args!("take from heap {}", index + 1), next);
+        moves.stones(index, 1).add(format_args!("take from heap {}", index + 1), next);
     }
 })
 .reader(|input| {
@@ -38,7 +38,8 @@ static TOUCHING: Rules<Vec<Heap>> = Rules::new(|heaps: &Vec<Heap>, moves| {
 })
 .picture(|heaps| {
     let touched = (0..heaps.len()).filter(|&index| heaps[index].is_touched);
-    let picture = Picture::heaps(heaps.iter().map(|heap| heap.stones));
+    let picture = Picture::heaps(heaps.iter().map(|heap| heap.stones))
+        .labels((1..).map(|number| format!("#{number}")));
     touched
         .fold(picture, |picture, index| picture.mark(index, Mark::Dark).label(index, "touched"))
         .note("take one stone; whoever touches the last untouched heap wins")

@@ -14,7 +14,7 @@ type Game = (usize, Arc<[usize]>);
 static TOKEN: Rules<Game> = Rules::new(|(from, row): &Game, moves| {
     for (to, &value) in row.iter().enumerate() {
         if value > row[*from] && from.abs_diff(to) % row[*from] == 0 {
-            moves.add(format_args!("go to cell {}", to + 1), (to, row.clone()));
+            moves.at([to]).add(format_args!("go to cell {}", to + 1), (to, row.clone()));
         }
     }
 })

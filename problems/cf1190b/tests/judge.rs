@@ -19,7 +19,7 @@ static STONE_GAME: Rules<Game> = Rules::new(|(piles, has_begun): &Game, moves| {
     for pile in piles.iter().positions(|&stones| stones > 0) {
         let mut next = piles.clone();
         next[pile] -= 1;
-        moves.add(format_args!("take from pile {}", pile + 1), (next, true));
+        moves.stones(pile, 1).add(format_args!("take from pile {}", pile + 1), (next, true));
     }
 })
 .reader(read)

@@ -8,6 +8,9 @@ use judge::{Outcome, Picture, Rng, Rules, Validator};
 /// The sum of the digits and the number of blanks, for the left half and for the right.
 type Ticket = [(u32, u32); 2];
 
+/// Where the picture has the blanks of each half.
+const BLANKS: [usize; 2] = [1, 4];
+
 static TICKET: Rules<Ticket> = Rules::new(|&ticket: &Ticket, moves| {
     // The blanks are even in number, so the game ends on Monocarp's turn.
     match ticket {
@@ -20,7 +23,7 @@ static TICKET: Rules<Ticket> = Rules::new(|&ticket: &Ticket, moves| {
         for digit in (0..=9).filter(|_| blanks > 0) {
             let mut next = ticket;
             next[half] = (sum + digit, blanks - 1);
-            moves.add(format_args!("write {digit} on the {name}"), next);
+            moves.at([BLANKS[half]]).add(format_args!("write {digit} on the {name}"), next);
         }
     }
 })
@@ -30,11 +33,10 @@ static TICKET: Rules<Ticket> = Rules::new(|&ticket: &Ticket, moves| {
     ticket.map(|(sum, blanks)| format!("{sum}{}", " + ?".repeat(blanks as usize))).join(" against ")
 })
 .picture(|ticket| {
-    let [left, right] = ticket
-        .map(|(sum, blanks)| [vec![sum.to_string()], vec!["?".into(); blanks as usize]].concat());
+    let [left, right] = ticket.map(|(sum, blanks)| [sum.to_string(), "?".repeat(blanks as usize)]);
     Picture::row([&left[..], &["vs".into()], &right].concat())
         .label(0, "left")
-        .label(left.len() + 1, "right")
+        .label(3, "right")
         .note("each half's sum so far, and its blanks; Bicarp wins if the sums end up equal")
 })
 .answers("Monocarp", "Bicarp");

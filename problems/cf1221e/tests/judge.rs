@@ -23,6 +23,10 @@ static STRING: Rules<Game> = Rules::new(|game: &Game, moves| {
         if free_in_a_row >= length {
             let row = [&game.row[..last - length], &"X".repeat(length), &game.row[last..]].concat();
             let next = Game { row, is_alices_turn: !game.is_alices_turn, ..*game };
+            // Nobody touches a longer row, and its moves' cells would fill the memory.
+            if game.row.len() <= 100 {
+                moves.at(last - length..last);
+            }
             moves.add(format_args!("fill cells {} to {last}", last - length + 1), next);
         }
     }
@@ -33,8 +37,8 @@ static STRING: Rules<Game> = Rules::new(|game: &Game, moves| {
 .picture(|Game { a, b, row, .. }| {
     // A grid keeps adjacent cells on one line, where a row would wrap on a phone.
     Picture::grid([row.chars()])
+        .axes(0..0, 1..)
         .paint("X", Mark::Dark)
-        .labels(1..)
         .note(format_args!("Alice fills {a} adjacent cells, and Bob fills {b}"))
 })
 .answers("YES", "NO");

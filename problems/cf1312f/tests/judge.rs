@@ -33,6 +33,7 @@ fn attacks(Castle { soldiers, latest, damage }: Castle) -> impl Iterator<Item = 
 static KINGDOM: Rules<Vec<Castle>, Castle> = Rules::sum("castle", |&castle: &Castle, moves| {
     for next in attacks(castle) {
         let removed = castle.soldiers - next.soldiers;
+        moves.stones(0, removed);
         moves.add(format_args!("{} attack removes {removed}", KINDS[next.latest]), next);
     }
 })

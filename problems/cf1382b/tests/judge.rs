@@ -16,7 +16,7 @@ static ROW: Rules<Vec<u32>> = Rules::new(|piles: &Vec<u32>, moves| {
     for take in 1..=piles[first] {
         let mut left = piles.clone();
         left[first] -= take;
-        moves.add(format_args!("pile {}: take {take}", first + 1), left);
+        moves.stones(first, take).add(format_args!("pile {}: take {take}", first + 1), left);
     }
 })
 .reader(read)

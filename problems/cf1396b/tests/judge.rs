@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use itertools::Itertools;
 use judge::generate::{games, list, pick};
-use judge::{Picture, Rng, Rules, Validator};
+use judge::{Mark, Picture, Rng, Rules, Validator};
 
 /// The piles, and the one that the last move used.
 type Game = (Vec<u32>, Option<usize>);
@@ -14,7 +14,7 @@ static STONED: Rules<Game> = Rules::new(|(piles, used): &Game, moves| {
     for pile in (0..piles.len()).filter(|&pile| piles[pile] > 0 && Some(pile) != *used) {
         let mut next = piles.clone();
         next[pile] -= 1;
-        moves.add(format_args!("take from pile {}", pile + 1), (next, Some(pile)));
+        moves.stones(pile, 1).add(format_args!("take from pile {}", pile + 1), (next, Some(pile)));
     }
 })
 .reader(read)
@@ -23,10 +23,11 @@ static STONED: Rules<Game> = Rules::new(|(piles, used): &Game, moves| {
     piles.iter().join(" ") + &barred.unwrap_or_default()
 })
 .picture(|(piles, used)| {
-    let barred = used.map(|pile| format!("; pile {} was just used, so it is barred", pile + 1));
-    Picture::heaps(piles)
-        .labels((1..).map(|number| format!("#{number}")))
-        .note(format_args!("take one stone{}", barred.unwrap_or_default()))
+    let heaps = Picture::heaps(piles).labels((1..).map(|number| format!("#{number}")));
+    let Some(pile) = *used else { return heaps.note("take one stone") };
+    heaps
+        .mark(pile, Mark::Dark)
+        .note(format_args!("take one stone; pile {} was just used, so it is barred", pile + 1))
 })
 .answers("T", "HL");
 

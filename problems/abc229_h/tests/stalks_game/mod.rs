@@ -7,11 +7,13 @@ type Position = (Vec<Vec<u8>>, u8);
 
 pub static RULES: Rules<Position> = Rules::new(|(stalks, own): &Position, moves| {
     let other = if *own == b'B' { b'R' } else { b'B' };
+    let tallest = tallest(stalks);
     for (index, stalk) in stalks.iter().enumerate() {
         for height in (0..stalk.len()).filter(|&height| stalk[height] == *own) {
             let mut next = stalks.clone();
             next[index][height..].fill(b'.');
             let (edge, stalk) = (height + 1, index + 1);
+            moves.at([(tallest - edge) * stalks.len() + index]);
             moves.add(format_args!("cut edge {edge} of stalk {stalk}"), (next, other));
         }
     }
@@ -26,22 +28,26 @@ pub static RULES: Rules<Position> = Rules::new(|(stalks, own): &Position, moves|
 })
 .show(|(stalks, _)| String::from_utf8_lossy(&stalks.join(&b' ')).into_owned())
 .picture(|(stalks, _)| {
-    let tallest = stalks.iter().map(Vec::len).max().unwrap_or(0);
+    let tallest = tallest(stalks);
     let row = |height: usize| {
         let edges = stalks.iter().map(move |stalk| stalk.get(height));
         edges.map(|edge| edge.map_or_else(String::new, |&edge| char::from(edge).to_string()))
     };
     Picture::grid((0..tallest).rev().map(row))
+        .axes((1..=tallest).rev(), 1..)
         .paint("B", Mark::Blue)
         .paint("R", Mark::Red)
-        .note("stalks are counted from the left, and edges from the bottom")
 });
+
+fn tallest(stalks: &[Vec<u8>]) -> usize {
+    stalks.iter().map(Vec::len).max().unwrap_or(0)
+}
 
 /// Each is the colour that starts, the number of stalks, and the stalks.
 pub const STARTS: &[&str] = &[
     "B\n3\nBR\nBR\nR\n",
     "R\n3\nBR\nBR\nR\n",
-    "B\n2\nBR\nR\n",
+    "B\n2\nBRB\nR\n",
     "B\n2\nBRB\nRB\n",
     "R\n3\nBBR\nRB\nRR\n",
     "B\n3\nBRR\nBRB\nR\n",

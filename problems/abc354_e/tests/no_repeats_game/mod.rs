@@ -7,7 +7,7 @@ type Position = (usize, Option<usize>);
 
 pub static RULES: Rules<Position> = Rules::new(|&(heap, banned): &Position, moves| {
     for take in (1..=heap.min(3)).filter(|&take| Some(take) != banned) {
-        moves.add(format_args!("take {take}"), (heap - take, Some(take)));
+        moves.stones(0, take).add(format_args!("take {take}"), (heap - take, Some(take)));
     }
 })
 .reader(|input| vec![(input.line(|input| input.int("the heap", 1..=30)), None)])

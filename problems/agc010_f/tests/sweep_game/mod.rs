@@ -4,10 +4,10 @@ use judge::{Picture, Rules};
 
 pub static RULES: Rules<usize> = Rules::new(|&heap: &usize, moves| {
     for take in 1..=heap.min(2) {
-        moves.add(format_args!("take {take}"), heap - take);
+        moves.stones(0, take).add(format_args!("take {take}"), heap - take);
     }
     if heap >= 4 {
-        moves.add("sweep", 1);
+        moves.stones(0, heap - 1).add("sweep", 1);
     }
 })
 .reader(|input| vec![input.line(|input| input.int("the heap", 1..=40))])

@@ -11,7 +11,7 @@ pub static RULES: Rules<Edges> = Rules::new(|edges: &Edges, moves| {
     for (index, (a, b)) in edges.iter().enumerate() {
         let mut rest = edges.clone();
         rest.remove(index);
-        moves.add(format_args!("cut {a}-{b}"), still_standing(rest));
+        moves.edge(*a, *b).add(format_args!("cut {a}-{b}"), still_standing(rest));
     }
 })
 .reader(|input| {

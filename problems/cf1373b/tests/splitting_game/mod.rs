@@ -4,7 +4,8 @@ use judge::{Picture, Rules};
 
 pub static RULES: Rules<Vec<usize>, usize> = Rules::sum("heap", |&heap: &usize, moves| {
     for part in 1..=heap / 2 {
-        moves.split(format_args!("split into {} and {part}", heap - part), [heap - part, part]);
+        let rest = heap - part;
+        moves.stones(0, part).split(format_args!("split into {rest} and {part}"), [rest, part]);
     }
 })
 .reader(|input| vec![input.list("n", 1..=3, "a heap", 1..=10)])

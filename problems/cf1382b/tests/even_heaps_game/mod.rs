@@ -5,7 +5,7 @@ use judge::{Picture, Rules};
 pub static RULES: Rules<usize> = Rules::new(|&heap: &usize, moves| {
     let most = if heap % 2 == 0 { 2 } else { 1 };
     for take in 1..=heap.min(most) {
-        moves.add(format_args!("take {take}"), heap - take);
+        moves.stones(0, take).add(format_args!("take {take}"), heap - take);
     }
 })
 .reader(|input| vec![input.line(|input| input.int("the heap", 1..=20))])
