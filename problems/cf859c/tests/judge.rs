@@ -1,4 +1,4 @@
-//! Pie Rules by minimax. Turns alternate in the search, so a player without the token waits.
+//! Pie Rules by minimax. A turn is all that a player decides before the token changes hands.
 
 use std::process::ExitCode;
 
@@ -12,7 +12,6 @@ const LARGEST: u32 = 100_000;
 struct Game {
     slices: Vec<u32>,
     bob_holds: bool,
-    is_bobs_turn: bool,
 }
 
 fn name(is_bob: bool) -> &'static str {
@@ -20,34 +19,34 @@ fn name(is_bob: bool) -> &'static str {
 }
 
 static PIE: Rules<Game> = Rules::new(|game: &Game, moves| {
-    let [slice, rest @ ..] = &game.slices[..] else { return };
-    let next = |slices: &[u32], bob_holds| Game {
-        slices: slices.to_vec(),
-        bob_holds,
-        is_bobs_turn: !game.is_bobs_turn,
-    };
-    if game.bob_holds == game.is_bobs_turn {
-        let size = i64::from(*slice);
-        moves.score(format_args!("eat {slice}"), next(rest, !game.bob_holds), size);
-        moves.score(format_args!("give away {slice}"), next(rest, game.bob_holds), -size);
-    } else {
-        moves.score(
-            "(no move: the other player decides again)",
-            next(&game.slices, game.bob_holds),
-            0,
-        );
+    let next = |slices: &[u32]| Game { slices: slices.to_vec(), bob_holds: !game.bob_holds };
+    let mut given = 0;
+    for (index, &slice) in game.slices.iter().enumerate() {
+        let (before, rest) =
+            (game.slices[..index].iter().format(" "), next(&game.slices[index + 1..]));
+        let points = i64::from(slice) - given;
+        moves.at([index]);
+        match index {
+            0 => moves.score(format_args!("eat {slice}"), rest, points),
+            _ => moves.score(format_args!("give away {before}, and eat {slice}"), rest, points),
+        }
+        given += i64::from(slice);
+    }
+    if !game.slices.is_empty() {
+        moves.at(0..game.slices.len()).score("give away all that is left", next(&[]), -given);
     }
 })
 .scored()
-.partisan(|game| name(game.is_bobs_turn))
+.partisan(|game| name(game.bob_holds))
 .reader(|input| {
     let slices = input.list("N", 1..=50, "a slice", 1..=LARGEST);
-    vec![Game { slices, bob_holds: true, is_bobs_turn: true }]
+    vec![Game { slices, bob_holds: true }]
 })
 .show(|game| format!("[{}], {} has the token", game.slices.iter().join(" "), name(game.bob_holds)))
 .picture(|game| {
     let holder = name(game.bob_holds);
-    Picture::row(&game.slices).label(0, "next").note(format_args!("{holder} has the token"))
+    let note = format!("{holder} has the token, and gives slices away until eating one");
+    Picture::row(&game.slices).label(0, "next").note(note)
 })
 .output(|games| {
     let total: i64 = games[0].slices.iter().copied().map(i64::from).sum();
@@ -89,7 +88,7 @@ fn main() -> ExitCode {
     judge::suite!()
         .rules(&PIE)
         .starts(&[
-            "2\n2 5\n",
+            "3\n2 5 1\n",
             "3\n3 3 4\n",
             "4\n4 4 4 4\n",
             "4\n5 2 6 3\n",
