@@ -30,14 +30,17 @@ static CITY: Rules<Game> = Rules::new(|game: &Game, moves| {
             let they_cross = to == game.marcel && marcel == game.valeriu;
             let valeriu = if they_cross { marcel } else { to };
             let next = Game { marcel, valeriu, announced: None, ..game.clone() };
-            moves.add(format_args!("{} {to}", text(game.valeriu, to)), next);
+            moves.at([to]).add(format_args!("{} {to}", text(game.valeriu, to)), next);
         }
     } else if game.marcel == game.valeriu {
         moves.end("Valeriu is caught", Outcome::Win);
     } else {
-        for to in steps(game.marcel) {
+        // Of equal moves the computer makes the last, so it gives chase even where that is in vain.
+        let from_valeriu = search(&game.roads, game.valeriu);
+        let distance = |&vertex: &usize| from_valeriu[vertex].map(|(distance, _)| distance);
+        for to in steps(game.marcel).sorted_by_key(distance).rev() {
             let next = Game { announced: Some(to), ..game.clone() };
-            moves.add(format_args!("will {} {to}", text(game.marcel, to)), next);
+            moves.at([to]).add(format_args!("will {} {to}", text(game.marcel, to)), next);
         }
     }
 })
@@ -52,10 +55,11 @@ static CITY: Rules<Game> = Rules::new(|game: &Game, moves| {
 .answers("NO", "YES");
 
 fn picture(&Game { ref roads, marcel, valeriu, announced }: &Game) -> Picture {
-    let note = announced.map(|to| format!("Marcel will be at {to} next")).unwrap_or_default();
+    let plan = announced.map(|to| format!("; Marcel will be at {to} next")).unwrap_or_default();
+    let note = format!("M is Marcel, and V is Valeriu{plan}");
     // A large graph would be slow to lay out, and too large to read.
     if roads.len() > 200 {
-        return Picture::row([marcel, valeriu]).label(0, "Marcel").label(1, "Valeriu").note(note);
+        return Picture::row([marcel, valeriu]).labels(["M", "V"]).note(note);
     }
     let edges = (1..roads.len()).flat_map(|u| roads[u].iter().map(move |&v| (u, v)));
     let mut city = Picture::graph(1, edges.filter(|(u, v)| u < v));
@@ -64,8 +68,8 @@ fn picture(&Game { ref roads, marcel, valeriu, announced }: &Game) -> Picture {
     }
     city.mark(valeriu, Mark::Red)
         .mark(marcel, Mark::Blue)
-        .label(marcel, "Marcel")
-        .label(valeriu, "Valeriu")
+        .label(marcel, "M")
+        .label(valeriu, "V")
         .note(note)
 }
 

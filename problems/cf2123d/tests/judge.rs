@@ -33,12 +33,17 @@ static BATTLE: Rules<Game> = Rules::new(|game: &Game, moves| {
     if !game.digits.contains(&1) {
         moves.end("no 1 is left", if game.alice_moves { Outcome::Win } else { Outcome::Loss });
     } else if game.alice_moves {
-        for places in (1..=n).combinations(k) {
+        // Of equal moves the computer makes the last, so it clears ones even where that is in vain.
+        let ones =
+            |places: &Vec<usize>| places.iter().map(|place| game.digits[place - 1]).sum::<u8>();
+        for places in (1..=n).combinations(k).sorted_by_cached_key(ones) {
             let next = game.after_writing(0, places.iter().copied());
+            moves.at(places.iter().map(|place| place - 1));
             moves.add(format_args!("clear {}", places.iter().join(" ")), next);
         }
     } else {
         for block in (k..=n).map(|last| last + 1 - k..=last) {
+            moves.at(block.clone().map(|place| place - 1));
             moves.add(format!("fill {}", block.clone().join(" ")), game.after_writing(1, block));
         }
     }
