@@ -90,6 +90,9 @@ impl Turn<'_> {
                 let slides = self.slides.iter().format_with(" and", |[row, from, to], write| {
                     write(&format_args!(" in row {row} from column {from} to {to}"))
                 });
+                moves.at(self.slides.iter().flat_map(|&[row, from, to]| {
+                    [from, to].map(|column| (row - 1) * before.len() + column - 1)
+                }));
                 moves.add(format_args!("{}{slides}", kind.unwrap_or("slide")), self.next.clone());
                 self.extend(&soldiers[index + 1..], kind, moves);
                 self.slides.pop();

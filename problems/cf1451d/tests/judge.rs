@@ -15,7 +15,8 @@ type Game = [u64; 4];
 static CIRCLE: Rules<Game> = Rules::new(|&[x, y, d, k]: &Game, moves| {
     for (text, x, y) in [("right", x + k, y), ("up", x, y + k)] {
         if u128::from(x).pow(2) + u128::from(y).pow(2) <= u128::from(d).pow(2) {
-            moves.add(text, [x, y, d, k]);
+            let cell = (d / k - y / k) * (d / k + 1) + x / k;
+            moves.at([cell as usize]).add(text, [x, y, d, k]);
         }
     }
 })
@@ -26,8 +27,7 @@ static CIRCLE: Rules<Game> = Rules::new(|&[x, y, d, k]: &Game, moves| {
 
 /// The points that the token can reach, with the centre at the bottom left.
 fn picture(&[x, y, d, k]: &Game) -> Picture {
-    let (steps, note) =
-        (d / k, format!("the token is at ({x}, {y}); a push is {k}, and the radius is {d}"));
+    let (steps, note) = (d / k, format!("a push is {k}, and must end within {d} of (0, 0)"));
     if steps > 12 {
         return Picture::row([x, y]).label(0, "x").label(1, "y").note(note);
     }
@@ -35,7 +35,11 @@ fn picture(&[x, y, d, k]: &Game) -> Picture {
         let inside = (0..=steps).filter(move |right| (right * k).pow(2) + (up * k).pow(2) <= d * d);
         inside.map(move |right| if (right * k, up * k) == (x, y) { "o" } else { "." })
     };
-    Picture::grid((0..=steps).rev().map(row)).paint("o", Mark::Token).note(note)
+    let axis = (0..=steps).map(|step| step * k);
+    Picture::grid((0..=steps).rev().map(row))
+        .axes(axis.clone().rev(), axis)
+        .paint("o", Mark::Token)
+        .note(note)
 }
 
 fn read(input: &mut Validator) -> Vec<Game> {

@@ -18,7 +18,7 @@ static GAME: Rules<Table> = Rules::new(|(numbers, alice_moves): &Table, moves| {
         let mut left = numbers.clone();
         left.remove(index);
         let points = if *alice_moves == (number % 2 == 0) { number } else { 0 };
-        moves.score(format_args!("take {number}"), (left, !alice_moves), points.into());
+        moves.at([index]).score(format_args!("take {number}"), (left, !alice_moves), points.into());
     }
 })
 .scored()

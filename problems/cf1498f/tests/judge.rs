@@ -66,6 +66,7 @@ static CHRISTMAS: Rules<Rooted> = Rules::new(|game: &Rooted, moves| {
             next.presents[from] -= count;
             next.presents[to] += count;
             moves
+                .at([from + 1])
                 .add(format_args!("carry {count} from node {} to node {}", from + 1, to + 1), next);
         }
     }

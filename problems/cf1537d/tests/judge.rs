@@ -12,9 +12,10 @@ static DIVISORS: Rules<u32> = Rules::new(|&n: &u32, moves| {
     for small in (2..).take_while(|&small| small <= n / small).filter(|small| n % small == 0) {
         // Trying divisors is work that the search does not count.
         judge::ensure_searchable(n <= 1_000_000);
-        moves.add(format_args!("subtract {small}"), n - small);
-        if n / small != small {
-            moves.add(format_args!("subtract {}", n / small), n - n / small);
+        moves.stones(0, small).add(format_args!("subtract {small}"), n - small);
+        let large = n / small;
+        if large != small {
+            moves.stones(0, large).add(format_args!("subtract {large}"), n - large);
         }
     }
 })

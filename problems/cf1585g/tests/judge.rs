@@ -29,8 +29,9 @@ fn children(parents: &[usize]) -> Children {
 type Tree = (Arc<Children>, usize);
 
 static POACHERS: Rules<Vec<Tree>, Tree> = Rules::sum("tree", |(forest, root): &Tree, moves| {
-    for (depth, roots) in (1..).zip(cuts(forest, *root)) {
+    for (depth, Cut { last_level, roots }) in (1..).zip(cuts(forest, *root)) {
         let trees = roots.into_iter().map(|root| (Arc::clone(forest), root));
+        moves.at(last_level);
         moves.split(format_args!("cut {depth} level{}", if depth > 1 { "s" } else { "" }), trees);
     }
 })
@@ -77,15 +78,22 @@ fn top_down(children: &Children) -> Vec<usize> {
     order
 }
 
-/// The new roots after each legal cut of the tree at `root`, from the shallowest cut down.
-fn cuts(children: &Children, root: usize) -> impl Iterator<Item = Vec<usize>> + '_ {
+struct Cut {
+    /// The deepest vertices that it deletes.
+    last_level: Vec<usize>,
+    /// Those of the trees that it leaves.
+    roots: Vec<usize>,
+}
+
+/// Each legal cut of the tree at `root`, from the shallowest down.
+fn cuts(children: &Children, root: usize) -> impl Iterator<Item = Cut> + '_ {
     let mut level = Some(vec![root]);
     std::iter::from_fn(move || {
         let deleted = level.take()?;
         let below = deleted.iter().flat_map(|&vertex| &children[vertex]).copied().collect_vec();
         let reached_a_leaf = deleted.iter().any(|&vertex| children[vertex].is_empty());
         level = (!reached_a_leaf).then(|| below.clone());
-        Some(below)
+        Some(Cut { last_level: deleted, roots: below })
     })
 }
 
@@ -133,7 +141,7 @@ fn grundy(children: &Children) -> usize {
 fn deepest_cut_leaves_nothing(text: &str) -> String {
     fn value(children: &Children, roots: &[usize]) -> usize {
         roots.iter().fold(0, |xor, &root| {
-            let mut cuts = cuts(children, root).collect_vec();
+            let mut cuts = cuts(children, root).map(|cut| cut.roots).collect_vec();
             cuts.last_mut().unwrap().clear();
             let options: Vec<_> = cuts.iter().map(|roots| value(children, roots)).collect();
             xor ^ (0..).find(|value| !options.contains(value)).unwrap()

@@ -17,6 +17,7 @@ static COLOURING: Rules<(Vec<u8>, u8)> = Rules::new(|(row, own): &(Vec<u8>, u8),
     for left in row.windows(2).positions(|pair| pair.contains(own)) {
         let mut next = row.clone();
         next[left..left + 2].fill(b'.');
+        moves.at([left, left + 1]);
         moves.add(format_args!("whiten {} and {}", left + 1, left + 2), (next, other(*own)));
     }
 })
@@ -28,6 +29,7 @@ static COLOURING: Rules<(Vec<u8>, u8)> = Rules::new(|(row, own): &(Vec<u8>, u8),
         .labels(1..)
         .paint("R", Mark::Red)
         .paint("B", Mark::Blue)
+        .paint(".", Mark::White)
         .note("Alice's pair must contain an R, and Bob's a B")
 })
 .answers("Alice", "Bob");

@@ -15,10 +15,11 @@ static PICKING: Rules<Game> = Rules::new(|(left, own, other): &Game, moves| {
             [Outcome::Win, Outcome::Draw, Outcome::Loss][(own.cmp(other) as i8 + 1) as usize];
         return moves.end(format_args!("Alice has {own} and Bob has {other}"), outcome);
     }
-    let (first, (start, last)) = (left.split_at(1), left.split_at(left.len() - 1));
-    for (end, (letter, rest)) in [("left", first), ("right", (last, start))] {
-        let next = (rest.into(), other.clone(), [letter, own].concat());
-        moves.add(format_args!("take {letter} from the {end}"), next);
+    for (end, place) in [("left", 0), ("right", left.len() - 1)] {
+        let mut rest = left.clone();
+        let letter = rest.remove(place);
+        let next = (rest, other.clone(), format!("{letter}{own}"));
+        moves.at([place]).add(format_args!("take {letter} from the {end}"), next);
     }
 })
 .partisan(|(left, ..)| if left.len() % 2 == 0 { "Alice" } else { "Bob" })

@@ -25,7 +25,7 @@ static TAKING: Rules<Game> = Rules::new(|game: &Game, moves| {
         let number = left.remove(index);
         let sum = game.sum + if game.is_alices_turn { number.into() } else { 0 };
         let next = Game { left, sum, is_alices_turn: !game.is_alices_turn };
-        moves.add(format_args!("take {number}"), next);
+        moves.at([index]).add(format_args!("take {number}"), next);
     }
 })
 .partisan(|game| if game.is_alices_turn { "Alice" } else { "Bob" })

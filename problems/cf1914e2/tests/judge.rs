@@ -17,7 +17,7 @@ static MARBLES: Rules<Table> = Rules::new(|(colours, mover): &Table, moves| {
         let (mut left, kept) = (colours.clone(), colours[index][*mover] - 1);
         (left[index][*mover], left[index][1 - mover]) = (kept, 0);
         let text = format!("name colour {}", index + 1);
-        moves.score(text, (left, 1 - mover), kept.into());
+        moves.at([index, colours.len() + index]).score(text, (left, 1 - mover), kept.into());
     }
 })
 .scored()
@@ -25,13 +25,10 @@ static MARBLES: Rules<Table> = Rules::new(|(colours, mover): &Table, moves| {
 .reader(read)
 .show(|(colours, _)| colours.iter().map(|[a, b]| format!("{a}:{b}")).join(" "))
 .picture(|(colours, _)| {
-    let numbers = (1..=colours.len()).map(|colour| format!("#{colour}")).collect();
-    let marbles = |owner: usize| colours.iter().map(|it| it[owner].to_string()).collect_vec();
-    let rows = [("", numbers), ("A", marbles(0)), ("B", marbles(1))];
-    Picture::grid(rows.map(|(name, cells)| [vec![name.to_owned()], cells].concat()))
-        .paint("A", Mark::Blue)
-        .paint("B", Mark::Red)
-        .note("a column for each colour, with Alice's marbles in row A and Bob's in row B")
+    Picture::grid([0, 1].map(|owner| colours.iter().map(move |colour| colour[owner])))
+        .axes(["Alice", "Bob"], 1..)
+        .paint("0", Mark::Dark)
+        .note("a column for each colour: the mover gives up one marble, and the other player all")
 })
 .output(|tables| tables.iter().map(|table| line([MARBLES.lead(table)])).collect());
 

@@ -24,6 +24,7 @@ static SUMMATION: Rules<Game> = Rules::new(|game: &Game, moves| {
         let chosen = places.iter().map(|&place| game.numbers[place]).join(" ");
         let chosen = if places.is_empty() { "nothing" } else { &chosen };
         let mut next = Game { turns_taken: game.turns_taken + 1, ..game.clone() };
+        moves.at(places.iter().copied());
         if game.turns_taken == 0 {
             places.iter().rev().for_each(|&place| _ = next.numbers.remove(place));
             moves.score(format_args!("remove {chosen}"), next, 0);

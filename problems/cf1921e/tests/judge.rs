@@ -29,7 +29,8 @@ static CHIPS: Rules<Game> = Rules::new(|game: &Game, moves| {
         for column in (column - 1).max(1)..=(column + 1).min(game.w) {
             let mut next = Game { mover: 1 - game.mover, ..*game };
             next.chips[game.mover] = (row, column);
-            moves.add(format_args!("go to ({row}, {column})"), next);
+            let cell = (row - 1) as usize * game.w as usize + (column - 1) as usize;
+            moves.at([cell]).add(format_args!("go to ({row}, {column})"), next);
         }
     }
 })

@@ -19,7 +19,7 @@ struct Game {
 
 /// Alice scores each rise of her mex, so her points add up to the final one.
 static MEX_GAME: Rules<Game> = Rules::new(|game: &Game, moves| {
-    for (index, &number) in game.left.iter().enumerate().dedup_by(|a, b| a.1 == b.1) {
+    for (index, &number) in game.left.iter().enumerate() {
         let mut next = Game { is_alices_turn: !game.is_alices_turn, ..game.clone() };
         next.left.remove(index);
         if game.is_alices_turn {
@@ -27,7 +27,7 @@ static MEX_GAME: Rules<Game> = Rules::new(|game: &Game, moves| {
         }
         let rise = mex(&next.held) - mex(&game.held);
         let verb = if game.is_alices_turn { "keep" } else { "throw away" };
-        moves.score(format_args!("{verb} {number}"), next, rise as i64);
+        moves.at([index]).score(format_args!("{verb} {number}"), next, rise as i64);
     }
 })
 .scored()

@@ -3,6 +3,7 @@
 //! The real game has infinitely many moves. This grid holds the table's centre and the image of
 //! each of its points, so the page's proof holds on it too. Whole coordinates would not do.
 
+use std::ops::RangeInclusive;
 use std::process::ExitCode;
 
 use judge::generate::{line, pick};
@@ -25,23 +26,29 @@ struct Table {
 }
 
 impl Table {
+    /// Where along this side a centre may be, if its plate is to stay on the table.
+    fn along(&self, side: u64) -> RangeInclusive<u64> {
+        2 * self.radius..=2 * side.saturating_sub(self.radius)
+    }
+
     /// The centres of the plates that stay on the table, row by row from the top.
     fn grid(&self) -> Vec<Vec<Centre>> {
         ensure_searchable(self.length.max(self.width).max(self.radius) <= 10 * MOST);
-        let along = |side: u64| 2 * self.radius..=2 * side.saturating_sub(self.radius);
-        ensure_searchable(
-            (along(self.length).count() * along(self.width).count()) as u64 <= MOST_CENTRES,
-        );
-        along(self.width).rev().map(|y| along(self.length).map(|x| (x, y)).collect()).collect()
+        let (xs, ys) = (self.along(self.length), self.along(self.width));
+        ensure_searchable((xs.clone().count() * ys.clone().count()) as u64 <= MOST_CENTRES);
+        ys.rev().map(|y| xs.clone().map(|x| (x, y)).collect()).collect()
     }
 
-    fn free_centres(&self) -> impl Iterator<Item = Centre> + '_ {
+    fn is_free(&self, (x, y): Centre) -> bool {
         // Two radii apart, in half units.
-        let is_clear = |(x, y): Centre, (other_x, other_y): Centre| {
+        self.plates.iter().all(|&(other_x, other_y)| {
             x.abs_diff(other_x).pow(2) + y.abs_diff(other_y).pow(2) >= (4 * self.radius).pow(2)
-        };
-        let centres = self.grid().into_iter().flatten();
-        centres.filter(move |&centre| self.plates.iter().all(|&plate| is_clear(centre, plate)))
+        })
+    }
+
+    /// Each comes after the number of its cell in the grid.
+    fn free_centres(&self) -> impl Iterator<Item = (usize, Centre)> + '_ {
+        self.grid().into_iter().flatten().enumerate().filter(|&(_, centre)| self.is_free(centre))
     }
 
     fn with_plate(&self, centre: Centre) -> Self {
@@ -52,9 +59,9 @@ impl Table {
 }
 
 static PLATES: Rules<Table> = Rules::new(|table: &Table, moves| {
-    for centre in table.free_centres() {
-        let (x, y) = in_units(centre);
-        moves.add(format_args!("lay a plate at ({x}, {y})"), table.with_plate(centre));
+    for (cell, centre) in table.free_centres() {
+        let (x, y) = (in_units(centre.0), in_units(centre.1));
+        moves.at([cell]).add(format_args!("lay a plate at ({x}, {y})"), table.with_plate(centre));
     }
 })
 .reader(read)
@@ -62,26 +69,36 @@ static PLATES: Rules<Table> = Rules::new(|table: &Table, moves| {
 .picture(picture)
 .answers("First", "Second");
 
-fn in_units((x, y): Centre) -> (f64, f64) {
-    (x as f64 / 2.0, y as f64 / 2.0)
+fn in_units(halves: u64) -> f64 {
+    halves as f64 / 2.0
 }
 
 fn show(Table { length, width, radius, plates }: &Table) -> String {
     let mut text = format!("{length} by {width}, radius {radius}");
-    for (x, y) in plates.iter().copied().map(in_units) {
-        text += &format!(", a plate at ({x}, {y})");
+    for &(x, y) in plates {
+        text += &format!(", a plate at ({}, {})", in_units(x), in_units(y));
     }
     text
 }
 
-/// A cell for each centre of the grid, with an `o` where a plate lies.
 fn picture(table: &Table) -> Picture {
-    let cell = |centre: Centre| if table.plates.contains(&centre) { "o" } else { "." };
-    let rows = table.grid().into_iter().map(|row| row.into_iter().map(cell));
-    Picture::grid(rows).paint("o", Mark::Token).note(format_args!(
-        "a cell is a place for a plate's centre; plates must be {} cells apart or more",
-        4 * table.radius
-    ))
+    if table.along(table.length.min(table.width)).is_empty() {
+        return Picture::row(["no plate fits"]);
+    }
+    let cell = |centre: Centre| match (table.plates.contains(&centre), table.is_free(centre)) {
+        (true, _) => "o",
+        (_, true) => ".",
+        _ => "x",
+    };
+    let [xs, ys] = [table.length, table.width].map(|side| table.along(side).map(in_units));
+    Picture::grid(table.grid().into_iter().map(|row| row.into_iter().map(cell)))
+        .axes(ys.rev(), xs)
+        .paint("o", Mark::Token)
+        .paint("x", Mark::Dark)
+        .note(format_args!(
+            "a cell is a place for a plate's centre; o has a plate, and x is less than {} from one",
+            2 * table.radius
+        ))
 }
 
 fn read(input: &mut Validator) -> Vec<Table> {
@@ -101,8 +118,8 @@ fn plates_in_rows(a: u64, b: u64, r: u64) -> u64 {
 }
 
 fn wins_on_whole_centres(table: &Table) -> bool {
-    let mut whole = table.free_centres().filter(|(x, y)| x % 2 == 0 && y % 2 == 0);
-    whole.any(|centre| !wins_on_whole_centres(&table.with_plate(centre)))
+    let mut whole = table.free_centres().filter(|(_, (x, y))| x % 2 == 0 && y % 2 == 0);
+    whole.any(|(_, centre)| !wins_on_whole_centres(&table.with_plate(centre)))
 }
 
 /// Each side is within a few units of a plate's width, so that few plates fit.
@@ -128,7 +145,7 @@ fn scaled(numbers: [u64; 3]) -> impl Fn(&mut Rng, usize) -> String {
 fn main() -> ExitCode {
     judge::suite!()
         .rules(&PLATES)
-        .starts(&["4 2 1\n", "5 2 1\n", "7 2 1\n", "4 3 1\n", "5 3 1\n", "4 4 1\n", "6 3 1\n"])
+        .starts(&["6 2 1\n", "7 2 1\n", "8 2 1\n", "9 2 1\n", "6 3 1\n", "7 3 1\n"])
         .generator(generate)
         .quick_inputs(100)
         .middle_generator(middle)

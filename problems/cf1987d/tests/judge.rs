@@ -31,10 +31,10 @@ impl Game {
 
 static EATING: Rules<Game> = Rules::new(|game: &Game, moves| {
     judge::ensure_searchable(game.cakes.len() <= 40);
-    for place in (0..game.cakes.len()).dedup_by(|&a, &b| game.cakes[a] == game.cakes[b]) {
+    for place in 0..game.cakes.len() {
         if !game.alice_moves || game.suits_alice(place) {
             let (value, points) = (game.cakes[place], game.alice_moves.into());
-            moves.score(format_args!("eat {value}"), game.after_eating(place), points);
+            moves.at([place]).score(format_args!("eat {value}"), game.after_eating(place), points);
         }
     }
 })

@@ -27,7 +27,7 @@ static SPLITTING: Rules<Table> = Rules::new(|(costs, turn): &Table, moves| match
     Turn::BobRaises { budget } => {
         // `raise` recurses once for each item.
         ensure_searchable(costs.len() <= 30);
-        raise(Vec::new(), costs, budget, moves);
+        raise(costs, Vec::new(), budget, moves);
     }
     Turn::AliceTakes => take(costs, Turn::BobTakes, moves),
     Turn::BobTakes => take(costs, Turn::AliceTakes, moves),
@@ -47,20 +47,24 @@ static SPLITTING: Rules<Table> = Rules::new(|(costs, turn): &Table, moves| match
 .output(|tables| tables.iter().map(|table| line([-SPLITTING.lead(table)])).collect());
 
 /// Lists every way to share at most `budget` among the costs that are not yet `settled`.
-fn raise(settled: Vec<i64>, rest: &[i64], budget: i64, moves: &mut Moves<Table>) {
-    let [cost, rest @ ..] = rest else {
+fn raise(costs: &[i64], settled: Vec<i64>, budget: i64, moves: &mut Moves<Table>) {
+    if let Some(cost) = costs.get(settled.len()) {
+        for amount in 0..=budget {
+            raise(costs, [&settled[..], &[cost + amount]].concat(), budget - amount, moves);
+        }
+    } else if settled == costs {
+        moves.score("raise nothing", (settled, Turn::AliceTakes), 0);
+    } else {
         let next = (settled.clone(), Turn::AliceTakes);
-        return moves.score(format_args!("make the costs {}", settled.iter().format(" ")), next, 0);
-    };
-    for amount in 0..=budget {
-        raise([&settled[..], &[cost + amount]].concat(), rest, budget - amount, moves);
+        moves.at((0..costs.len()).filter(|&item| settled[item] > costs[item]));
+        moves.score(format_args!("make the costs {}", settled.iter().format(" ")), next, 0);
     }
 }
 
 fn take(costs: &[i64], next: Turn, moves: &mut Moves<Table>) {
     for (index, &cost) in costs.iter().enumerate() {
         let left = [&costs[..index], &costs[index + 1..]].concat();
-        moves.score(format_args!("take {cost}"), (left, next), cost);
+        moves.at([index]).score(format_args!("take {cost}"), (left, next), cost);
     }
 }
 

@@ -13,7 +13,7 @@ const ROOT_OF_LARGEST: u64 = 3162;
 
 static COPRIME: Rules<Vec<usize>, usize> = Rules::sum("pile", |&pile: &usize, moves| {
     for take in (1..=pile).filter(|&take| gcd(pile, take) == 1) {
-        moves.add(format_args!("take {take}"), pile - take);
+        moves.stones(0, take).add(format_args!("take {take}"), pile - take);
     }
 })
 .reader(read)

@@ -37,7 +37,7 @@ fn fill_a_gap(expression: &str, moves: &mut Moves<Expression>, is_true: fn(&str)
     for (at, _) in expression.match_indices('_') {
         for (word, sign) in [("and", "&"), ("or", "|")] {
             let next = [&expression[..at], sign, &expression[at + 1..]].concat();
-            moves.add(format_args!("put \"{word}\" in gap {}", at.div_ceil(2)), next);
+            moves.at([at]).add(format_args!("put \"{word}\" in gap {}", at.div_ceil(2)), next);
         }
     }
 }

@@ -29,7 +29,8 @@ impl Row {
 static FROGS: Rules<Row> = Rules::new(|row: &Row, moves| {
     for (text, step) in [("step left", -1), ("step right", 1)] {
         if let Some(next) = row.after(step) {
-            moves.add(text, next);
+            let place = if row.is_alices_turn { next.alice } else { next.bob };
+            moves.at([place as usize - 1]).add(text, next);
         }
     }
 })
@@ -105,10 +106,10 @@ fn main() -> ExitCode {
     judge::suite!()
         .rules(&FROGS)
         .starts(&[
-            "1\n4 2 4\n",
-            "1\n4 2 3\n",
             "1\n5 2 4\n",
-            "1\n6 5 2\n",
+            "1\n6 2 5\n",
+            "1\n6 3 5\n",
+            "1\n7 6 3\n",
             "1\n7 6 2\n",
             "1\n8 4 7\n",
             "1\n9 2 6\n",

@@ -1,5 +1,6 @@
 //! Ultimate Value from its rules: every exchange is tried, for a few turns in place of 10^100.
 
+use std::fmt::Arguments;
 use std::process::ExitCode;
 
 use itertools::Itertools;
@@ -25,23 +26,21 @@ static EXCHANGES: Rules<Game> = Rules::new(|game: &Game, moves| {
     if game.turns_left == 0 {
         return;
     }
-    let mut play = |text: std::fmt::Arguments, row: Vec<i64>, distance: usize, turns_left: u32| {
+    let mut play = |text: Arguments, places: &[usize], row: Vec<i64>, turns_left: u32| {
+        let distance = if let [l, r] = places { r - l } else { 0 };
         let rise = distance as i64 + if turns_left == 0 { alternating_sum(&row) } else { 0 };
         let next = Game { row, turns_left, alice_moves: !game.alice_moves };
+        moves.at(places.iter().copied());
         moves.score(text, next, if game.alice_moves { rise } else { -rise });
     };
+    let turns_left = game.turns_left - 1;
     for (l, r) in (0..game.row.len()).tuple_combinations() {
         let mut row = game.row.clone();
         row.swap(l, r);
-        play(
-            format_args!("exchange places {} and {}", l + 1, r + 1),
-            row,
-            r - l,
-            game.turns_left - 1,
-        );
+        play(format_args!("exchange places {} and {}", l + 1, r + 1), &[l, r], row, turns_left);
     }
-    play(format_args!("change nothing"), game.row.clone(), 0, game.turns_left - 1);
-    play(format_args!("stop"), game.row.clone(), 0, 0);
+    play(format_args!("change nothing"), &[], game.row.clone(), turns_left);
+    play(format_args!("end the game"), &[], game.row.clone(), 0);
 })
 .scored()
 .partisan(|game| if game.alice_moves { "Alice" } else { "Bob" })

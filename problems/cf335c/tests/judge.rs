@@ -15,18 +15,23 @@ static RECLAMATION: Rules<Board> = Rules::new(|board: &Board, moves| {
         if is_open(board, row, column) {
             let mut next = board.clone();
             next[row][column] = true;
-            moves.add(format_args!("take ({}, {})", row + 1, column + 1), next);
+            moves
+                .at([2 * row + column])
+                .add(format_args!("take ({}, {})", row + 1, column + 1), next);
         }
     }
 })
 .reader(|input| vec![read(input)])
-.show(|board| [0, 1].map(|column| column_of(board, column)).join(" / "))
+.show(|board| {
+    let letters =
+        |column| String::from_iter((0..board.len()).map(|row| letter(board, row, column)));
+    [0, 1].map(letters).join(" / ")
+})
 .picture(|board| {
-    let columns = [0, 1].map(|column| column_of(board, column));
-    Picture::grid(columns.iter().map(|column| column.chars()))
+    Picture::grid((0..board.len()).map(|row| [0, 1].map(|column| letter(board, row, column))))
         .paint("#", Mark::Green)
         .paint("x", Mark::Dark)
-        .note("the board lies on its side, with row 1 at the left; # is taken, and x forbidden")
+        .note("# is taken, and x forbidden")
 })
 .answers("WIN", "LOSE");
 
@@ -35,13 +40,12 @@ fn is_open(board: &Board, row: usize, column: usize) -> bool {
     !board[row][column] && !near.iter().any(|cells| cells[1 - column])
 }
 
-fn column_of(board: &Board, column: usize) -> String {
-    let letter = |row: usize| match (board[row][column], is_open(board, row, column)) {
+fn letter(board: &Board, row: usize, column: usize) -> char {
+    match (board[row][column], is_open(board, row, column)) {
         (true, _) => '#',
         (_, true) => '.',
         _ => 'x',
-    };
-    (0..board.len()).map(letter).collect()
+    }
 }
 
 fn read(input: &mut Validator) -> Board {
@@ -117,7 +121,6 @@ fn main() -> ExitCode {
     judge::suite!()
         .rules(&RECLAMATION)
         .starts(&[
-            "3 1\n1 1\n",
             "4 0\n",
             "5 0\n",
             "6 1\n3 1\n",

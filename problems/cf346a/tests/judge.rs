@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use itertools::Itertools;
 use judge::generate::{awkward, list, pick};
-use judge::{Picture, Rng, Rules, Validator};
+use judge::{Mark, Picture, Rng, Rules, Validator};
 
 const LARGEST: u32 = 1_000_000_000;
 
@@ -18,22 +18,31 @@ static DIFFERENCES: Rules<Set> = Rules::new(|set: &Set, moves| {
         let difference = large - small;
         if !set.contains(&difference) {
             let next = set.iter().copied().chain([difference]).collect();
+            moves.at(has_cells(set).then_some(difference as usize - 1));
             moves.add(format_args!("add {large} - {small} = {difference}"), next);
         }
     }
 })
 .reader(read)
 .show(|set| set.iter().join(" "))
-.picture(|set| {
-    let largest = set.last().copied().unwrap_or(0);
-    if largest > 40 {
+.picture(picture)
+.answers("Alice", "Bob");
+
+/// Whether the picture has a cell for each number up to the largest, written or not.
+fn has_cells(set: &Set) -> bool {
+    set.last() <= Some(&40)
+}
+
+fn picture(set: &Set) -> Picture {
+    if !has_cells(set) {
         return Picture::row(set);
     }
-    // Each number has a cell of its own, so that a new one moves no other.
-    let cell = |number| if set.contains(&number) { number.to_string() } else { ".".into() };
-    Picture::grid((1..=largest).map(cell).collect_vec().chunks(8))
-})
-.answers("Alice", "Bob");
+    let numbers = (1..=set.last().copied().unwrap_or(0)).collect_vec();
+    let cells = Picture::grid(numbers.chunks(8)).axes(0..0, 0..0);
+    set.iter()
+        .fold(cells, |cells, &number| cells.mark(number as usize - 1, Mark::Token))
+        .note("the marked numbers are on the board; add a difference of two of them")
+}
 
 fn read(input: &mut Validator) -> Vec<Set> {
     let numbers = input.list("n", 2..=100, "a number", 1..=LARGEST);
@@ -96,9 +105,9 @@ fn main() -> ExitCode {
     judge::suite!()
         .rules(&DIFFERENCES)
         .starts(&[
-            "2\n2 5\n",
+            "3\n2 5 6\n",
             "3\n5 6 7\n",
-            "2\n4 14\n",
+            "3\n4 10 12\n",
             "3\n6 9 21\n",
             "3\n4 10 16\n",
             "4\n3 7 8 10\n",

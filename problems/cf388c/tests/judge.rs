@@ -14,11 +14,12 @@ type Pile = Vec<i64>;
 type Table = (Vec<Pile>, bool);
 
 static CARDS: Rules<Table> = Rules::new(|(piles, ciel_moves): &Table, moves| {
+    let longest = piles.iter().map(Vec::len).max().unwrap_or(0);
     for index in piles.iter().positions(|pile| !pile.is_empty()) {
         let mut left = piles.clone();
         let (end, place) = if *ciel_moves { ("top", 0) } else { ("bottom", left[index].len() - 1) };
         let card = left[index].remove(place);
-        moves.score(
+        moves.at([index * longest + place]).score(
             format_args!("pile {}: take the {end} card ({card})", index + 1),
             (left, !ciel_moves),
             card,
@@ -30,11 +31,9 @@ static CARDS: Rules<Table> = Rules::new(|(piles, ciel_moves): &Table, moves| {
 .reader(|input| vec![(read(input), true)])
 .show(|(piles, _)| piles.iter().map(|pile| format!("[{}]", pile.iter().join(" "))).join(" "))
 .picture(|(piles, _)| {
-    let row = |(number, pile): (usize, &Pile)| {
-        [format!("#{number}")].into_iter().chain(pile.iter().map(i64::to_string)).collect_vec()
-    };
-    Picture::grid((1..).zip(piles).map(row))
-        .note("a row for each pile: Ciel takes from its top (left), Jiro from its bottom (right)")
+    Picture::grid(piles)
+        .axes((1..).map(|number| format!("pile {number}")), 0..0)
+        .note("Ciel takes from the top of a pile (left), and Jiro from its bottom (right)")
 })
 .output(|tables| sums(&tables[0].0, CARDS.lead(&tables[0])));
 

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use judge::generate::{awkward, line, pick};
-use judge::{Picture, Rng, Rules, Validator};
+use judge::{Mark, Picture, Rng, Rules, Validator};
 use std::collections::HashMap;
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -18,26 +18,56 @@ static MATCH: Rules<Game> = Rules::new(|(words, string, rounds): &Game, moves| {
         let fitting = words.iter().filter(|word| word.starts_with(start));
         fitting.filter_map(|word| word.get(..=start.len())).sorted().dedup().collect_vec()
     };
-    let options = longer(string);
+    let (options, width) = (longer(string), longest(words));
     for &next in &options {
+        moves.at(cells_of_last_letter(words, width, next));
         moves.add(format_args!("make {next}"), (words.clone(), next.into(), *rounds));
     }
     if options.is_empty() && *rounds > 1 {
         for next in longer("") {
             let game = (words.clone(), next.into(), rounds - 1);
+            moves.at(cells_of_last_letter(words, width, next));
             moves.add(format_args!("lose the round, and start the next with {next}"), game);
         }
     }
 })
 .reader(read)
 .show(|(_, string, rounds)| format!("{string:?}, rounds left: {rounds}"))
-.picture(|(words, string, rounds)| {
-    let words = words.iter().join(", ");
-    // The empty cell is for the next letter.
-    Picture::row(string.chars().chain(['.']))
-        .note(format_args!("words: {words}; rounds left, with this one: {rounds}"))
-})
+.picture(picture)
 .answers("First", "Second");
+
+fn longest(words: &[String]) -> usize {
+    words.iter().map(String::len).max().unwrap_or(0)
+}
+
+/// Where a non-empty `string` ends in each word that begins with it, in a picture of this `width`.
+fn cells_of_last_letter<'a>(
+    words: &'a [String],
+    width: usize,
+    string: &'a str,
+) -> impl Iterator<Item = usize> + 'a {
+    let rows = words.iter().positions(move |word| word.starts_with(string));
+    rows.map(move |row| row * width + string.len() - 1)
+}
+
+/// A row for each word, with the string marked in those that begin with it.
+fn picture((words, string, rounds): &Game) -> Picture {
+    let note = format!("spelled so far: {string:?}; rounds left, with this one: {rounds}");
+    let width = longest(words);
+    if words.len().max(width) > 30 {
+        return Picture::row([format!("{} words", words.len())]).note(note);
+    }
+    let mut picture = Picture::grid(words.iter().map(|word| word.chars())).axes(0..0, 0..0);
+    if !string.is_empty() {
+        for last in cells_of_last_letter(words, width, string) {
+            let earlier = last + 1 - string.len()..last;
+            picture = earlier
+                .fold(picture, |it, cell| it.mark(cell, Mark::Green))
+                .mark(last, Mark::Token);
+        }
+    }
+    picture.note(note)
+}
 
 fn read(input: &mut Validator) -> Vec<Game> {
     let (n, k) = input.line(|input| (input.count("n", 1..=LETTERS), input.int("k", 1..=ROUNDS)));

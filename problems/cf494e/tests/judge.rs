@@ -19,11 +19,11 @@ static SHARTI: Rules<Board> = Rules::new(|&(width, ref colours, k): &Board, move
     for corner in (0..colours.len()).filter(|&cell| colours[cell] == 1) {
         let (i, j) = (corner / width + 1, corner % width + 1);
         for side in 1..=i.min(j).min(k) {
+            let square =
+                iproduct!(i - side..i, j - side..j).map(|(row, column)| row * width + column);
             let mut next = colours.clone();
-            for row in i - side..i {
-                (j - side..j).for_each(|column| next[row * width + column] ^= 1);
-            }
-            moves.add(
+            square.clone().for_each(|cell| next[cell] ^= 1);
+            moves.at(square).add(
                 format_args!("invert {side} by {side}, ending at ({i}, {j})"),
                 (width, next, k),
             );
@@ -47,6 +47,7 @@ static SHARTI: Rules<Board> = Rules::new(|&(width, ref colours, k): &Board, move
     let rows = colours.chunks(*width).map(|row| row.iter().map(|&colour| ["B", "W"][colour]));
     Picture::grid(rows)
         .paint("B", Mark::Dark)
+        .paint("W", Mark::White)
         .note(format_args!("invert a square of side at most {k} whose bottom right cell is white"))
 })
 .answers("Hamed", "Malek");

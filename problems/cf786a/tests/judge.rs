@@ -10,6 +10,8 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 const PLACES: usize = 7000;
+/// A circle of more places is not shown in full.
+const MOST_SHOWN: usize = 20;
 
 /// The number of places, and each player's lengths.
 type Circle = (usize, [Vec<usize>; 2]);
@@ -23,7 +25,7 @@ static BERZERK: Rules<Turn> = Rules::new(|(circle, place, player): &Turn, moves|
     }
     for length in &circle.1[*player] {
         let next = (place - 1 + length) % circle.0 + 1;
-        moves.add(format_args!("step {length}"), (circle.clone(), next, 1 - player));
+        moves.at([next - 1]).add(format_args!("step {length}"), (circle.clone(), next, 1 - player));
     }
 })
 .partisan(|&(_, _, player)| ["Rick", "Morty"][player])
@@ -32,7 +34,12 @@ static BERZERK: Rules<Turn> = Rules::new(|(circle, place, player): &Turn, moves|
     let starts = (0..2).cartesian_product(2..=circle.0);
     starts.map(|(player, place)| (circle.clone(), place, player)).collect()
 })
-.show(|(circle, place, _)| format!("place {place} of {}", circle.0))
+.show(|(circle, place, _)| match &**circle {
+    (n @ 0..=MOST_SHOWN, [rick, morty]) => {
+        format!("place {place} of {n}, Rick {rick:?}, Morty {morty:?}")
+    }
+    (n, _) => format!("place {place} of {n}"),
+})
 .picture(picture)
 .output(|turns| {
     let words = |turns: &[Turn]| line(turns.iter().map(|turn| word(BERZERK.outcome(turn))));
@@ -42,15 +49,12 @@ static BERZERK: Rules<Turn> = Rules::new(|(circle, place, player): &Turn, moves|
 fn picture((circle, token, _): &Turn) -> Picture {
     let (n, [rick, morty]) =
         (circle.0, [0, 1].map(|player| circle.1[player].iter().sorted().join(", ")));
-    let places = if n <= 20 {
-        let edges = (1..=n).map(|place| (place, place % n + 1));
-        Picture::graph(1, edges).label(1, "goal").mark(*token, Mark::Token)
+    let places = if n <= MOST_SHOWN {
+        Picture::ring(1..=n).label(0, "goal").mark(token - 1, Mark::Token)
     } else {
         Picture::row([token]).label(0, "place")
     };
-    places.note(format_args!(
-        "count upwards, and from {n} on to 1; Rick's steps: {rick}; Morty's steps: {morty}"
-    ))
+    places.note(format_args!("go clockwise; Rick's steps: {rick}; Morty's steps: {morty}"))
 }
 
 fn read(input: &mut Validator) -> Circle {

@@ -10,16 +10,16 @@ const MOST: u32 = 100_000;
 
 /// The cards that are left, in rising order.
 static CARDS: Rules<Vec<u32>> = Rules::new(|cards: &Vec<u32>, moves| {
-    for (index, card) in cards.iter().enumerate().dedup_by(|a, b| a.1 == b.1) {
+    for (index, card) in cards.iter().enumerate() {
         let mut next = cards.clone();
         next.remove(index);
         next.retain(|other| other >= card);
-        moves.add(format_args!("pick {card}"), next);
+        moves.at([index]).add(format_args!("pick {card}"), next);
     }
 })
 .reader(read)
 .show(|cards| format!("cards [{}]", cards.iter().join(" ")))
-.picture(|cards| Picture::row(cards))
+.picture(|cards| Picture::row(cards).note("the card picked goes, and so do all that show less"))
 .answers("Conan", "Agasa");
 
 fn read(input: &mut Validator) -> Vec<Vec<u32>> {

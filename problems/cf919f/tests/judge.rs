@@ -1,5 +1,6 @@
 //! A Game With Numbers from its rules. The whole game is small enough to search at full size.
 
+use std::ops::Range;
 use std::process::ExitCode;
 use std::sync::OnceLock;
 
@@ -19,10 +20,12 @@ struct Game {
 
 /// A player who faces only zeros has no card to add, and so has lost.
 static NUMBERS: Rules<Game> = Rules::new(|game: &Game, moves| {
+    let (own_row, other_row) = if game.is_alices_turn { (0, 1) } else { (1, 0) };
     for own in playable(game.mover) {
         for added in playable(game.other) {
             let other = replace(game.mover, own, (own + added) % 5);
             let next = Game { mover: game.other, other, is_alices_turn: !game.is_alices_turn };
+            moves.at(cells(own_row, game.mover, own)).at(cells(other_row, game.other, added));
             moves.add(format_args!("add the opponent's {added} to a {own}"), next);
         }
     }
@@ -36,8 +39,9 @@ static NUMBERS: Rules<Game> = Rules::new(|game: &Game, moves| {
 .picture(|&Game { mover, other, is_alices_turn }| {
     let (alice, bob) = if is_alices_turn { (mover, other) } else { (other, mover) };
     Picture::grid([to_cards(alice), to_cards(bob)])
+        .axes(["Alice", "Bob"], 0..0)
         .paint("0", Mark::Dark)
-        .note("Alice's cards are above and Bob's below; take 5 off a sum of 5 or more")
+        .note("add one of the opponent's cards to one of yours; take 5 off a sum of 5 or more")
 })
 .output(|games| winners(games, |game| NUMBERS.outcome(game)));
 
@@ -61,6 +65,12 @@ fn to_hand(cards: &[u8]) -> Hand {
 
 fn to_cards(hand: Hand) -> Vec<usize> {
     (0..5).flat_map(|value| vec![value; hand[value].into()]).collect()
+}
+
+/// Where the cards with this value are in the picture, if the hand lies in this row.
+fn cells(row: usize, hand: Hand, value: usize) -> Range<usize> {
+    let first = 8 * row + usize::from(hand[..value].iter().sum::<u8>());
+    first..first + usize::from(hand[value])
 }
 
 /// The values other than 0 in a hand, each once.

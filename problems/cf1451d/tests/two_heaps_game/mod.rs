@@ -4,7 +4,7 @@ use judge::{Picture, Rules};
 
 pub static RULES: Rules<Vec<usize>, usize> = Rules::sum("heap", |&heap: &usize, moves| {
     for take in 1..=heap {
-        moves.add(format_args!("take {take}"), heap - take);
+        moves.stones(0, take).add(format_args!("take {take}"), heap - take);
     }
 })
 .reader(|input| vec![input.line(|input| input.ints("a heap", 2, 1..=12))])

@@ -6,7 +6,7 @@ use judge::{Picture, Rules};
 pub static RULES: Rules<Vec<i64>> = Rules::new(|cards: &Vec<i64>, moves| {
     for (index, &card) in cards.iter().enumerate() {
         let left = [&cards[..index], &cards[index + 1..]].concat();
-        moves.score(format_args!("take {card}"), left, card);
+        moves.at([index]).score(format_args!("take {card}"), left, card);
     }
 })
 .scored()

@@ -1,6 +1,8 @@
 //! A matrix game played in the open, which the chapter on chance opens with.
 //! The column is picked in sight of the row, which shows what a pick that can be foreseen is worth.
 
+use std::ops::Range;
+
 use judge::{Mark, Picture, Rules};
 
 /// The matrix, then the row and the column once they are picked.
@@ -9,12 +11,14 @@ type Position = (Vec<Vec<i64>>, Option<usize>, Option<usize>);
 pub static RULES: Rules<Position> = Rules::new(|position: &Position, moves| match *position {
     (ref matrix, None, _) => {
         for row in 0..matrix.len() {
+            moves.at(cells_of_row(matrix.len(), row));
             moves.score(format_args!("pick row {}", row + 1), (matrix.clone(), Some(row), None), 0);
         }
     }
     (ref matrix, Some(row), None) => {
         for (column, entry) in matrix[row].iter().enumerate() {
             let next = (matrix.clone(), Some(row), Some(column));
+            moves.at((0..matrix.len()).map(|row| row * matrix.len() + column));
             // The entry goes to the row's player, so the mover pays it.
             moves.score(format_args!("pick column {}", column + 1), next, -entry);
         }
@@ -38,13 +42,21 @@ fn stage((matrix, row, column): &Position) -> String {
     }
 }
 
-/// Marks the entries that can still be the result.
+fn cells_of_row(side: usize, row: usize) -> Range<usize> {
+    row * side..(row + 1) * side
+}
+
+/// Marks the row that is picked, and then the entry.
 fn picture(position: &Position) -> Picture {
     let (matrix, row, column) = position;
-    let picture = Picture::grid(matrix).note(stage(position));
-    let Some(row) = row else { return picture };
-    let open = (0..matrix.len()).filter(|&it| column.is_none() || *column == Some(it));
-    open.fold(picture, |picture, it| picture.mark(row * matrix.len() + it, Mark::Token))
+    let (side, picture) = (matrix.len(), Picture::grid(matrix).note(stage(position)));
+    match (*row, *column) {
+        (None, _) => picture,
+        (Some(row), None) => {
+            cells_of_row(side, row).fold(picture, |it, cell| it.mark(cell, Mark::Blue))
+        }
+        (Some(row), Some(column)) => picture.mark(row * side + column, Mark::Token),
+    }
 }
 
 /// Each is the side of the matrix, and its rows.

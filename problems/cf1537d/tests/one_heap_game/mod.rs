@@ -4,7 +4,7 @@ use judge::{Picture, Rules};
 
 pub static RULES: Rules<usize> = Rules::new(|&heap: &usize, moves| {
     for take in [1, 3, 4].into_iter().filter(|&take| take <= heap) {
-        moves.add(format_args!("take {take}"), heap - take);
+        moves.stones(0, take).add(format_args!("take {take}"), heap - take);
     }
 })
 .reader(|input| vec![input.line(|input| input.int("the heap", 1..=40))])

@@ -8,7 +8,7 @@ const ARROWS: [&[usize]; 7] = [&[], &[0, 2], &[1], &[2, 4], &[3, 5], &[6], &[4]]
 
 pub static RULES: Rules<usize> = Rules::new(|&token: &usize, moves| {
     for &next in ARROWS[token] {
-        moves.add(format_args!("go to {next}"), next);
+        moves.at([next]).add(format_args!("go to {next}"), next);
     }
 })
 .reader(|input| vec![input.line(|input| input.int("the position", 0..=ARROWS.len() - 1))])
