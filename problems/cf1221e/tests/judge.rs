@@ -23,10 +23,7 @@ static STRING: Rules<Game> = Rules::new(|game: &Game, moves| {
         if free_in_a_row >= length {
             let row = [&game.row[..last - length], &"X".repeat(length), &game.row[last..]].concat();
             let next = Game { row, is_alices_turn: !game.is_alices_turn, ..*game };
-            // Nobody touches a longer row, and its moves' cells would fill the memory.
-            if game.row.len() <= 100 {
-                moves.at(last - length..last);
-            }
+            moves.at(last - length..last);
             moves.add(format_args!("fill cells {} to {last}", last - length + 1), next);
         }
     }

@@ -42,9 +42,9 @@ pub struct Moves<'a, Part> {
 impl<Part: Eq + Hash> Moves<'_, Part> {
     /// The next move is at these places: those that a player would point at, not all that it changes.
     pub fn at(&mut self, places: impl IntoIterator<Item = usize>) -> &mut Self {
-        if self.list.described.is_some() {
+        if self.list.wants_spots {
             for place in places {
-                self.list.note(Spot::Place(place));
+                self.list.note(Spot::Place(place), self.graph);
             }
         }
         self
@@ -52,16 +52,17 @@ impl<Part: Eq + Hash> Moves<'_, Part> {
 
     /// The next move takes or shifts the top `count` stones of the picture's heap with this index.
     pub fn stones(&mut self, heap: usize, count: impl TryInto<usize>) -> &mut Self {
-        if self.list.described.is_some() {
-            self.list.note(Spot::Stones { heap, count: count.try_into().unwrap_or(usize::MAX) });
+        if self.list.wants_spots {
+            let count = count.try_into().unwrap_or(usize::MAX);
+            self.list.note(Spot::Stones { heap, count }, self.graph);
         }
         self
     }
 
     /// The next move is at an edge between these vertices.
     pub fn edge(&mut self, one: usize, other: usize) -> &mut Self {
-        if self.list.described.is_some() {
-            self.list.note(Spot::Edge(one, other));
+        if self.list.wants_spots {
+            self.list.note(Spot::Edge(one, other), self.graph);
         }
         self
     }
@@ -100,6 +101,7 @@ pub struct List {
     /// Each move as a reader meets it, if that is wanted.
     pub described: Option<Vec<Described>>,
     pub why_over: Option<String>,
+    pub wants_spots: bool,
     /// Those of the move to come.
     pub spots: Vec<Spot>,
 }
@@ -112,7 +114,8 @@ pub struct Described {
 }
 
 impl List {
-    fn note(&mut self, spot: Spot) {
+    fn note(&mut self, spot: Spot, graph: &mut Graph) {
+        graph.spend(1);
         self.spots.push(spot);
     }
 

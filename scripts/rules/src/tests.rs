@@ -159,6 +159,7 @@ fn equal_moves_are_one_with_a_way_for_each_and_places_go_to_no_other() {
     })
     .read(|_| vec![vec![7, 8, 7]]);
     let mut solver = CARDS.solver(Method::Search);
+    solver.wants_spots = true;
     let start = solver.read("").remove(0);
     let ways = Vec::from_iter(solver.moves(&start).into_iter().map(|it| it.ways));
     let at = |place| vec![Spot::Place(place)];

@@ -58,7 +58,7 @@ impl Study<'_> {
         if !suite.starts.is_empty() {
             return named(rules, suite.starts);
         }
-        let samples = self.samples().into_iter().map(Into::into);
+        let samples = self.samples().into_iter();
         let seeds = suite.within_bounds((0..100).map(|seed| Origin::Small { seed }));
         let (mut found, mut spent, mut seen) = (Vec::new(), 0.0, HashSet::new());
         for input in samples.chain(seeds.map_while(|origin| self.0.input(origin).ok())) {
@@ -130,6 +130,7 @@ fn examine(
 ) -> Result<Start> {
     with_either_method(|method| {
         let mut solver = rules.solver(method);
+        solver.wants_spots = true;
         solver.ration_budget(allowance.share);
         let position = read(&mut solver, input)?.swap_remove(index);
         let start = search(|| {

@@ -68,13 +68,22 @@ pub struct Solver {
     kind: Kind,
     method: Method,
     searches: u32,
+    /// Whether moves say where they are, which only the site needs.
+    pub wants_spots: bool,
     pub(crate) graph: Graph,
     pub(crate) parts: Box<dyn Parts>,
 }
 
 impl Solver {
     pub(crate) fn new(kind: Kind, method: Method, parts: Box<dyn Parts>) -> Box<Self> {
-        Box::new(Self { kind, method, searches: 0, graph: Graph::default(), parts })
+        Box::new(Self {
+            kind,
+            method,
+            searches: 0,
+            wants_spots: false,
+            graph: Graph::default(),
+            parts,
+        })
     }
 
     /// Gives what follows a whole budget of its own.
@@ -245,7 +254,8 @@ impl Solver {
 
     fn list_moves(&mut self, part: Id, described: Option<Vec<Described>>) -> List {
         let Kind { is_scored, part_name, escaper, .. } = self.kind;
-        let mut list = List { is_scored, described, ..List::default() };
+        let wants_spots = self.wants_spots && described.is_some();
+        let mut list = List { is_scored, described, wants_spots, ..List::default() };
         self.parts.list_moves(part, &mut list, &mut self.graph);
         if list.options.end.is_some() {
             assert!(part_name.is_none() && !is_scored, "a sum or a scored game cannot `end`");

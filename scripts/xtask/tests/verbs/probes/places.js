@@ -22,7 +22,7 @@
                     const changes = (it) => `${old[it]}` !== `${now[it]}`;
                     const count = (places, it) => places.filter(([text]) => text === old[it][0]).length;
                     const isFelt = own.length === old.length - now.length || own.some((it) => changes(it) || count(now, it) < count(old, it));
-                    if (own.length && before.length === after.length && old.some((_, it) => changes(it)) && !isFelt) {
+                    if (own.length && !/\bstay\b/.test(text) && before.length === after.length && old.some((_, it) => changes(it)) && !isFelt) {
                         faults.add(`"${text}" is at ${way}, where nothing happens`);
                     }
                 }

@@ -5,6 +5,8 @@
     const find = (part, key) => box.querySelector(`.stage [data-part="${part}"] [data-key="${key}"]`);
     const targets = [...box.querySelectorAll(".stage .frame:first-child [data-key]")];
     for (const [part, key] of targets.map((it) => [+it.closest("[data-part]").dataset.part, it.dataset.key])) {
+        const place = key.split(":")[0];
+        const there = moves.filter(([, own, , ways]) => own === part && ways.some((way) => way.split(" ").some((it) => it.split(":")[0] === place)));
         const target = find(part, key), line = target.querySelector("path");
         const { x, y, width, height } = (target.querySelector(".base, .cell, circle") ?? target).getBoundingClientRect();
         const along = (share) => line.getPointAtLength(share * line.getTotalLength()).matrixTransform(line.getScreenCTM());
@@ -12,13 +14,11 @@
         const points = line ? [0.5, 0.4, 0.6].map(along) : [{ x: x + width / 2, y: y + height / 2 }];
         const hit = points.map((it) => page.elementFromPoint(it.x, it.y)).find((it) => it?.closest("[data-key]") === target);
         if (!hit) {
-            faults.push(`${part}/${key} cannot be touched`);
+            if (there.length) faults.push(`${part}/${key} cannot be touched`);
             continue;
         }
         hit.dispatchEvent(new MouseEvent("click", { bubbles: true }));
 
-        const place = key.split(":")[0];
-        const there = moves.filter(([, own, , ways]) => own === part && ways.some((way) => way.split(" ").some((it) => it.split(":")[0] === place)));
         const exact = there.filter(([, , , ways]) => ways.includes(key));
         const chosen = box.querySelector(".moves [aria-pressed=true]")?.textContent;
         const offered = chosen ? [...box.querySelectorAll("[data-act^=move]")].map((it) => it.textContent) : [];
