@@ -5,7 +5,7 @@ use std::env::consts::EXE_EXTENSION;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Mutex;
-use std::{fs, thread};
+use std::{fs, iter, thread};
 
 use anyhow::{Context, Result, bail, ensure};
 use catalog::{Judge, Problem, Workspace};
@@ -68,28 +68,31 @@ pub fn bench(workspace: &Workspace, ids: &[String], options: &BenchOptions) -> R
     judge::tool::bench(workspace, ids, options, &build)
 }
 
-struct Bundler<'a> {
+pub(crate) struct Bundler<'a> {
     options: &'a BundleOptions,
+    /// The problems whose bundles need not be compiled.
+    pub trusted: Vec<&'a str>,
     compiler: Compiler,
     problems: &'a Workspace,
     crates: Crates,
 }
 
 /// A file to submit.
-struct Submission {
-    text: String,
+pub(crate) struct Submission {
+    pub text: String,
     /// The files it was made from.
-    sources: Vec<PathBuf>,
+    pub sources: Vec<PathBuf>,
     /// Its size and what it has passed, then anything else worth knowing.
     summary: String,
     /// What to choose in the judge's list of languages.
-    entry: &'static str,
+    pub entry: &'static str,
 }
 
 impl<'a> Bundler<'a> {
-    fn new(problems: &'a Workspace, options: &'a BundleOptions) -> Result<Self> {
+    pub fn new(problems: &'a Workspace, options: &'a BundleOptions) -> Result<Self> {
         let compiler = Compiler::find(options.rustc.as_deref())?;
-        Ok(Self { options, compiler, problems, crates: Crates::load(problems.root())? })
+        let crates = Crates::load(problems.root())?;
+        Ok(Self { options, trusted: Vec::new(), compiler, problems, crates })
     }
 
     /// Without a `problem`, there must be a source.
@@ -138,19 +141,12 @@ impl<'a> Bundler<'a> {
     fn fill_folder(&self, folder: &Path, ids: &[String]) -> Result<()> {
         fs::create_dir_all(folder)
             .with_context(|| format!("cannot create {}", folder.display()))?;
-        let (queue, failed) = (Mutex::new(ids.iter()), Mutex::new(Vec::new()));
-        let next_id = || queue.lock().ok()?.next();
-        let work = || {
-            while let Some(id) = next_id() {
-                if let Err(error) = self.add_to_folder(folder, id) {
-                    tell(format!("{id}: error: {error:#}"));
-                    failed.lock().into_iter().for_each(|mut failed| failed.push(id.as_str()));
-                }
-            }
-        };
-        thread::scope(|scope| {
-            for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
-                scope.spawn(work);
+        let failed = Mutex::new(Vec::new());
+        on_all_cores(ids.len(), &|at| {
+            let id = ids[at].as_str();
+            if let Err(error) = self.add_to_folder(folder, id) {
+                tell(format!("{id}: error: {error:#}"));
+                failed.lock().into_iter().for_each(|mut failed| failed.push(id));
             }
         });
         let problems = ids.iter().filter_map(|id| self.problems.problem(id).ok());
@@ -176,7 +172,7 @@ impl<'a> Bundler<'a> {
     }
 
     /// The one that was asked for, or else the judge's.
-    fn language_of(&self, problem: Option<&Problem>) -> Result<Language> {
+    pub fn language_of(&self, problem: Option<&Problem>) -> Result<Language> {
         let judge = self.judge_of(problem);
         let usual = if judge.takes_rust() { Language::Rust } else { Language::Cpp };
         let language = self.options.language.unwrap_or(usual);
@@ -194,7 +190,7 @@ impl<'a> Bundler<'a> {
         self.options.judge.or(problem.map(|problem| problem.judge)).unwrap_or(Judge::Other)
     }
 
-    fn make(&self, problem: Option<&Problem>, language: Language) -> Result<Submission> {
+    pub fn make(&self, problem: Option<&Problem>, language: Language) -> Result<Submission> {
         match language {
             Language::Rust => self.make_rust(problem),
             Language::Cpp => self.make_cpp(problem.context("only a problem has a submit.cpp")?),
@@ -211,6 +207,7 @@ impl<'a> Bundler<'a> {
             options.compiler.opt_level = rust.opt_level;
             options.compiler.cfgs.extend(rust.cfgs().map(String::from));
         }
+        options.is_trusted = problem.is_some_and(|problem| self.trusted.contains(&&*problem.id));
         options.link = problem.and_then(|problem| problem.url.clone());
         options.size_limit = judge.source_limit().value;
         let provided = judge.provided_crates().value.iter();
@@ -305,6 +302,17 @@ impl<'a> Bundler<'a> {
             Some(count) => format!("passes {count} cases"),
         })
     }
+}
+
+/// Calls `work` with each number below `count`.
+pub(crate) fn on_all_cores(count: usize, work: &(dyn Fn(usize) + Sync)) {
+    let queue = Mutex::new(0..count);
+    let next = || queue.lock().ok()?.next();
+    thread::scope(|scope| {
+        for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
+            scope.spawn(|| iter::from_fn(next).for_each(work));
+        }
+    });
 }
 
 fn no_rust(judge: Judge) -> String {

@@ -70,6 +70,8 @@ impl Workspace {
         let tree = cargo::output(
             command(self.root())
                 .args(["tree", "--edges", "normal,no-proc-macro", "--prefix", "none"])
+                // Several of these at once would each tell of its wait for Cargo's lock.
+                .arg("--quiet")
                 .args(["--format", "{f}|{p} ", "--package", &solution.id.repr]),
         )?;
         let features_of = |package: &Package| {
