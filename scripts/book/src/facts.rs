@@ -37,8 +37,8 @@ pub(crate) fn list(problem: &Problem) -> String {
     known.map(|(label, value)| format!("- **{label}:** {value}\n")).collect()
 }
 
-/// A Markdown section for each sample.
-pub(crate) fn samples(problem: &Problem) -> String {
+/// A Markdown section for each sample, which ends with what `after` makes of it.
+pub(crate) fn samples(problem: &Problem, after: fn(&Problem, &Case) -> String) -> String {
     let mut cases = problem.cases().unwrap_or_default();
     cases.retain(Case::is_sample);
     let mark =
@@ -49,11 +49,12 @@ pub(crate) fn samples(problem: &Problem) -> String {
     };
     let block = |path: &Path| match plumbing::file::read(path) {
         Ok(text) if text.len() <= LONGEST_SAMPLE => code_block("text", &text),
-        _ => format!("See testdata/{}.\n", escape(&problem.id)),
+        Ok(_) => format!("It is too long to show. See testdata/{}.\n", escape(&problem.id)),
+        Err(_) => format!("See testdata/{}.\n", escape(&problem.id)),
     };
     let section = |(number, case): (usize, &Case)| {
         let number = if cases.len() > 1 { format!(" {number}") } else { String::new() };
-        let (given, wanted) = (block(&case.input), block(&case.expected));
+        let (given, wanted) = (block(&case.input), block(&case.expected) + &after(problem, case));
         format!("\n## Sample{number}{mark}\n\n{input}:\n\n{given}\n{output}:\n\n{wanted}")
     };
     (1..).zip(&cases).map(section).collect()

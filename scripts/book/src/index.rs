@@ -6,8 +6,9 @@ use anyhow::{Context, Result, bail, ensure};
 use catalog::Problem;
 use catalog::course::{Chapter, Course, LIST_START, MIXED_SET};
 
-use crate::contents::{COURSE, README, way_to_start};
+use crate::contents::{COURSE, README};
 use crate::markdown::{self, escape};
+use crate::mixed_set::MixedSet;
 use crate::{layout, links, page, practice, seal};
 
 const LIST_END: &str = "<!-- problems:end -->";
@@ -50,12 +51,8 @@ fn updates(course: &Course) -> Result<Vec<(String, String)>> {
         // A page with no markers is left as its author has it.
         let Ok(Some(old)) = page::read(problem) else { continue };
         let (path, parts) = (page::path(problem), layout::generated_parts(&old));
-        let new = layout::complete(
-            course,
-            problem,
-            &old,
-            &crate::contents::previous_and_next(published, &path),
-        );
+        let way_on = crate::contents::previous_and_next(published, &path);
+        let new = layout::complete(course, problem, &old, &layout::Extras::ending(&way_on));
         if !parts.is_empty() && new != old {
             parts.iter().try_for_each(|part| seal::ensure_replaceable(&path, part, &new))?;
             updates.push((path, new));
@@ -83,6 +80,12 @@ pub(crate) fn up_to_date(course: &Course, path: &str, text: &str) -> Result<Stri
     };
     seal::ensure_replaceable(path, &lines[start + 1..end].concat(), &list)?;
     Ok(lines[..=start].concat() + &seal::sealed(&list) + &lines[end..].concat())
+}
+
+/// `text` as its author wrote it.
+pub(crate) fn without_list(text: &str) -> String {
+    let (before, rest) = text.split_once(&format!("\n{LIST_START}")).unwrap_or((text, ""));
+    format!("{before}{}", rest.split_once(LIST_END).unwrap_or_default().1)
 }
 
 fn table(course: &Course) -> String {
@@ -126,7 +129,7 @@ fn chapter_list(course: &Course, chapter: &Chapter) -> Result<String> {
 /// A problem with no topic is no part of the course.
 fn course_page(course: &Course) -> String {
     let (mut parts, mut numbers) = (Vec::new(), 1..);
-    for part in course.parts() {
+    for (part_number, part) in (1..).zip(course.parts()) {
         let mut text = part.title.map(|it| format!("## {}\n\n", escape(&it))).unwrap_or_default();
         for ((chapter, problems), number) in part.lessons.iter().zip(&mut numbers) {
             let link = links::to_file(COURSE, chapter.name(), &chapter.path);
@@ -134,11 +137,7 @@ fn course_page(course: &Course) -> String {
             text += &format!("{number}**{link}**\n");
             text += &items(problems, COURSE, &" ".repeat(number.len()));
         }
-        if !part.mixed_set.is_empty() {
-            let items = items(&part.mixed_set, COURSE, "");
-            let help = way_to_start(course, COURSE).map(|it| format!(" {it}")).unwrap_or_default();
-            text += &format!("\n**{MIXED_SET}**, with the topics hidden.{help}\n\n{items}");
-        }
+        text.extend(MixedSet::of_part(course, part_number).map(|set| set.in_course(course)));
         parts.push(text);
     }
     let (mut course, mut others) = (parts.join("\n"), course.with_no_chapter());
@@ -149,7 +148,7 @@ fn course_page(course: &Course) -> String {
     course + &items(&others, COURSE, "")
 }
 
-fn items(problems: &[&Problem], from: &str, indent: &str) -> String {
+pub(crate) fn items(problems: &[&Problem], from: &str, indent: &str) -> String {
     let item = |problem: &&Problem| {
         let difficulty = problem.difficulty.map(|n| format!(" ({n})")).unwrap_or_default();
         let link = page_link(problem, from);

@@ -4,8 +4,8 @@
 
 use std::ops::Range;
 
-use catalog::Problem;
 use catalog::course::Course;
+use catalog::{Case, Problem};
 use pulldown_cmark::{Event, HeadingLevel};
 
 use crate::markdown::{self, code_block, one_line};
@@ -41,14 +41,23 @@ pub(crate) fn bare(text: &str) -> String {
     plumbing::text::edit(text, additions(text).into_iter().map(|it| (it, String::new())).collect())
 }
 
+/// Markdown to add to a page. The site has more of it than the files.
+pub(crate) struct Extras<'a> {
+    pub after_sample: fn(&Problem, &Case) -> String,
+    /// The name of the solution's fold, and what comes first in it.
+    pub solution: (&'a str, &'a str),
+    /// What follows that fold.
+    pub ending: &'a str,
+}
+
+impl<'a> Extras<'a> {
+    pub fn ending(ending: &'a str) -> Self {
+        Self { after_sample: |_, _| String::new(), solution: ("Solution", ""), ending }
+    }
+}
+
 /// The page in the order of study: statement, samples, attempt, hints, and the solution folded.
-/// `after_solution` follows that fold.
-pub(crate) fn complete(
-    course: &Course,
-    problem: &Problem,
-    text: &str,
-    after_solution: &str,
-) -> String {
+pub(crate) fn complete(course: &Course, problem: &Problem, text: &str, extras: &Extras) -> String {
     let command = page::try_command(problem);
     let text = bare(text).replace(&format!("\n## Try it\n\n{}", code_block("sh", &command)), "");
     let (hints, solution) = (after(&text, &["Problem"]), after(&text, &["Problem", "Hints"]));
@@ -66,17 +75,21 @@ pub(crate) fn complete(
     let statement = format!(
         "<div class=\"facts\">\n\n{}\n</div>\n{}\n## Try it\n\n{}{}",
         facts::list(problem),
-        facts::samples(problem),
+        facts::samples(problem, extras.after_sample),
         code_block("sh", &next_steps),
         way_to_start
             .map(|it| format!("\nThis one is from a mixed set. {it}\n"))
             .unwrap_or_default(),
     );
     let topics = fold("Topics", &facts::topic_links(course, problem, &path));
+    let (summary, first) = extras.solution;
     let parts = [
         (&text[..hints], statement),
-        (&text[hints..solution], topics + "<details>\n<summary>Solution</summary>\n"),
-        (&text[solution..], format!("</details>\n\n{}", after_solution.trim())),
+        (
+            &text[hints..solution],
+            format!("{topics}<details>\n<summary>{summary}</summary>\n{first}"),
+        ),
+        (&text[solution..], format!("</details>\n\n{}", extras.ending.trim())),
     ];
     let join = |(written, added): (&str, String)| {
         let gap = if written.trim().is_empty() { "" } else { "\n\n" };

@@ -11,6 +11,7 @@ mod links;
 pub mod list;
 mod markdown;
 mod maths;
+mod mixed_set;
 mod page;
 mod practice;
 pub mod progress;

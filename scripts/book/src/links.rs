@@ -19,6 +19,10 @@ pub(crate) fn is_external(link: &str) -> bool {
     before_path.contains(':') || link.starts_with("//")
 }
 
+pub(crate) fn is_web(link: &str) -> bool {
+    link.starts_with("http://") || link.starts_with("https://")
+}
+
 /// Follows an internal `link` that stands in the file `from`.
 pub(crate) fn resolve(from: &str, link: &str) -> Result<Target> {
     let decode = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
@@ -58,8 +62,7 @@ pub(crate) fn to_file(from: &str, text: &str, to: &str) -> String {
 
 /// A Markdown link to `url`, or only `text` if that is no web address.
 pub(crate) fn to_web(text: &str, url: Option<&str>) -> String {
-    match url.map(str::trim).filter(|url| url.starts_with("http://") || url.starts_with("https://"))
-    {
+    match url.map(str::trim).filter(|url| is_web(url)) {
         Some(url) => format!("[{}]({})", escape(text), escape_url(url)),
         None => escape(text),
     }

@@ -55,13 +55,7 @@ pub(crate) fn anchors(text: &str) -> HashSet<String> {
     while let Some(event) = events.next() {
         match event {
             Event::Start(Tag::Heading { .. }) => {
-                let mut slug = heading_text(&mut events).to_lowercase().replace(' ', "-");
-                slug.retain(|c| c.is_alphanumeric() || c == '-' || c == '_');
-                let (mut anchor, mut repeats) = (slug.clone(), 0);
-                while !anchors.insert(anchor) {
-                    repeats += 1;
-                    anchor = format!("{slug}-{repeats}");
-                }
+                add_anchor(&mut anchors, &heading_text(&mut events));
             }
             Event::Html(html) | Event::InlineHtml(html) => {
                 for tag in html_tags(&html) {
@@ -72,6 +66,23 @@ pub(crate) fn anchors(text: &str) -> HashSet<String> {
         }
     }
     anchors
+}
+
+/// Gives a heading its anchor, which differs from those that its page has so far.
+pub(crate) fn add_anchor(anchors: &mut HashSet<String>, heading: &str) -> String {
+    let mut slug = heading.to_lowercase().replace(' ', "-");
+    slug.retain(|c| c.is_alphanumeric() || c == '-' || c == '_');
+    let (mut anchor, mut repeats) = (slug.clone(), 0);
+    while !anchors.insert(anchor.clone()) {
+        repeats += 1;
+        anchor = format!("{slug}-{repeats}");
+    }
+    anchor
+}
+
+/// HTML that shows `text` as it is, in an element or a quoted attribute.
+pub(crate) fn escape_html(text: &str) -> String {
+    one_line(text).replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
 }
 
 pub(crate) fn html_tokens(html: &str) -> impl Iterator<Item = Token> {

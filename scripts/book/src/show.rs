@@ -41,7 +41,7 @@ pub fn render(
     let of_text = |text: &str| of_events(&markdown::parse(text).collect::<Vec<_>>());
     let mut parts = vec![of_events(&page.opening)];
     parts.extend(page.section("Problem").map(|section| of_events(&section.events)));
-    parts.push(of_text(&facts::samples(problem)));
+    parts.push(of_text(&facts::samples(problem, |_, _| String::new())));
     for (number, hint) in (1..).zip(&hints[..shown]) {
         parts.extend([of_text(&format!("## Hint {number} of {count}")), of_events(hint)]);
     }

@@ -1,5 +1,7 @@
 //! The verbs that show the problems and the guide.
 
+use std::collections::BTreeMap;
+
 use anyhow::{Result, ensure};
 use book::show::{self, Reveal};
 use book::{Screen, index, list, progress, site};
@@ -61,7 +63,11 @@ pub fn index(workspace: &Workspace, check: bool) -> Result<()> {
 
 pub fn build_site(workspace: &Workspace, check: bool) -> Result<()> {
     let (games, mut faults) = (judge::tool::games(workspace)?, Vec::new());
-    let front_page = site::build(&book::load(workspace), &games.json_by_name, &mut faults);
+    let course = book::load(workspace);
+    let (submissions, without_file) = submissions(workspace, &course);
+    let front_page = site::build(&course, &games.json_by_name, &submissions, &mut faults);
+    // With no site, no page lacks its file.
+    faults.extend(without_file.into_iter().filter(|_| front_page.is_ok()));
     faults.extend(games.failures.iter().map(site::Fault::unfinished));
     let is_error = |fault: &site::Fault| check || fault.is_broken;
     for fault in &faults {
@@ -70,6 +76,28 @@ pub fn build_site(workspace: &Workspace, check: bool) -> Result<()> {
     print(&format!("Built {}\n", front_page?.display()))?;
     ensure!(!faults.iter().any(is_error), "the site has the faults listed above");
     Ok(())
+}
+
+/// The file to submit by each problem's id, and why any are missing.
+fn submissions(
+    workspace: &Workspace,
+    course: &Course,
+) -> (BTreeMap<String, site::Submission>, Vec<site::Fault>) {
+    let (mut submissions, mut faults) = (BTreeMap::new(), Vec::new());
+    let files = bundle::site::files(workspace, &course.problems).unwrap_or_else(|error| {
+        faults.push(site::Fault::unfinished(error.context("there are no files to submit")));
+        Vec::new()
+    });
+    for (problem, file) in course.problems.iter().zip(files) {
+        let id = problem.id.clone();
+        match file {
+            Ok((text, language)) => _ = submissions.insert(id, site::Submission { text, language }),
+            Err(_) => faults.push(site::Fault::unfinished(format!(
+                "{id} has no file to submit; `cargo xtask bundle {id}` tells why"
+            ))),
+        }
+    }
+    (submissions, faults)
 }
 
 fn warn_of_skipped(course: &Course) {

@@ -1,11 +1,15 @@
 //! The static site: the workspace's pages, prepared in a temporary folder and built by mdBook.
 
+mod downloads;
 mod fault;
 mod games;
 mod publish;
 mod rewrite;
+mod search;
 mod spoilers;
 mod stage;
+mod summary;
+mod workspace;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -14,40 +18,52 @@ use std::{fs, io};
 
 use anyhow::{Context, Result, bail, ensure};
 use catalog::course::Course;
+pub use downloads::Submission;
 pub use fault::Fault;
 
 use crate::markdown::one_line;
 
 const INSTALL: &str = "`cargo install mdbook --version 0.5.2 --locked`";
-const THEME: [(&str, &str); 5] = [
+/// Each by its path in mdBook's folder. `book.toml` and the templates say which of them a page loads.
+const THEME: &[(&str, &str)] = &[
     ("game.css", include_str!("../../theme/game.css")),
     ("game.js", include_str!("../../theme/game.js")),
     ("book.toml", include_str!("../../theme/book.toml")),
     ("site.css", include_str!("../../theme/site.css")),
-    ("search.js", include_str!("../../theme/search.js")),
+    ("theme/head.hbs", include_str!("../../theme/head.hbs")),
+    ("theme/header.hbs", include_str!("../../theme/header.hbs")),
+    ("src/storage.js", include_str!("../../theme/storage.js")),
+    ("src/page.js", include_str!("../../theme/page.js")),
+    ("src/progress.js", include_str!("../../theme/progress.js")),
+    ("src/sidebar.js", include_str!("../../theme/sidebar.js")),
+    ("folds.js", include_str!("../../theme/folds.js")),
+    ("formulas.js", include_str!("../../theme/formulas.js")),
+    ("submission.js", include_str!("../../theme/submission.js")),
+    ("ticks.js", include_str!("../../theme/ticks.js")),
+    ("progress-file.js", include_str!("../../theme/progress-file.js")),
+    ("search-rank.js", include_str!("../../theme/search-rank.js")),
+    ("search-marks.js", include_str!("../../theme/search-marks.js")),
+    ("search-box.js", include_str!("../../theme/search-box.js")),
 ];
 
 /// Builds the site in `target/book` and returns its front page.
 ///
 /// Faults in the Markdown are added to `faults` even if mdBook then cannot be run.
-/// `games` has the JSON of each playable game by its name.
+/// `games` has the JSON of each playable game by its name, and `submissions` go by id.
 pub fn build(
     course: &Course,
     games: &BTreeMap<String, String>,
+    submissions: &BTreeMap<String, Submission>,
     faults: &mut Vec<Fault>,
 ) -> Result<PathBuf> {
     let book = plumbing::scratch::folder()?;
     faults.extend(course.skipped.iter().map(Fault::broken));
-    stage::write(course, &book.path().join("src"), faults)?;
+    stage::write(course, submissions, &book.path().join("src"), faults)?;
     faults.extend(spoilers::links_ahead(course));
     games::add(games, &book.path().join("src"), faults)?;
+    fs::create_dir(book.path().join("theme"))?;
     for (name, content) in THEME {
         fs::write(book.path().join(name), content)?;
-    }
-    // Linked source files would bloat the search's index. mdBook refuses to hear of a missing folder.
-    if book.path().join("src/files").exists() {
-        let mut settings = fs::File::options().append(true).open(book.path().join("book.toml"))?;
-        io::Write::write_all(&mut settings, b"chapter.files.enable = false\n")?;
     }
     // mdBook empties the folder that it builds in.
     let (built, site) = (book.path().join("built"), course.root.join("target").join("book"));
@@ -65,7 +81,7 @@ fn run_mdbook(book: &Path, site: &Path) -> Result<Vec<String>> {
         }
         output => one_line(&String::from_utf8_lossy(&output.context("cannot run mdbook")?.stdout)),
     };
-    // The search script and the settings rely on this series' page layout.
+    // The scripts and the settings rely on this series' page layout.
     ensure!(version.contains("v0.5."), "the site needs mdBook 0.5, not {version:?}; run {INSTALL}");
 
     let mut mdbook = Command::new("mdbook");

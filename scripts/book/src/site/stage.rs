@@ -6,17 +6,19 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use catalog::Problem;
-use catalog::course::{Course, MIXED_SET};
+use catalog::course::Course;
 
+use super::downloads::{self, Submission};
 use super::fault::Fault;
-use super::rewrite;
-use crate::contents::{COURSE, NEW_GAME, README};
+use super::summary::Summary;
+use super::{rewrite, search, workspace};
+use crate::contents::{COURSE, README};
 use crate::markdown::{self, escape};
+use crate::mixed_set::MixedSet;
 use crate::page::{self, Page};
 use crate::{index, layout, links};
 
 const FRONT_PAGE: &str = "docs/front-page.md";
-const MISTAKES: &str = "docs/common-mistakes.md";
 const SHOWN_BY_BROWSERS: [&str; 7] = [".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".pdf"];
 /// Extensions that also name their language. Under `rust`, mdBook would hide lines starting `# `.
 const HIGHLIGHTED: [&str; 7] = ["rs", "cpp", "toml", "sh", "json", "js", "css"];
@@ -39,14 +41,21 @@ struct Stage<'a> {
     /// Paths that must be in the site, and those of them that are still to be written.
     wanted: BTreeSet<String>,
     queue: Vec<String>,
-    /// The name in the contents of each page written so far.
-    names: BTreeMap<String, String>,
+    submissions: &'a BTreeMap<String, Submission>,
+    summary: Summary,
+    searched: Vec<search::Entry>,
 }
 
-pub(super) fn write(course: &Course, out: &Path, faults: &mut Vec<Fault>) -> Result<()> {
+pub(super) fn write(
+    course: &Course,
+    submissions: &BTreeMap<String, Submission>,
+    out: &Path,
+    faults: &mut Vec<Fault>,
+) -> Result<()> {
     let front_page = if course.root.join(FRONT_PAGE).is_file() { FRONT_PAGE } else { README };
-    let (wanted, queue, names) = Default::default();
-    let mut stage = Stage { course, out, front_page, wanted, queue, names };
+    let (wanted, queue, summary, searched) = Default::default();
+    let mut stage =
+        Stage { course, out, front_page, wanted, queue, submissions, summary, searched };
     ensure!(course.root.join(README).is_file(), "the site needs {README}");
     let docs = links::files_under(&course.root, "docs", ".md");
     let problems: Vec<String> = course.problems.iter().map(page::path).collect();
@@ -59,8 +68,13 @@ pub(super) fn write(course: &Course, out: &Path, faults: &mut Vec<Fault>) -> Res
             faults.push(Fault::broken(error.context(format!("cannot prepare {path}"))));
         }
     }
-    let summary = stage.summary(&docs, &problems);
-    stage.save("SUMMARY.md", summary.as_bytes())
+    let sets = MixedSet::all(course).into_iter().map(|set| (set.path(), set.page(course)));
+    for (path, text) in sets.chain([(workspace::PAGE.to_owned(), workspace::page(faults))]) {
+        stage.write_markdown(&path, &text, faults)?;
+    }
+    stage.searched.extend(search::practice_problems(course));
+    stage.save("searchindex.js", search::script(&stage.searched).as_bytes())?;
+    Ok(fs::write(out.join("SUMMARY.md"), stage.summary.text(course, front_page, &docs))?)
 }
 
 impl<'a> Stage<'a> {
@@ -81,13 +95,15 @@ impl<'a> Stage<'a> {
 
     /// Where `path` goes in the source folder.
     fn place(&self, path: &str) -> String {
-        match (self.form(path), path.strip_suffix(README)) {
+        let place = match (self.form(path), path.strip_suffix(README)) {
             _ if path == self.front_page => "index.md".to_owned(),
             (Form::Markdown, Some(folder)) if folder.ends_with('/') => format!("{folder}index.md"),
             (Form::Markdown | Form::Copy, _) => path.to_owned(),
             // mdBook drops a name's last extension, so one is added.
             (Form::Code | Form::Folder, _) => format!("files/{path}.md"),
-        }
+        };
+        // Hosts leave out what is hidden, such as `.cargo`.
+        format!("/{place}").replace("/.", "/dot-").split_off(1)
     }
 
     /// Has `path` written if it isn't yet, and returns its place.
@@ -108,6 +124,11 @@ impl<'a> Stage<'a> {
         let root = &self.course.root;
         let links::Target { mut path, mut anchor } = links::resolve(from, link)?;
         ensure!(root.join(&path).exists(), "there is no such file");
+        if let (COURSE, Some(anchor)) = (path.as_str(), &anchor)
+            && let Some(set) = MixedSet::all(self.course).iter().find(|it| it.anchor() == *anchor)
+        {
+            return Ok(links::relative(&self.place(from), &set.path()));
+        }
         let problem = self.problem(&path);
         let readme = if path.is_empty() { README.to_owned() } else { format!("{path}/{README}") };
         if root.join(&readme).is_file() || problem.is_some_and(|p| page::path(p) == readme) {
@@ -124,6 +145,10 @@ impl<'a> Stage<'a> {
             (anchor, path) = (Some(source_anchor(&path)), page::path(problem));
         }
         let anchor = anchor.map(|anchor| format!("#{anchor}")).unwrap_or_default();
+        // With the file's name, it would reload a page that was opened by its folder's address.
+        if path == from && !anchor.is_empty() {
+            return Ok(anchor);
+        }
         Ok(links::relative(&self.place(from), &self.want(&path)) + &anchor)
     }
 
@@ -132,6 +157,7 @@ impl<'a> Stage<'a> {
         let problem = self.problem(path).filter(|problem| page::path(problem) == path);
         let (name, text) = match (self.form(path), problem) {
             (_, Some(problem)) => {
+                self.searched.push(search::problem(problem, &place));
                 (format!("{}: {}", problem.id, problem.title), self.problem_page(problem, faults))
             }
             (Form::Markdown, None) => {
@@ -139,10 +165,7 @@ impl<'a> Stage<'a> {
                 let text = text.unwrap_or_default();
                 // The site's lists have the user's own problems too, which the files' lack.
                 let text = index::up_to_date(self.course, path, &text).unwrap_or(text);
-                let chapter = self.course.chapters.iter().find(|chapter| chapter.path == path);
-                let name = chapter.map(|it| it.name().to_owned()).or(markdown::title(&text));
-                let name = name.unwrap_or_else(|| path.to_owned());
-                (name, rewrite::page(path, &text, |link| self.relink(path, link), faults))
+                return self.write_markdown(path, &text, faults);
             }
             (Form::Code, None) => {
                 (path.to_owned(), format!("# {}\n\n{}", escape(path), self.code(path)?))
@@ -150,8 +173,25 @@ impl<'a> Stage<'a> {
             (Form::Folder, None) => (format!("{path}/"), self.folder_page(path)),
             (Form::Copy, None) => return self.save(&place, &fs::read(root.join(path))?),
         };
-        self.names.insert(path.to_owned(), name);
-        self.save(&place, text.as_bytes())
+        self.save_page(path, &name, &text)
+    }
+
+    fn write_markdown(&mut self, path: &str, text: &str, faults: &mut Vec<Fault>) -> Result<()> {
+        let chapter = self.course.chapters.iter().find(|chapter| chapter.path == path);
+        let name = chapter.map(|it| it.name().to_owned()).or(markdown::title(text));
+        let name = name.unwrap_or_else(|| path.to_owned());
+        self.searched.extend(search::sections(self.course, &self.place(path), &name, text));
+        let text = rewrite::page(path, text, |link| self.relink(path, link), faults);
+        self.save_page(path, &name, &text)
+    }
+
+    fn save_page(&mut self, path: &str, name: &str, text: &str) -> Result<()> {
+        let place = self.place(path);
+        self.summary.add(path, name, &place);
+        match path {
+            workspace::PAGE => self.save(&place, text.as_bytes()),
+            _ => self.save(&place, workspace::link_commands(&place, text).as_bytes()),
+        }
     }
 
     fn problem_page(&mut self, problem: &Problem, faults: &mut Vec<Fault>) -> String {
@@ -171,7 +211,11 @@ impl<'a> Stage<'a> {
                 page::placeholder(problem)
             }
         };
-        let mut code = "## Source\n".to_owned();
+        let mut code = format!(
+            "## Source\n\nThe Rust source uses the workspace's crates, so a judge needs \
+             [the file to submit](#file-to-submit).\n\n{}",
+            downloads::judges_rule(problem)
+        );
         let folder = page::folder(problem);
         for source in page::sources(problem) {
             let (name, anchor) = (escape(&source[folder.len() + 1..]), source_anchor(&source));
@@ -180,21 +224,19 @@ impl<'a> Stage<'a> {
                 Err(error) => faults.push(Fault::broken(error)),
             }
         }
-        code += &format!(
-            "\nThe Rust source uses this workspace's crates. For a single file to submit, run \
-             `cargo xtask bundle {}`.\n",
-            markdown::one_line(&problem.id).replace('`', "")
-        );
         let tests = page::tests(problem);
         if course.root.join(&tests).is_file() {
             let link = links::to_file(&self.place(&path), "tests/judge.rs", &self.want(&tests));
-            code += &format!("Its tests are in {link}.\n");
+            code += &format!("\nIts tests are in {link}.\n");
         }
         let (title, rest) = page::split_title(problem, &text);
         let way_on = crate::contents::previous_and_next(course, &path);
         let way_on = rewrite::page(&path, &way_on, |link| self.relink(&path, link), faults);
         let ending = layout::fold("Source", &code) + &way_on;
-        layout::complete(course, problem, &(title + rest), &ending)
+        let submission = downloads::submission(problem, self.submissions.get(&problem.id));
+        let solution = ("Solution and file to submit", submission.as_str());
+        let extras = layout::Extras { after_sample: downloads::sample, solution, ending: &ending };
+        layout::complete(course, problem, &(title + rest), &extras)
     }
 
     fn code(&self, path: &str) -> Result<String> {
@@ -216,47 +258,6 @@ impl<'a> Stage<'a> {
             text += &format!("- {item}\n");
         }
         text
-    }
-
-    fn summary(&mut self, docs: &[String], problems: &[String]) -> String {
-        // The buttons for next and previous follow this order.
-        let mut summary = format!("{}\n", self.take_entry(self.front_page).unwrap_or_default());
-        let mut sections = vec![("Course".to_owned(), self.take_list([COURSE, NEW_GAME], ""))];
-        for part in self.course.parts() {
-            sections.extend(part.title.map(|title| (escape(&title), String::new())));
-            let (_, list) = sections.last_mut().expect("there is a first");
-            for (chapter, problems) in part.lessons {
-                *list += &self.take_list([&chapter.path], "");
-                *list += &self.take_list(problems.into_iter().map(page::path), "  ");
-            }
-            if !part.mixed_set.is_empty() {
-                *list += &format!("- [{MIXED_SET}]()\n");
-                *list += &self.take_list(part.mixed_set.into_iter().map(page::path), "  ");
-            }
-        }
-        sections.last_mut().expect("there is a first").1 += &self.take_list([MISTAKES], "");
-        sections.push(("Other problems".to_owned(), self.take_list(problems, "")));
-        sections
-            .push(("Manual".to_owned(), self.take_list([README], "") + &self.take_list(docs, "")));
-        for (title, list) in sections.iter().filter(|(_, list)| !list.is_empty()) {
-            summary += &format!("\n# {title}\n\n{list}");
-        }
-        let files: Vec<String> = self.names.keys().cloned().collect();
-        if !files.is_empty() {
-            summary += "\n---\n\n- [Linked files]()\n";
-        }
-        summary + &self.take_list(files, "  ")
-    }
-
-    fn take_list(&mut self, paths: impl IntoIterator<Item: AsRef<str>>, indent: &str) -> String {
-        let entries = paths.into_iter().filter_map(|path| self.take_entry(path.as_ref()));
-        entries.map(|entry| format!("{indent}- {entry}\n")).collect()
-    }
-
-    /// The link to `path` for the contents, unless it has been listed already.
-    fn take_entry(&mut self, path: &str) -> Option<String> {
-        let name = self.names.remove(path)?;
-        Some(format!("[{}](<{}>)", escape(&name), self.place(path)))
     }
 
     fn save(&self, place: &str, content: &[u8]) -> Result<()> {

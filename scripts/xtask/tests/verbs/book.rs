@@ -52,7 +52,7 @@ fn the_site_has_maths_sources_figures_and_linked_files() {
         "<msup><mn>2</mn><mn>3</mn></msup>",
         "1.5 s, 64 MB",
         "fn main() {} // {{#include x}}",
-        r#"href="index.html#source-src-main-rs""#,
+        r##"href="#source-src-main-rs""##,
         r#"href="../../files/problems/cf9a/Cargo.toml.html""#,
     ] {
         assert!(page.contains(part), "{part} is not in:\n{page}");
@@ -120,6 +120,12 @@ fn a_link_to_a_later_problem_fails_the_check() {
     fixture.replace("docs/theory/bash.md", "\n\n", "\n\n[a](../../problems/p10/README.md)\n\n");
     fixture.write("problems/p10/README.md", "# Easy\n\n<a href=\"../cf9a/src/main.rs\">a</a>\n");
     assert_eq!(spoilers(), ["error: docs/theory/bash.md", "error: problems/p10/README.md"]);
+
+    fixture.write("docs/theory/order.txt", "# One\nbash\nnim\n# Two\nwythoff\n");
+    fixture.replace("docs/theory/wythoff.md", "\n\n", "\n\n[a](../../problems/cf9a)\n\n");
+    let cause =
+        "wythoff.md: bad link `../../problems/cf9a`: it gives away a problem of a mixed set";
+    fixture.xtask("book --check").fails().says(cause);
 }
 
 #[test]
@@ -165,6 +171,76 @@ fn the_front_page_takes_the_place_of_the_readme() {
     assert!(links.contains(&"README.html".into()), "{links:?}");
 }
 
+#[test]
+#[ignore = "needs mdBook"]
+fn commands_lead_to_the_repository_that_the_build_names() {
+    let fixture = finished();
+    let blocks = "1. Run:\n   ```sh\n   ls\n   ```\n   And on.\n\n> ```\n> $ cargo test\n> ```\n\n```text\n1\n```";
+    fixture.write("docs/blocks.md", blocks).write("docs/sentence.md", "Run `cargo test`.");
+    let build = |server: &str, name: &str| {
+        let mut book = fixture.xtask_command("book");
+        Outcome::of(book.env("GITHUB_SERVER_URL", server).env("GITHUB_REPOSITORY", name)).passes();
+        fixture.read("target/book/workspace.html")
+    };
+    let page = build("https://git.example", "some/games");
+    assert!(page.contains("href=\"https://git.example/some/games\""), "{page}");
+    assert!(page.contains("git clone https://git.example/some/games "), "{page}");
+    for (server, name) in [("", ""), ("https://git.example", "a/b;$(c)<i>"), ("javascript:", "a/b")]
+    {
+        let page = build(server, name);
+        assert!(!page.contains("git clone") && !page.contains("a/b"), "{page}");
+    }
+    for (page, count) in [("docs/blocks", 2), ("docs/sentence", 1), ("problems/p10/index", 1)] {
+        let html = fixture.read(&format!("target/book/{page}.html"));
+        assert_eq!(html.matches("/workspace.html\">the workspace").count(), count, "{html}");
+    }
+}
+
+#[test]
+#[ignore = "needs mdBook"]
+fn a_mixed_set_has_a_page_that_the_one_before_announces() {
+    let fixture = finished();
+    fixture.write("docs/theory/order.txt", "# One\nbash\nnim\n# Two\nwythoff\n");
+    fixture.xtask("book").passes();
+    let before = fixture.read("target/book/problems/p10/index.html");
+    assert!(
+        before.contains(r#"href="../../docs/mixed-set-1.html">Next: Mixed set 1<"#),
+        "{before}"
+    );
+    let set = fixture.read("target/book/docs/mixed-set-1.html");
+    assert!(set.contains(">cf9a</a>: Hard one") && !set.contains("nim.html"), "{set}");
+    assert!(fixture.read("target/book/toc.html").contains("docs/mixed-set-1.html"));
+}
+
+#[test]
+#[ignore = "needs mdBook"]
+fn the_search_index_is_small_and_leads_to_headings_that_exist() {
+    let script = fs::read_to_string(real_site().join("searchindex.js")).unwrap();
+    assert!(script.len() <= 1_750_000, "{} bytes", script.len());
+    assert!(!script.contains("mod library {"), "it holds a file to submit");
+    let json = script.split_once(" = ").unwrap().1.trim_end().trim_end_matches(';');
+    let entries: Vec<serde_json::Value> = serde_json::from_str(json).unwrap();
+    let mut anchors = HashMap::new();
+    for url in entries.iter().map(|entry| entry["url"].as_str().unwrap()) {
+        let (file, anchor) = url.split_once('#').unwrap_or((url, "mdbook-content"));
+        let ids =
+            anchors.entry(file).or_insert_with(|| attributes(&real_site().join(file), &["id"]));
+        assert!(ids.iter().any(|id| id == anchor), "{url}");
+    }
+    assert!(entries.len() > 500, "only {} entries", entries.len());
+}
+
+/// GitHub's upload leaves out whatever has a name that starts with a dot.
+#[test]
+#[ignore = "needs mdBook"]
+fn no_page_is_hidden() {
+    let fixture = finished();
+    fixture.write(".cargo/notes.txt", "Mine.").write("docs/more.md", "[a](../.cargo/notes.txt)");
+    fixture.xtask("book").passes();
+    assert!(fixture.read("target/book/docs/more.html").contains("files/dot-cargo/notes.txt.html"));
+    assert!(fixture.read("target/book/files/dot-cargo/notes.txt.html").contains("Mine."));
+}
+
 /// `book --check` reads the Markdown. This also covers what the tool and mdBook add to it.
 #[test]
 #[ignore = "needs mdBook"]
@@ -195,7 +271,7 @@ fn every_link_in_the_real_site_leads_somewhere() {
 }
 
 /// The values that these attributes have anywhere on the page.
-fn attributes(page: &Path, names: &[&str]) -> Vec<String> {
+pub fn attributes(page: &Path, names: &[&str]) -> Vec<String> {
     let mut values = Vec::new();
     for token in Tokenizer::new(&fs::read_to_string(page).unwrap()).flatten() {
         let Token::StartTag(tag) = token else { continue };

@@ -43,6 +43,7 @@ fn search_finds_lessons_first_and_shows_only_statements() {
         ("AT_abc206_f", "problems/abc206_f/index.html"),
         ("https://cses.fi/problemset/task/1729", "problems/cses1729/index.html"),
         ("https://codeforces.com/contest/1498/problem/F", "problems/cf1498f/index.html"),
+        ("https://acm.hdu.edu.cn/showproblem.php?pid=1846", "problems/hdu1846/index.html"),
     ];
     for ((query, best_page), results) in cases.iter().zip(search(real_site(), cases.map(|it| it.0)))
     {
@@ -53,6 +54,18 @@ fn search_finds_lessons_first_and_shows_only_statements() {
             _ => "\"files/",
         };
         assert!(!results.contains(spoiler) && !results.contains("#source"), "{query}: {results}");
+    }
+}
+
+#[test]
+#[ignore = "needs mdBook and Chromium"]
+fn search_finds_practice_problems_and_keeps_powers() {
+    let address = "https://codeforces.com/problemset/problem/154/D";
+    let [power, practice @ ..] = search(real_site(), ["10^9", "154D", "Flatland Fen", address]);
+    assert!(power.contains("<em>10^9</em>") && !power.contains("Practice"), "{power}");
+    for results in practice {
+        assert_first(&results, "docs/theory/bash.html");
+        assert!(results.contains("#more-practice"), "{results}");
     }
 }
 
@@ -98,6 +111,11 @@ fn nothing_is_cut_off_on_a_phone() {
         const sticksOut = (it) => it.getBoundingClientRect().right > main.getBoundingClientRect().right + 4;
         const cut = [...main.querySelectorAll('*')].filter((it) => sticksOut(it) && !scrolls(it));
         cut.push(...[...main.querySelectorAll('table math')].filter((it) => getComputedStyle(it).overflowX !== 'visible'));
+        const box = (it) => it.getBoundingClientRect();
+        cut.push(...[...main.querySelectorAll('pre:has(.clip-button)')].filter((it) => {
+            const [button, code] = ['.clip-button', 'code'].map((part) => box(it.querySelector(part)));
+            return button.left < code.right && button.bottom > code.top;
+        }));
         return cut.slice(0, 1).map((it) => name + ': ' + it.textContent);
     }";
     let cut_off = Vec::from_iter(

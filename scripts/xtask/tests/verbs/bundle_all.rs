@@ -1,4 +1,5 @@
 //! Every problem's bundle passes its cases, is small, and compiles cleanly on every judge's Rust.
+//! Its page gives that very file.
 //!
 //! `OLDEST_RUSTC` names a rustc 1.75.
 
@@ -10,6 +11,8 @@ use catalog::Judge;
 
 use crate::adding::{full, lift_time_limit, load};
 use crate::fixture::REAL_TARGET;
+use crate::pages::real_site;
+use crate::site_downloads::downloads;
 
 const LARGEST: usize = 16_000;
 /// What the libraries may add to the median solution.
@@ -18,7 +21,7 @@ const USUAL_ADDITION: usize = 4000;
 const SIMPLEST: (&str, usize) = ("acwing891", 3500);
 
 #[test]
-#[ignore = "compiles every problem four times, and needs rustc 1.75"]
+#[ignore = "compiles every problem four times, and needs rustc 1.75 and mdBook"]
 fn every_bundle_is_small_and_compiles_everywhere() {
     let oldest = env::var("OLDEST_RUSTC").expect("OLDEST_RUSTC should name a rustc 1.75");
     let (fixture, folder) = (full(), tempfile::tempdir().unwrap());
@@ -32,7 +35,15 @@ fn every_bundle_is_small_and_compiles_everywhere() {
     let whose_judge = |is_meant: fn(Judge) -> bool| {
         Vec::from_iter(ids.iter().filter(|id| is_meant(workspace.problem(id).unwrap().judge)))
     };
+    // This compiles each file alone and runs it on its cases, which `book` relies on.
     bundle(whose_judge(|_| true), "");
+    for id in &ids {
+        let (name, given) = downloads(real_site(), id).pop().unwrap();
+        assert!(
+            fs::read(folder.path().join(&name)).unwrap() == given,
+            "{name} is not the first file that `bundle` tries, which its page gives"
+        );
+    }
     bundle(whose_judge(|judge| !judge.takes_rust()), "--lang=rust");
 
     assert!(ids.iter().any(|id| id == SIMPLEST.0));

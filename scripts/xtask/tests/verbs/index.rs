@@ -124,6 +124,7 @@ fn a_chapter_ends_with_unsolved_problems_of_its_kind_by_rating() {
         "\n\n- 800: [8C2 X](https://codeforces.com/contest/8/problem/C2)\n\
          - 1000: [7B \\<b\\>](https://codeforces.com/contest/7/problem/B)\n\n"
     ));
+    assert!(fixture.read("docs/theory/wythoff.md").contains("There is no list here."));
     fixture.write(path, "titles\n7B 1000 X nim\n");
     assert!(fixture.xtask("index").error().contains("practice.tsv:2: expected"));
 }

@@ -68,7 +68,7 @@ pub fn finished() -> Fixture {
     let mut fixture = Fixture::temporary();
     // The verbs must find the root themselves.
     fixture.current_dir.push("docs");
-    fixture.write("Cargo.toml", "[workspace]\n");
+    fixture.write("Cargo.toml", "[workspace]\nmembers = ['problems/*']\n");
     fixture.write("README.md", format!("# Front\n\n{MARKERS}\nAfter.\n"));
     fixture.write("docs/course.md", format!("# Course\n\n{MARKERS}"));
     fixture.write("docs/theory/bash.md", format!("# Bash (巴什博弈)\n\n{MARKERS}"));
