@@ -70,8 +70,6 @@ pub fn bench(workspace: &Workspace, ids: &[String], options: &BenchOptions) -> R
 
 pub(crate) struct Bundler<'a> {
     options: &'a BundleOptions,
-    /// The problems whose bundles need not be compiled.
-    pub trusted: Vec<&'a str>,
     compiler: Compiler,
     problems: &'a Workspace,
     crates: Crates,
@@ -91,8 +89,7 @@ pub(crate) struct Submission {
 impl<'a> Bundler<'a> {
     pub fn new(problems: &'a Workspace, options: &'a BundleOptions) -> Result<Self> {
         let compiler = Compiler::find(options.rustc.as_deref())?;
-        let crates = Crates::load(problems.root())?;
-        Ok(Self { options, trusted: Vec::new(), compiler, problems, crates })
+        Ok(Self { options, compiler, problems, crates: Crates::load(problems.root())? })
     }
 
     /// Without a `problem`, there must be a source.
@@ -207,7 +204,6 @@ impl<'a> Bundler<'a> {
             options.compiler.opt_level = rust.opt_level;
             options.compiler.cfgs.extend(rust.cfgs().map(String::from));
         }
-        options.is_trusted = problem.is_some_and(|problem| self.trusted.contains(&&*problem.id));
         options.link = problem.and_then(|problem| problem.url.clone());
         options.size_limit = judge.source_limit().value;
         let provided = judge.provided_crates().value.iter();

@@ -46,20 +46,12 @@ pub struct Options {
     pub provided: Vec<(String, String)>,
     /// In bytes.
     pub size_limit: usize,
-    /// Takes the first file that would be tried, uncompiled. If that compiles, nothing else differs.
-    pub is_trusted: bool,
 }
 
 impl Options {
     /// No link, no provided crates and no limit.
     pub fn new(compiler: Compiler) -> Self {
-        Self {
-            compiler,
-            link: None,
-            provided: Vec::new(),
-            size_limit: usize::MAX,
-            is_trusted: false,
-        }
+        Self { compiler, link: None, provided: Vec::new(), size_limit: usize::MAX }
     }
 
     /// Whether the judge has a version of the package that Cargo would call compatible.
@@ -74,7 +66,7 @@ impl Options {
     }
 }
 
-/// A single file that has compiled, or is [trusted](Options::is_trusted) to.
+/// A single file that has compiled.
 #[derive(Debug)]
 pub struct Bundle {
     pub text: String,
@@ -118,13 +110,9 @@ impl Workspace {
         options: &Options,
     ) -> Result<Bundle> {
         write::refuse_attribute_macros(program)?;
-        let build = || self.build_provided(program, program[SOLUTION].package);
-        let provided = (!options.is_trusted).then(build).transpose()?;
+        let provided = self.build_provided(program, program[SOLUTION].package)?;
         let folder = plumbing::scratch::folder()?;
-        let compile = |text: &str| match &provided {
-            Some(provided) => options.compiler.compile(text, folder.path(), provided),
-            None => Ok(String::new()),
-        };
+        let compile = |text: &str| options.compiler.compile(text, folder.path(), &provided);
 
         let (mut previous, mut failures, mut unfit_download) = (None, Vec::new(), None);
         for &cut in cuts {

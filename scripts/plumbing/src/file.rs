@@ -73,3 +73,9 @@ pub fn check_name(name: &str) -> Result<()> {
     );
     Ok(())
 }
+
+/// Whether the file at `path` was written after the last change to each of `sources`, which all exist.
+pub fn is_newer(path: &Path, sources: &[PathBuf]) -> bool {
+    let changed = |path: &Path| path.metadata().and_then(|it| it.modified()).ok();
+    sources.iter().all(|source| changed(source).is_some_and(|time| changed(path) > Some(time)))
+}

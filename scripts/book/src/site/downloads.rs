@@ -13,7 +13,7 @@ use crate::markdown::{code_block, escape, escape_html};
 pub struct Submission {
     pub text: String,
     /// What to choose in the judge's list of languages.
-    pub language: &'static str,
+    pub language: String,
 }
 
 /// The link holds the content itself, as a page from `file://` may not download another file.

@@ -9,6 +9,7 @@ use walkdir::WalkDir;
 
 use super::Fault;
 use crate::links;
+use crate::markdown::escape_html;
 
 /// The files of `theme/game` in one block, so that they share their names with nobody else.
 pub(super) const SCRIPT: &str = concat!(
@@ -44,7 +45,7 @@ pub(super) fn add(
         }
         let widget = |name: &str, rules: &str| {
             let data = links::relative(&place, &format!("games/{name}.js"));
-            let rules = rules.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;");
+            let rules = escape_html(rules);
             let html = format!(
                 "\n<div class=\"game\" data-game=\"{data}\" data-rules=\"{rules}\"></div>\n"
             );
@@ -59,7 +60,7 @@ pub(super) fn add(
             if !games.contains_key(name) {
                 faults.push(Fault::unfinished(format!("{place}: there is no game {name}")));
             }
-            Some((at, widget(name, &crate::markdown::one_line(rules))?))
+            Some((at, widget(name, rules)?))
         };
         if let Some((at, html)) = own.or_else(marked) {
             text.insert_str(at, &html);

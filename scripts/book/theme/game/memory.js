@@ -1,4 +1,4 @@
-// Keeps a game's matches for as long as the tab is open. Where storage is refused, they last as the page does.
+// Keeps a game's matches for as long as the tab is open.
 
 const startId = ({ input, index }) => `${index} ${input}`;
 
@@ -10,7 +10,9 @@ function remember(name, matches, current) {
     const lines = Object.fromEntries(matches.filter((it) => it.now).map(record));
     try {
         sessionStorage.setItem(`game ${name}`, JSON.stringify({ current: startId(current.start), lines }));
-    } catch {}
+    } catch {
+        // A full storage must not stop the game.
+    }
 }
 
 function recall(name) {

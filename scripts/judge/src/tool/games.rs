@@ -39,11 +39,10 @@ pub fn games(workspace: &Workspace) -> Result<Games> {
 
 fn games_of(problem: &Problem, suite: &Path) -> Result<BTreeMap<String, Value>> {
     let kept = problem.root().join(format!("target/games/{}.json", problem.id));
-    let changed = |path: &Path| path.metadata().and_then(|it| it.modified()).ok();
-    let (cases, manifest) = (problem.cases().unwrap_or_default(), problem.dir.join("Cargo.toml"));
-    let sources = cases.iter().map(|case| &*case.input);
-    let sources = sources.chain([suite, &problem.testdata, &manifest]);
-    if changed(&kept) > sources.filter_map(changed).max()
+    let mut sources = vec![suite.to_owned(), problem.dir.join("Cargo.toml")];
+    sources.extend(problem.testdata.exists().then(|| problem.testdata.clone()));
+    sources.extend(problem.cases().unwrap_or_default().into_iter().map(|case| case.input));
+    if file::is_newer(&kept, &sources)
         && let Ok(games) = serde_json::from_str(&file::read(&kept).unwrap_or_default())
     {
         return Ok(games);

@@ -35,13 +35,13 @@ fn every_bundle_is_small_and_compiles_everywhere() {
     let whose_judge = |is_meant: fn(Judge) -> bool| {
         Vec::from_iter(ids.iter().filter(|id| is_meant(workspace.problem(id).unwrap().judge)))
     };
-    // This compiles each file alone and runs it on its cases, which `book` relies on.
+    // This compiles each file alone and runs it on its cases.
     bundle(whose_judge(|_| true), "");
     for id in &ids {
         let (name, given) = downloads(real_site(), id).pop().unwrap();
         assert!(
             fs::read(folder.path().join(&name)).unwrap() == given,
-            "{name} is not the first file that `bundle` tries, which its page gives"
+            "the page's {name} is not the one that `bundle` gives"
         );
     }
     bundle(whose_judge(|judge| !judge.takes_rust()), "--lang=rust");

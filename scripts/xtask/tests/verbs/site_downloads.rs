@@ -6,7 +6,6 @@ use percent_encoding::percent_decode_str;
 use pretty_assertions::assert_eq;
 
 use crate::book::attributes;
-use crate::fixture::Outcome;
 use crate::pages::{add, finished};
 
 /// The name and content of each file on a problem's page. The file to submit is the last.
@@ -54,25 +53,18 @@ fn a_page_gives_its_samples_and_its_judges_file_byte_for_byte() {
 }
 
 #[test]
-#[ignore = "needs mdBook and git"]
-fn a_file_follows_its_source_and_is_compiled_once_that_is_edited() {
+#[ignore = "needs mdBook"]
+fn a_file_follows_its_source_and_is_given_only_if_it_compiles() {
     let fixture = finished();
-    let commit = || {
-        for words in ["init", "add problems", "-c user.name=a -c user.email=a@b commit -m a"] {
-            Outcome::of(&mut fixture.command("git", &format!("-C .. {words}"))).passes();
-        }
-    };
     let given = || {
         fixture.xtask("book").passes();
         let file = downloads(&fixture.root.join("target/book"), "p10").pop();
         file.map(|(_, content)| String::from_utf8(content).unwrap())
     };
-    commit();
     let first = given();
     assert!(first.is_some() && given() == first);
     fixture.write("problems/p10/src/main.rs", "fn main() { missing() }\n");
     assert_eq!(given(), None);
     fixture.write("problems/p10/src/main.rs", "fn main() { println!() }\n");
-    commit();
     assert!(given().unwrap().contains("println!()"));
 }
