@@ -25,13 +25,12 @@ use std::cmp::Reverse;
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, bail, ensure};
-use cargo_metadata::semver::Version;
-use cargo_metadata::{Edition, Package, Target};
 use tempfile::TempDir;
 
 pub use compiler::Compiler;
 use cut::{Cut, Kept};
 pub use read::cargo::Workspace;
+use read::metadata::Package;
 use read::program::{Crate, Program, SOLUTION, Status};
 use write::Draft;
 
@@ -55,13 +54,13 @@ impl Options {
 
     /// Whether the judge has a version of the package that Cargo would call compatible.
     fn provides(&self, package: &Package) -> bool {
-        let series =
-            |version: &Version| (version.major, if version.major == 0 { version.minor } else { 0 });
-        let is_compatible =
-            |version: &str| version.parse().is_ok_and(|it| series(&it) == series(&package.version));
+        let series = if package.version.starts_with("0.") { 2 } else { 1 };
+        let is_compatible = |version: &str| {
+            version.split('.').take(series).eq(package.version.split('.').take(series))
+        };
         let mut provided = self.provided.iter();
         package.source.is_some()
-            && provided.any(|(name, version)| *name == *package.name && is_compatible(version))
+            && provided.any(|(name, version)| *name == package.name && is_compatible(version))
     }
 }
 
@@ -170,7 +169,7 @@ impl Workspace {
         }
         let mut libraries = self.build(solution)?;
         let library = |it: &Crate| {
-            Some((it.own_name.clone(), libraries.remove(it.package.manifest_path.as_std_path())?))
+            Some((it.own_name.clone(), libraries.remove(&it.package.manifest_path)?))
         };
         Ok(provided.into_iter().filter_map(library).collect())
     }
@@ -183,9 +182,9 @@ fn blame_a_download(program: &Program, draft: &Draft, messages: &str) -> Option<
     let number: usize = place.split(':').nth(1)?.parse().ok()?;
     let &(id, _) = draft.crates.iter().find(|(_, lines)| lines.contains(&number))?;
     let package = Some(&program[id]).filter(|it| !it.is_local())?.package;
-    let reason = if package.edition == Edition::E2015 {
+    let reason = if package.edition == "2015" {
         "is written in edition 2015"
-    } else if package.targets.iter().any(Target::is_custom_build) {
+    } else if package.targets.iter().any(|target| target.is("custom-build")) {
         "has a build script"
     } else {
         "is not made for it"

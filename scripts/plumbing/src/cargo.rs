@@ -19,16 +19,25 @@ pub struct Artifact {
     target: Target,
 }
 
+/// One crate of a package.
 #[derive(Debug, Deserialize)]
-struct Target {
-    name: String,
+pub struct Target {
+    pub name: String,
+    pub src_path: PathBuf,
     kind: Vec<String>,
+}
+
+impl Target {
+    /// Whether it is a `bin`, a `lib`, a `proc-macro` or whatever else Cargo calls `kind`.
+    pub fn is(&self, kind: &str) -> bool {
+        self.kind.iter().any(|it| it == kind)
+    }
 }
 
 impl Artifact {
     /// Whether it is the `bin`, `test` or `example` of this name.
     pub fn is(&self, kind: &str, name: &str) -> bool {
-        self.target.name == name && self.target.kind == [kind]
+        self.target.name == name && self.target.is(kind)
     }
 
     /// What `--extern` takes: the `.rlib`, or a procedural macro's only file.

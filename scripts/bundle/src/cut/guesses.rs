@@ -62,7 +62,7 @@ impl Program<'_> {
     /// The crate `either`, if only itertools names it. That uses it as a plain enum, without the
     /// 6 KB of impls that make it an iterator, a reader and much else.
     pub(super) fn unnamed_either(&self) -> Option<CrateId> {
-        let either = self.crate_ids().find(|&id| *self[id].package.name == "either")?;
+        let either = self.crate_ids().find(|&id| self[id].package.name == "either")?;
         let code = self.code_that_sees(either);
         (!["Either", "either", "Left", "Right"].iter().any(|name| code.contains(name)))
             .then_some(either)

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
-use cargo_metadata::{DependencyKind, Metadata, MetadataCommand, Package, PackageId};
 use plumbing::cargo;
 
 use super::cfg::Features;
+use super::metadata::{Metadata, Package, PackageId};
 
 /// The feature under which a library keeps what is not worth its size in a submission.
 const NEVER_BUNDLED: &str = "unbundled";
@@ -28,19 +28,23 @@ impl Workspace {
         if let Some(host) = version.lines().find_map(|line| line.strip_prefix("host: ")) {
             metadata.args(["--filter-platform", host]);
         }
-        Ok(Self { metadata: MetadataCommand::parse(cargo::output(&mut metadata)?)? })
+        let printed = cargo::output(&mut metadata)?;
+        // A wrapper around Cargo or rustc may print lines of its own.
+        let json = printed.lines().find(|line| line.starts_with('{')).unwrap_or_default();
+        Ok(Self { metadata: serde_json::from_str(json).context("cannot read Cargo's metadata")? })
     }
 
     pub(crate) fn root(&self) -> &Path {
-        self.metadata.workspace_root.as_std_path()
+        &self.metadata.workspace_root
     }
 
-    fn members(&self) -> Vec<&Package> {
-        self.metadata.workspace_packages()
+    fn package(&self, id: &PackageId) -> Option<&Package> {
+        self.metadata.packages.iter().find(|package| package.id == *id)
     }
 
     pub(crate) fn member(&self, name: &str) -> Result<&Package> {
-        let found = self.members().into_iter().find(|package| *package.name == name);
+        let members = self.metadata.workspace_members.iter();
+        let found = members.filter_map(|id| self.package(id)).find(|package| package.name == name);
         found.with_context(|| format!("the workspace has no package {name:?}"))
     }
 
@@ -48,19 +52,15 @@ impl Workspace {
     pub(crate) fn short_proconio(&self) -> Option<(&Package, PathBuf)> {
         self.metadata.packages.iter().find_map(|package| {
             let file = package.metadata["bundle"]["short-proconio"].as_str()?;
-            Some((package, package.manifest_path.with_file_name(file).into()))
+            Some((package, package.manifest_path.with_file_name(file)))
         })
     }
 
     /// The normal dependencies of a package, each with the name that its code calls it by.
     pub(crate) fn dependencies(&self, package: &Package) -> Vec<(&str, &Package)> {
-        let nodes = self.metadata.resolve.iter().flat_map(|resolve| &resolve.nodes);
-        nodes
-            .filter(|node| node.id == package.id)
-            .flat_map(|node| &node.deps)
-            .filter(|edge| edge.dep_kinds.iter().any(|how| how.kind == DependencyKind::Normal))
-            .map(|edge| (edge.name.as_str(), &self.metadata[&edge.pkg]))
-            .collect()
+        let node = self.metadata.resolve.nodes.iter().find(|node| node.id == package.id);
+        let edges = node.map_or(&[][..], |node| &node.deps).iter().filter(|edge| edge.is_normal());
+        edges.filter_map(|edge| Some((edge.name.as_str(), self.package(&edge.pkg)?))).collect()
     }
 
     /// The features of each package in `cargo build -p SOLUTION`.
@@ -70,13 +70,13 @@ impl Workspace {
         let tree = cargo::output(
             command(self.root())
                 .args(["tree", "--edges", "normal,no-proc-macro", "--prefix", "none"])
-                .args(["--format", "{f}|{p} ", "--package", &solution.id.repr]),
+                .args(["--format", "{f}|{p} ", "--package", &solution.id]),
         )?;
         let features_of = |package: &Package| {
             let label = format!("|{} v{} ", package.name, package.version);
             let (features, _) = tree.lines().find_map(|line| line.split_once(&label))?;
             let is_left_out = |feature| {
-                feature == NEVER_BUNDLED || (*package.name == "proconio" && feature == "derive")
+                feature == NEVER_BUNDLED || (package.name == "proconio" && feature == "derive")
             };
             Some(features.split(',').filter(|&it| !is_left_out(it)).map(str::to_owned).collect())
         };
@@ -86,7 +86,7 @@ impl Workspace {
 
     /// Builds a solution with Cargo, and returns each compiled library by its manifest.
     pub(crate) fn build(&self, solution: &Package) -> Result<HashMap<PathBuf, PathBuf>> {
-        let flags = ["build", "--package", &solution.id.repr];
+        let flags = ["build", "--package", &solution.id];
         let artifacts = cargo::build(command(self.root()).args(flags))?;
         let library =
             |it: &cargo::Artifact| Some((it.manifest_path.clone(), it.library()?.clone()));

@@ -4,13 +4,13 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use cargo_metadata::{Package, PackageId, Target};
 
 use super::cargo::Workspace;
 use super::cfg::Features;
 use super::include::{DEEPEST_NESTING, load_file};
 use super::items::Place;
 use super::macros::Generated;
+use super::metadata::{Package, PackageId, Target};
 use super::program::{Crate, CrateId, Item, ItemId, Kind, Program, SOLUTION, SourceId, Status};
 
 impl<'a> Program<'a> {
@@ -34,9 +34,9 @@ impl<'a> Program<'a> {
         {
             features.insert("short-proconio".to_owned());
         }
-        let mut binaries = solution.targets.iter().filter(|target| target.is_bin());
+        let mut binaries = solution.targets.iter().filter(|target| target.is("bin"));
         let main =
-            binaries.clone().find(|target| target.name == *solution.name).or(binaries.next());
+            binaries.clone().find(|target| target.name == solution.name).or(binaries.next());
         let main = main.with_context(|| format!("{} has no src/main.rs", solution.name))?;
 
         let judge_has_fastout = judge_has_proconio_for(solution);
@@ -65,7 +65,7 @@ impl<'a> Program<'a> {
                     let added = program.add_crate(package, target, name, &features);
                     program.crates[added.0].status = if is_provided(package) {
                         Status::Provided
-                    } else if target.is_proc_macro() {
+                    } else if target.is("proc-macro") {
                         Status::Refused(format!(
                             "{} is a procedural macro, which cannot be bundled; write out by hand the code that it generates",
                             package.name
@@ -134,15 +134,15 @@ impl<'a> Program<'a> {
     fn read_crate(&mut self, krate: CrateId, target: &Target) -> Result<()> {
         let Crate { package, root, .. } = self[krate];
         // A download's script mostly probes the compiler. If it does more, the bundle won't compile.
-        let script = package.targets.iter().find(|target| target.is_custom_build());
+        let script = package.targets.iter().find(|target| target.is("custom-build"));
         if let Some(script) = script.filter(|_| self[krate].is_local()) {
             bail!(
                 "{} has a build script, {}, which no judge runs; put what it generates in a source file and remove it",
                 package.name,
-                script.src_path
+                script.src_path.display()
             );
         }
-        let path = target.src_path.as_std_path();
+        let path = &target.src_path;
         self.read_module_file(root, path, path.with_file_name(""))
     }
 
@@ -187,9 +187,9 @@ impl<'a> Program<'a> {
 }
 
 fn is_proconio(package: &Package) -> bool {
-    *package.name == "proconio"
+    package.name == "proconio"
 }
 
 fn library_of(package: &Package) -> Option<&Target> {
-    package.targets.iter().find(|it| it.is_lib() || it.is_rlib() || it.is_proc_macro())
+    package.targets.iter().find(|it| it.is("lib") || it.is("rlib") || it.is("proc-macro"))
 }

@@ -7,6 +7,7 @@ mod include;
 mod items;
 mod load;
 pub mod macros;
+pub mod metadata;
 pub mod paths;
 pub mod program;
 pub mod source;

@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 use std::ops::Index;
 
-use cargo_metadata::Package;
 
 use super::cfg::Features;
 use super::paths::{Import, Path};
+use super::metadata::Package;
 use super::source::{Source, Tokens};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -203,7 +203,7 @@ impl<'a> Printer<'a> {
             }
             index = next;
         }
-        let fixes = FIXES.iter().filter(|(name, ..)| *krate.package.name == *name);
+        let fixes = FIXES.iter().filter(|(name, ..)| krate.package.name == *name);
         fixes.fold(text, |text, (_, old, new)| text.replace(old, new))
     }
 

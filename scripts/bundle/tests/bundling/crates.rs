@@ -127,12 +127,14 @@ fn crates_that_the_judge_has_are_left_out() {
 #[ignore = "bundles about 250 programs, which takes minutes"]
 fn the_examples_of_itertools_and_either_pass() {
     let fixture = Fixture::new("");
-    let metadata =
-        cargo_metadata::MetadataCommand::new().current_dir(fixture.folder.path()).exec().unwrap();
-    let packages =
-        metadata.packages.iter().filter(|it| ["itertools", "either"].contains(&it.name.as_str()));
-    let files =
-        packages.flat_map(|it| fs::read_dir(it.manifest_path.with_file_name("src")).unwrap());
+    let mut cargo = plumbing::cargo::command(fixture.folder.path());
+    let metadata = plumbing::cargo::output(cargo.args(["metadata", "--format-version=1"])).unwrap();
+    let metadata: serde_json::Value = serde_json::from_str(&metadata).unwrap();
+    let packages = metadata["packages"].as_array().unwrap().iter();
+    let files = packages
+        .filter(|it| it["name"] == "itertools" || it["name"] == "either")
+        .map(|it| std::path::Path::new(it["manifest_path"].as_str().unwrap()))
+        .flat_map(|manifest| fs::read_dir(manifest.with_file_name("src")).unwrap());
     let files = files
         .map(|entry| entry.unwrap().path())
         .filter(|it| it.is_file() && !it.to_string_lossy().contains("serde"));
