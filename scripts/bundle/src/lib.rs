@@ -168,9 +168,8 @@ impl Workspace {
             return Ok(Vec::new());
         }
         let mut libraries = self.build(solution)?;
-        let library = |it: &Crate| {
-            Some((it.own_name.clone(), libraries.remove(&it.package.manifest_path)?))
-        };
+        let library =
+            |it: &Crate| Some((it.own_name.clone(), libraries.remove(&it.package.manifest_path)?));
         Ok(provided.into_iter().filter_map(library).collect())
     }
 }

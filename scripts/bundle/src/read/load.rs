@@ -35,8 +35,7 @@ impl<'a> Program<'a> {
             features.insert("short-proconio".to_owned());
         }
         let mut binaries = solution.targets.iter().filter(|target| target.is("bin"));
-        let main =
-            binaries.clone().find(|target| target.name == solution.name).or(binaries.next());
+        let main = binaries.clone().find(|target| target.name == solution.name).or(binaries.next());
         let main = main.with_context(|| format!("{} has no src/main.rs", solution.name))?;
 
         let judge_has_fastout = judge_has_proconio_for(solution);

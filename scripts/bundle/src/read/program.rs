@@ -3,10 +3,9 @@
 use std::collections::HashMap;
 use std::ops::Index;
 
-
 use super::cfg::Features;
-use super::paths::{Import, Path};
 use super::metadata::Package;
+use super::paths::{Import, Path};
 use super::source::{Source, Tokens};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

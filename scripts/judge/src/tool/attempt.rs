@@ -14,6 +14,7 @@ use plumbing::text::shell_word;
 use super::console::Console;
 use super::results::Results;
 use super::{check, exit_code, marking, subject, trusted_solution};
+use crate::compile::cargo::Build;
 use crate::compile::{self, Attempt, Language, advice};
 use crate::remote::event::{Event, Listener};
 use crate::remote::protocol::{OwnFiles, Scope, TryTask};
@@ -169,15 +170,16 @@ impl Setting<'_> {
         let attempt = Program::launched(problem, launch, limits);
         let input = options.input.as_ref().map(std::path::absolute).transpose()?;
         let whole = if self.is_listed { Scope::Everything } else { Scope::OwnStress };
+        let suites = Build::suites(&[problem])?;
         let task = TryTask {
             advice_on_files: advice::on_files(&code).filter(|_| !attempt.files.are_used()),
             attempt,
-            solution: if self.is_listed { trusted_solution(problem)? } else { None },
+            solution: if self.is_listed { trusted_solution(problem, &suites)? } else { None },
             scope: input.map_or(whole, Scope::OneInput),
             own: self.own.clone(),
             command: Some(self.as_typed(file)),
         };
-        check::try_attempt(problem, task, &mut |event| match event {
+        check::try_attempt(problem, &suites, task, &mut |event| match event {
             Event::Judged { title, mut report } => {
                 if let (Some(copy), Some(file)) = (&copy, file) {
                     report.detail =

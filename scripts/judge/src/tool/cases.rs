@@ -9,6 +9,7 @@ use plumbing::console::{print, tell};
 
 use super::study::hear;
 use super::trusted_solution;
+use crate::compile::cargo::Build;
 use crate::remote::protocol::{ExportTask, Task};
 
 #[derive(Clone, Debug, Default)]
@@ -23,7 +24,7 @@ pub struct CasesOptions {
 pub fn cases(workspace: &Workspace, id: &str, options: &CasesOptions) -> Result<ExitCode> {
     let problem = workspace.problem(id)?;
     let task = ExportTask {
-        solution: trusted_solution(&problem)?,
+        solution: trusted_solution(&problem, &Build::default())?,
         folder: std::path::absolute(&options.out_dir)?,
         random_inputs: options.count,
         first_seed: options.seed,

@@ -57,7 +57,7 @@ pub fn check_attempt(problem: &Problem, program: &Path) -> Result<usize> {
         advice_on_files: None,
     };
     let mut passed = 0;
-    try_attempt(problem, task, &mut |event| {
+    try_attempt(problem, &Build::suites(&[problem])?, task, &mut |event| {
         hear(problem, event).map(|ac| passed += usize::from(ac))
     })?;
     Ok(passed)
@@ -74,9 +74,13 @@ fn hear(problem: &Problem, event: Event) -> Result<bool> {
     Ok(report.verdict == Verdict::Accepted)
 }
 
-pub(crate) fn try_attempt(problem: &Problem, task: TryTask, listener: Listener) -> Result<()> {
+pub(crate) fn try_attempt(
+    problem: &Problem,
+    suites: &Build,
+    task: TryTask,
+    listener: Listener,
+) -> Result<()> {
     if has_suite(problem) {
-        let suites = Build::suites(&[problem])?;
         protocol::ask(suites.suite(problem)?, problem, Task::Try(Box::new(task)), listener)
     } else {
         let referee = Referee::new(problem.clone(), CustomRules::default())?;

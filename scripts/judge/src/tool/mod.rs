@@ -56,13 +56,17 @@ impl Selection {
 }
 
 /// The problem's own solution as a source of answers, if it is written and compiles.
-fn trusted_solution(problem: &Problem) -> Result<Option<Program>> {
+fn trusted_solution(problem: &Problem, suites: &Build) -> Result<Option<Program>> {
     // The template plays Nim, and may pass another game's samples by chance.
     let code = plumbing::file::read(&problem.dir.join("src/main.rs")).unwrap_or_default();
     if code.contains("// TODO: this plays Nim") && code.contains("common::nim::is_win(heaps)") {
         return Ok(None);
     }
-    let (build, limits) = (Build::release(&[problem])?, Limits::of(problem).untimed());
+    // The course's solutions pass their worst cases as their suites have them, which spares a build.
+    // A user's own may need full optimisation, or arithmetic that wraps.
+    let is_at_hand = problem.is_published() && suites.binary(problem).is_ok();
+    let build = if is_at_hand { suites } else { &Build::release(&[problem])? };
+    let limits = Limits::of(problem).untimed();
     Ok(build.binary(problem).ok().map(|path| Program::new(problem, path, limits)))
 }
 
