@@ -2,14 +2,14 @@
 //!
 //! The others, such as `target_arch` and `debug_assertions`, stay for the judge's compiler.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 
 use super::source::{Source, Tokens};
 
-pub type Features = BTreeSet<String>;
+pub type Features = HashSet<String>;
 
 const NEVER_SET: &[&str] = &["test", "doc", "doctest", "docsrs", "miri", "clippy"];
 

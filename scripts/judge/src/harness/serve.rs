@@ -31,7 +31,7 @@ fn run(suite: Suite) -> Result<ExitCode> {
     }
     let Some(request) = protocol::request()? else { return Ok(trials::run(suite)) };
     watch::quieten_panics();
-    let served = watch::on_deep_stack(|| serve(suite, request));
+    let served = watch::on_deep_stack(Box::new(|| serve(suite, request)));
     watch::announce(
         served.map_or_else(|why| Event::Refused(format!("{why:#}")), |()| Event::Done),
     )?;

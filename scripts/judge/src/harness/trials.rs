@@ -55,6 +55,8 @@ enum Language {
     Cpp,
 }
 
+type Test = Box<dyn FnOnce(&Shared, &Program) -> Result<Completion> + Send>;
+
 struct Plan {
     shared: Arc<Shared>,
     trials: Vec<Trial>,
@@ -100,9 +102,8 @@ impl Plan {
                 Stage::Middle(origins) => ("middle".to_owned(), origins),
                 Stage::Worst(it) => (format!("worst_case::{}", shared.suite.name_of(it)), vec![it]),
             };
-            self.add_trial(language, Pace::Slow, &name, |it, program| {
-                it.check_large(program, origins)
-            });
+            let test: Test = Box::new(|it, program| it.check_large(program, origins));
+            self.add_trial(language, Pace::Slow, &name, test);
         }
     }
 
@@ -224,7 +225,7 @@ impl Plan {
     }
 
     fn add_ignorable(&mut self, name: &str, test: fn(&Shared) -> Result<Completion>) {
-        self.add_trial(Language::Rust, Pace::Quick, name, move |shared, _| test(shared));
+        self.add_trial(Language::Rust, Pace::Quick, name, Box::new(move |shared, _| test(shared)));
     }
 
     fn add_for(
@@ -234,18 +235,11 @@ impl Plan {
         name: &str,
         test: impl FnOnce(&Shared, &Program) -> Result<()> + Send + 'static,
     ) {
-        self.add_trial(language, pace, name, |shared, program| {
-            test(shared, program).map(|()| Completion::Completed)
-        });
+        let test: Test = Box::new(|it, program| test(it, program).and(Ok(Completion::Completed)));
+        self.add_trial(language, pace, name, test);
     }
 
-    fn add_trial(
-        &mut self,
-        language: Language,
-        pace: Pace,
-        name: &str,
-        test: impl FnOnce(&Shared, &Program) -> Result<Completion> + Send + 'static,
-    ) {
+    fn add_trial(&mut self, language: Language, pace: Pace, name: &str, test: Test) {
         let shared = Arc::clone(&self.shared);
         let name = if language == Language::Cpp { format!("cpp::{name}") } else { name.to_owned() };
         let trial = Trial::ignorable_test(name, move || {
@@ -257,7 +251,7 @@ impl Plan {
                 }
                 Some(Err(report)) => return Err(format!("submit.cpp: {}", report.detail).into()),
             };
-            on_deep_stack(|| test(&shared, program)).map_err(in_full)
+            on_deep_stack(Box::new(|| test(&shared, program))).map_err(in_full)
         });
         self.trials.push(trial.with_ignored_flag(pace == Pace::Slow));
     }

@@ -146,6 +146,6 @@ pub fn ask(suite: &Path, problem: &Problem, task: Task, listener: Listener) -> R
 
 /// In the test binary: the request, if a tool started it.
 pub fn request() -> Result<Option<Request>> {
-    let request = env::var_os(VARIABLE).map(|it| serde_json::from_slice(it.as_encoded_bytes()));
+    let request = env::var_os(VARIABLE).map(|it| serde_json::from_str(&it.to_string_lossy()));
     request.transpose().with_context(|| format!("cannot read the request in {VARIABLE}"))
 }

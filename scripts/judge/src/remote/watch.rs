@@ -3,7 +3,6 @@
 //! A function of `tests/judge.rs` may hang, overflow its stack or end the process, and none of that
 //! can be caught inside it. So the binary announces each call, and its parent names the culprit.
 
-use std::collections::BTreeMap;
 use std::io::{self, BufRead, BufReader, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::process::{Child, Command, ExitStatus, Stdio};
@@ -127,7 +126,7 @@ fn listen(
     thread::spawn(move || pipe.split(b'\n').map_while(Result::ok).try_for_each(|l| sender.send(l)));
 
     let (tick, mut last_look) = (Duration::from_millis(100), Instant::now());
-    let (mut calls, mut fate) = (BTreeMap::<u64, (Clock, Call)>::new(), None);
+    let (mut calls, mut fate) = (Vec::<(u64, Clock, Call)>::new(), None);
     loop {
         let line = match lines.recv_timeout(tick) {
             Err(RecvTimeoutError::Disconnected) => break,
@@ -146,30 +145,30 @@ fn listen(
         let afresh = || Stopwatch::start(child.id(), allowance.time);
         match serde_json::from_str(message) {
             Ok(Message::Entered(number, call)) => {
-                calls.insert(number, (Clock { stopwatch: afresh(), signs_of_work: 0 }, call));
+                calls.push((number, Clock { stopwatch: afresh(), signs_of_work: 0 }, call));
             }
-            Ok(Message::Left(number)) => _ = calls.remove(&number),
-            Ok(Message::Worked) => calls.values_mut().for_each(|(it, _)| it.set_back(afresh())),
-            Ok(Message::Waited) => calls.values_mut().for_each(|(it, _)| it.stopwatch = afresh()),
+            Ok(Message::Left(number)) => calls.retain(|&(it, ..)| it != number),
+            Ok(Message::Worked) => calls.iter_mut().for_each(|(_, it, _)| it.set_back(afresh())),
+            Ok(Message::Waited) => calls.iter_mut().for_each(|(_, it, _)| it.stopwatch = afresh()),
             Ok(Message::Event(event)) => listener(event)?,
             Err(_) => {}
         }
         // The innermost call is the one to blame.
         if last_look.elapsed() > tick
-            && let Some((_, Call { who, context })) = calls.values().next_back()
+            && let Some((.., Call { who, context })) = calls.last()
         {
             last_look = Instant::now();
             let (who, context) = (who.clone(), context.clone());
             let Allowance { time, memory_bytes, diagnosis } = allowance;
             ensure!(
-                !calls.values_mut().any(|(clock, _)| clock.stopwatch.has_run_out()),
+                !calls.iter_mut().any(|(_, clock, _)| clock.stopwatch.has_run_out()),
                 "{diagnosis}{who} had not returned after {time:?} ({PATIENCE}=SECONDS waits longer){context}"
             );
             let fits = run::resident_bytes(child) < Some(memory_bytes);
             ensure!(fits, "{diagnosis}{who} used over {} MB{context}", memory_bytes / MB);
         }
     }
-    Ok(calls.pop_last().map(|(_, (_, call))| (call, fate)))
+    Ok(calls.pop().map(|(.., call)| (call, fate)))
 }
 
 /// Whether this process was started by [`run`].
@@ -234,7 +233,9 @@ pub fn catching<T>(who: &str, function: impl FnOnce() -> T) -> Result<T, Panic> 
 }
 
 /// Brute forces recurse, and the main thread's stack may be small.
-pub fn on_deep_stack<T: Send>(work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
+///
+/// The box lets all callers share one copy of the code for threads, which is slow to compile.
+pub fn on_deep_stack<T: Send>(work: Box<dyn FnOnce() -> Result<T> + Send + '_>) -> Result<T> {
     thread::scope(|scope| {
         let builder = thread::Builder::new().name("judge".to_owned()).stack_size(DEEP_STACK);
         let work = || catching("the test", work)?;

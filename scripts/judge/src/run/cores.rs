@@ -1,6 +1,6 @@
 //! Spreads runs over all processors.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::sync::{Mutex, mpsc};
 use std::thread;
 
@@ -29,7 +29,7 @@ pub fn in_order<Item, Done: Send>(
             })?;
         }
         drop(sender);
-        let (mut early, mut due) = (BTreeMap::new(), 0);
+        let (mut early, mut due) = (HashMap::new(), 0);
         for (number, done) in results {
             super::interrupt::hush();
             early.insert(number, done);

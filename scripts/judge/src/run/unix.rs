@@ -48,9 +48,9 @@ impl Tree {
         let supervisor_status = supervisor.wait()?;
         // The reply is whole by now, but a sibling may have inherited the far end and hold it open.
         self.lifeline.set_nonblocking(true)?;
-        let mut reply = Vec::new();
-        _ = (&self.lifeline).read_to_end(&mut reply);
-        let reply: Reply = serde_json::from_slice(&reply)
+        let mut reply = String::new();
+        _ = (&self.lifeline).read_to_string(&mut reply);
+        let reply: Reply = serde_json::from_str(&reply)
             .ok()
             .with_context(|| format!("the program's supervisor ended with {supervisor_status}"))?;
         let (status, usage, timed_out) = reply.map_err(|cause| anyhow!(cause))?;

@@ -1,6 +1,6 @@
 //! The inputs that the real judge could send, with their right outputs.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -42,7 +42,7 @@ impl<'a> Examples<'a> {
         self,
         origins: impl IntoIterator<Item = Origin>,
     ) -> impl Iterator<Item = Result<Example>> {
-        let mut seen = BTreeSet::new();
+        let mut seen = HashSet::new();
         let mut example = move |origin| {
             let input = self.input(origin)?;
             let is_wanted = seen.insert(input.clone()) && self.is_valid(&input)?;

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Error, Result};
 use catalog::{Problem, Workspace};
 use plumbing::file;
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::console::Progress;
 use crate::compile::cargo::{Build, has_suite};
@@ -37,7 +37,7 @@ pub fn games(workspace: &Workspace) -> Result<Games> {
     Ok(games)
 }
 
-fn games_of(problem: &Problem, suite: &Path) -> Result<BTreeMap<String, Value>> {
+fn games_of(problem: &Problem, suite: &Path) -> Result<Map<String, Value>> {
     let kept = problem.root().join(format!("target/games/{}.json", problem.id));
     let changed = |path: &Path| path.metadata().and_then(|it| it.modified()).ok();
     let (cases, manifest) = (problem.cases().unwrap_or_default(), problem.dir.join("Cargo.toml"));

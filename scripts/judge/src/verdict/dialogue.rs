@@ -19,7 +19,7 @@ const LINES_RECALLED: usize = 10;
 pub struct Dialogue {
     solution: Running,
     /// A thread does the writing, so that a solution that reads nothing blocks no interactor.
-    outgoing: Sender<String>,
+    outgoing: Sender<Vec<u8>>,
     /// Lines go out together when the interactor next waits, which saves the solution its wakings.
     unsent: String,
     incoming: VecDeque<u8>,
@@ -66,7 +66,7 @@ impl Dialogue {
         if !self.unread_words.is_empty() {
             return Ok(Vec::from_iter(self.unread_words.drain(..)).join(" "));
         }
-        _ = self.outgoing.send(std::mem::take(&mut self.unsent));
+        _ = self.outgoing.send(std::mem::take(&mut self.unsent).into());
         let mut line = Vec::new();
         loop {
             _ = self.incoming.read_until(b'\n', &mut line);
@@ -123,8 +123,8 @@ pub(crate) fn play(
     let _together = crate::run::OneProcessor::keep();
     let mut solution = Running::start_dialogue(program, limits)?;
     let mut stdin = solution.take_stdin().expect("stdin is piped");
-    let (outgoing, lines) = mpsc::channel::<String>();
-    thread::spawn(move || lines.iter().try_for_each(|line| stdin.write_all(line.as_bytes())));
+    let (outgoing, lines) = mpsc::channel::<Vec<u8>>();
+    thread::spawn(move || lines.iter().try_for_each(|line| stdin.write_all(&line)));
     let (unsent, incoming, unread_words, recent) = Default::default();
     let (state, last_excuse) = (State::Open, Instant::now());
     let mut dialogue = Dialogue {
@@ -142,7 +142,7 @@ pub(crate) fn play(
     let ruling = interactor(&mut dialogue);
     let Dialogue { mut solution, outgoing, unsent, incoming, unread_words, recent, state, .. } =
         dialogue;
-    _ = outgoing.send(unsent);
+    _ = outgoing.send(unsent.into());
     drop(outgoing);
     if ruling.is_err() && state == State::Open {
         solution.stop();
