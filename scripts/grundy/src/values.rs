@@ -104,7 +104,8 @@ impl Values {
         self.0 = match &self.0 {
             Cells::Narrow(cells) => Cells::Medium(convert(cells, cells.capacity())),
             Cells::Medium(cells) => Cells::Wide(convert(cells, cells.capacity())),
-            Cells::Wide(_) => unreachable!("no heap has 2^32 options"),
+            // No heap has 2^32 options.
+            Cells::Wide(_) => return,
         };
     }
 }

@@ -79,9 +79,14 @@ impl Sequence {
             if result.is_ok() {
                 return;
             }
-            self.values.widen();
-            self.solver = AnySolver::new(&self.rules, &self.values);
+            self.widen();
         }
+    }
+
+    /// Goes from 8 bits a value to 16, or from 16 to 32, as it does by itself when a value needs them.
+    pub fn widen(&mut self) {
+        self.values.widen();
+        self.solver = AnySolver::new(&self.rules, &self.values);
     }
 
     /// The values so far.
@@ -106,30 +111,5 @@ impl Sequence {
             AnySolver::Medium(solver) => solver.cost(heap),
             AnySolver::Wide(solver) => solver.cost(heap),
         }) as u64
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// No game reaches a value of 2^16 quickly, so the wide cells are forced on two that do not.
-    #[test]
-    fn every_width_gives_the_same_values() {
-        for code in ["0.6", "0.16"] {
-            let rules: Rules = code.parse().unwrap();
-            let mut narrow = Sequence::new(rules.clone());
-            narrow.extend_to(20_000);
-            let mut wide = Sequence::new(rules);
-            for len in [9000, 15_000, 20_000] {
-                if !matches!(wide.values.0, Cells::Wide(_)) && !wide.values.is_empty() {
-                    wide.values.widen();
-                    wide.solver = AnySolver::new(&wide.rules, &wide.values);
-                }
-                wide.extend_to(len);
-            }
-            assert!(matches!(wide.values.0, Cells::Wide(_)));
-            assert!(wide.values().iter().eq(narrow.values().iter()));
-        }
     }
 }

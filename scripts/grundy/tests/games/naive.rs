@@ -86,6 +86,21 @@ fn long_runs_of_each_kind() {
     }
 }
 
+/// No game reaches a value of 2^16 quickly, so the wide cells are forced on two that do not.
+#[test]
+fn every_width_gives_the_same_values() {
+    for code in ["0.6", "0.16"] {
+        let [mut narrow, mut wide] = [code; 2].map(|code| Sequence::new(code.parse().unwrap()));
+        narrow.extend_to(20_000);
+        wide.extend_to(9000);
+        for len in [15_000, 20_000] {
+            wide.widen();
+            wide.extend_to(len);
+        }
+        assert!(wide.values().iter().eq(narrow.values().iter()));
+    }
+}
+
 /// The least period and preperiod of values that are periodic over their second half.
 fn plain_period(values: &[u32]) -> Option<Period> {
     let half = values.len() / 2;
