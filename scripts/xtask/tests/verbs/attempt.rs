@@ -44,6 +44,18 @@ fn wrong_if(fixture: &Fixture, id: &str, condition: &str) -> Outcome {
 
 #[test]
 #[ignore = "builds programs"]
+fn only_a_users_own_solution_is_built_again_to_answer_the_inputs() {
+    let fixture = doubling("a_profile");
+    for (metadata, is_debug) in [("topics = ['nim']", true), ("personal = true", false)] {
+        let solution = format!("assert_eq!(cfg!(debug_assertions), {is_debug}); {DOUBLER}");
+        fixture.problem("a_profile", &format!("{LIMITS}\n{metadata}"), &solution);
+        fixture.suite("a_profile", &format!("{INPUTS}{VALIDATOR}"));
+        wrong_if(&fixture, "a_profile", "x == 1_000_000").gives("a_profile/worst case many", "WA");
+    }
+}
+
+#[test]
+#[ignore = "builds programs"]
 fn an_attempt_gets_every_valid_input_and_no_other() {
     let fixture = doubling("a_valid");
     let before = fixture.files();
