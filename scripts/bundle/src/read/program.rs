@@ -3,9 +3,8 @@
 use std::collections::HashMap;
 use std::ops::Index;
 
-use cargo_metadata::Package;
-
 use super::cfg::Features;
+use super::metadata::Package;
 use super::paths::{Import, Path};
 use super::source::{Source, Tokens};
 
