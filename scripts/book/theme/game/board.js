@@ -33,15 +33,19 @@ function drawBoard({ pictures }, partName, { chosen, replied, lost, isLive } = {
         !isText && make("p", { class: "note" }, shared));
 }
 
-// Shrinks each board in `element` until all of it shows: in one line if that is legible, and else in several.
-function fit(element, largest) {
-    const scales = (count) => range(0, count).map((step) => largest * 0.92 ** step);
-    const layouts = [...scales(6).map((scale) => [scale, "nowrap"]), ...scales(36).map((scale) => [scale, "wrap"])];
-    for (const board of element.querySelectorAll(".board")) {
-        const { clientWidth, clientHeight } = board.parentElement;
-        layouts.find(([scale, wrap]) => {
-            board.style.cssText = `width: ${clientWidth / scale}px; flex-wrap: ${wrap}; transform: translate(-50%, -50%) scale(${scale})`;
-            return board.offsetHeight * scale <= clientHeight && board.scrollWidth <= board.clientWidth;
-        });
+// Shrinks a board until all of it shows: in one line if that is legible, and else in several.
+function fit(board, largest) {
+    const { clientWidth, clientHeight } = board.parentElement;
+    const lay = (width, scale) => (board.style.cssText = `width: ${width}; transform: translate(-50%, -50%) scale(${scale})`);
+    lay("max-content", 1);
+    const inOneLine = Math.min(largest, clientWidth / board.offsetWidth, clientHeight / board.offsetHeight);
+    let [fits, tooLarge] = [inOneLine, largest];
+    if (inOneLine >= 0.65 * largest) return lay("max-content", inOneLine);
+    while (tooLarge - fits > 0.04) {
+        const scale = (fits + tooLarge) / 2;
+        lay(`${clientWidth / scale}px`, scale);
+        if (board.offsetHeight * scale <= clientHeight && board.scrollWidth <= board.clientWidth) fits = scale;
+        else tooLarge = scale;
     }
+    lay(fits === inOneLine ? "max-content" : `${clientWidth / fits}px`, fits);
 }

@@ -1,23 +1,24 @@
-// Keeps a game's matches for as long as the tab is open.
+// Keeps the page's matches for as long as the tab is open.
 
+const MEMORY = `game ${site.page}`;
 const startId = ({ input, index }) => `${index} ${input}`;
 
-function remember(name, matches, current) {
+function remember(matches, current) {
     const record = ({ start, turns }) => [startId(start), {
         isReaders: turns[0].isReaders,
         moves: turns.filter((it) => it.move && !it.isReaders).map(({ move }) => [move.text, move.to]),
     }];
     const lines = Object.fromEntries(matches.filter((it) => it.now).map(record));
     try {
-        sessionStorage.setItem(`game ${name}`, JSON.stringify({ current: startId(current.start), lines }));
+        sessionStorage.setItem(MEMORY, JSON.stringify({ current: startId(current.start), lines }));
     } catch {
         // A full storage must not stop the game.
     }
 }
 
-function recall(name) {
+function recall() {
     try {
-        return JSON.parse(sessionStorage.getItem(`game ${name}`));
+        return JSON.parse(sessionStorage.getItem(MEMORY));
     } catch {
         return null;
     }

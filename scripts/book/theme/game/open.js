@@ -24,7 +24,7 @@ function prepare(box) {
         // A chapter shows neither the samples nor the name of the problem that its game comes from.
         const whose = document.querySelector("main .facts") ? "Sample" : `${name}'s sample`;
         const startName = ({ sample }, at) => sample?.replace("Sample", whose) ?? `Start ${at + 1}`;
-        const table = new Table(name, game, startName);
+        const table = new Table(game, startName);
         // A side game is named ID.NAME, and has no input of the judge's to be played from.
         const elsewhere = !name.includes(".") && make("small", { class: "elsewhere" },
             "For any other position, put its input in a file and run ", make("code", {}, `cargo xtask play ${name} FILE`),
@@ -39,7 +39,7 @@ function prepare(box) {
 
     slot.append(opener, message);
     box.append(make("p", { class: "rules" }, box.dataset.rules), slot);
-    if (recall(name)) load(false);
+    if (recall()) load(false);
 }
 
 document.querySelectorAll(".game[data-game]").forEach(prepare);

@@ -3,9 +3,9 @@
 const LONGEST_NAME = 60;
 
 class Table {
-    constructor(name, game, startName) {
-        const kept = recall(name);
-        Object.assign(this, { name, game });
+    constructor(game, startName) {
+        const kept = recall();
+        this.game = game;
         // Each start has its own match, so looking at another loses nothing.
         this.matches = game.starts.map((start) => resume(new Match(game, start), kept));
         const option = (start, at) => {
@@ -65,7 +65,7 @@ class Table {
     // Forgets what the reader has pointed at, and shows the position as it now is.
     reset(hasReplied) {
         [this.pick, this.chosen] = [null, null];
-        remember(this.name, this.matches, this.match);
+        remember(this.matches, this.match);
         this.show({ isNew: true, hasReplied });
     }
 
@@ -141,7 +141,7 @@ class Table {
     }
 
     fitBoards() {
-        fit(this.stage, 1.3);
-        fit(this.inset, 0.7);
+        this.stage.querySelectorAll(".board").forEach((board) => fit(board, 1.3));
+        this.inset.querySelectorAll(".board").forEach((board) => fit(board, 0.7));
     }
 }

@@ -44,8 +44,9 @@ function keepsItsPlaces(move, before, after) {
     const [old, now] = [before, after].map((it) => it.pictures[move.part]);
     const frame = ({ shape, rows, columns, width, edges, places }) => String([shape, rows, columns, width, edges, places.length]);
     if (before.pictures.length !== after.pictures.length || frame(old) !== frame(now) || !move.ways.length) return false;
-    // What has no labels may have been sorted anew or have closed up, as may the numbers in a grid.
     const isOwn = (at) => move.ways[0].some((key) => placeOf(key) === `${at}`);
+    if (now.places.some(({ text }, at) => isOwn(at) && text === "")) return false;
+    // What has no labels may have been sorted anew or have closed up, as may the numbers in a grid.
     const stays = ({ text, label }, at) => isOwn(at) || text === now.places[at].text || (label && now.places[at].label);
     const canShift = ({ text }) => (old.shape === "grid" ? /\d/.test(text) : ["row", "heaps"].includes(old.shape));
     return old.places.every((place, at) => !canShift(place) || stays(place, at));

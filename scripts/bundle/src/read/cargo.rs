@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Mutex;
 
 use anyhow::{Context, Result};
 use plumbing::cargo;
@@ -16,6 +17,8 @@ const NEVER_BUNDLED: &str = "unbundled";
 /// A Cargo workspace with its dependencies resolved.
 pub struct Workspace {
     metadata: Metadata,
+    /// Threads take turns at Cargo, which would else tell of each wait for its lock.
+    turn: Mutex<()>,
 }
 
 impl Workspace {
@@ -31,7 +34,8 @@ impl Workspace {
         let printed = cargo::output(&mut metadata)?;
         // A wrapper around Cargo or rustc may print lines of its own.
         let json = printed.lines().find(|line| line.starts_with('{')).unwrap_or_default();
-        Ok(Self { metadata: serde_json::from_str(json).context("cannot read Cargo's metadata")? })
+        let metadata = serde_json::from_str(json).context("cannot read Cargo's metadata")?;
+        Ok(Self { metadata, turn: Mutex::new(()) })
     }
 
     pub(crate) fn root(&self) -> &Path {
@@ -67,11 +71,10 @@ impl Workspace {
     ///
     /// `cargo metadata` would add the features that other members and tests turn on.
     pub(crate) fn features(&self, solution: &Package) -> Result<HashMap<&PackageId, Features>> {
+        let _turn = self.turn.lock();
         let tree = cargo::output(
             command(self.root())
                 .args(["tree", "--edges", "normal,no-proc-macro", "--prefix", "none"])
-                // Several of these at once would each tell of its wait for Cargo's lock.
-                .arg("--quiet")
                 .args(["--format", "{f}|{p} ", "--package", &solution.id]),
         )?;
         let features_of = |package: &Package| {
@@ -88,6 +91,7 @@ impl Workspace {
 
     /// Builds a solution with Cargo, and returns each compiled library by its manifest.
     pub(crate) fn build(&self, solution: &Package) -> Result<HashMap<PathBuf, PathBuf>> {
+        let _turn = self.turn.lock();
         let flags = ["build", "--package", &solution.id];
         let artifacts = cargo::build(command(self.root()).args(flags))?;
         let library =

@@ -134,7 +134,9 @@ pub fn inspect(site: &Path, pages: &[String], probe: &str) -> Vec<Value> {
                 found.push(await (async (page) => {probe})(frame.contentDocument));
             }}
             document.querySelector('pre').textContent = 'FOUND' + encodeURIComponent(JSON.stringify(found));
-        }})()</script>",
+        }})().catch((error) => {{
+            document.body.textContent = `${{document.querySelector('iframe').src}}: ${{error.stack}}`;
+        }})</script>",
         json!(pages),
         json!(site),
     );

@@ -154,7 +154,7 @@ fn no_key_or_second_tap_or_reload_loses_a_game() {
         "afterDoubleTap": ["21", 1],
         "afterAnotherStart": "21",
         "focusAtTheEnd": "ending loss",
-        "isKept": "Sample, game 1: 23",
+        "isKept": "Sample, game 1: n = 23, m = 2",
         "command": "cargo xtask play hdu1846 FILE",
     });
     assert_eq!(at_the_table(&[page_of("hdu1846")], script), [expected]);

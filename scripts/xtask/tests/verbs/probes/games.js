@@ -16,6 +16,16 @@
         if (hasPlacedReply && !box.querySelector(".stage .replied")) faults.add(`nothing marks "${text(".status")}"`);
     }
 
+    // Laying out every position on the way would take minutes.
+    function finishUnseen(choose) {
+        const show = (display) => box.querySelectorAll(".stage, .inset, .moves").forEach((it) => (it.style.display = display));
+        show("none");
+        const ending = finish(choose);
+        show("");
+        if (JSON.stringify(controls()) !== atFirst) faults.add("a control has moved by the end");
+        return ending;
+    }
+
     const touched = [0, game.starts.findLastIndex((it) => !it.sample)];
     const starts = game.starts.map((start, number) => {
         chooseStart(number);
@@ -27,13 +37,12 @@
             if (touched.includes(number) && !box.querySelector(".ending")) {
                 checkTouches(box, start, side === "first" ? 0 : moves[2 * best]).forEach((it) => faults.add(it));
             }
-            const ending = finish(() => press("hint"));
-            look();
+            const ending = finishUnseen(() => press("hint"));
             press("again");
             return ending;
         });
         press(first?.dataset.result === "win" ? "first" : "second");
-        const careless = finish(chooseLast)?.textContent;
+        const careless = finishUnseen(chooseLast)?.textContent;
         const { input, index, sample } = start, results = [first, second].map((it) => it?.dataset.result);
         return { input, index, sample, opening, results, careful: first?.textContent, careless };
     });
