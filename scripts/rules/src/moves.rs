@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHasher};
 
 use crate::graph::{Graph, Id, Options};
 use crate::picture::Spot;
@@ -134,34 +134,62 @@ impl List {
 }
 
 pub struct Store<Part> {
-    ids: FxHashMap<Arc<Part>, Id>,
+    index: Index,
     /// By id. The ids of sums have no entry.
     parts: Vec<Option<Arc<Part>>>,
 }
 
 impl<Part: Eq + Hash> Store<Part> {
     pub fn new() -> Self {
-        Self { ids: FxHashMap::default(), parts: Vec::new() }
+        Self { index: Index::default(), parts: Vec::new() }
     }
 
     pub fn id(&mut self, part: Part, graph: &mut Graph) -> Id {
-        let mut size = Size(0);
+        let (mut size, mut hasher) = (Size(0), FxHasher::default());
         part.hash(&mut size);
+        part.hash(&mut hasher);
         // A string or a list is built item by item. What is longer than this is mostly shared.
         let is_built = graph.is_awaited && std::mem::needs_drop::<Part>();
         graph.spend(1 + size.0 / 32 + if is_built { size.0.min(128) / 8 } else { 0 });
-        if let Some(&id) = self.ids.get(&part) {
-            return id;
+        let key = match self.index.find(hasher.finish(), &|id| **self.get(id) == part) {
+            Ok(id) => return id,
+            Err(key) => key,
+        };
+        let id = graph.add(size.0);
+        self.index.insert(key, id);
+        while self.parts.len() < id as usize {
+            self.parts.push(None);
         }
-        let (id, part) = (graph.add(size.0), Arc::new(part));
-        self.parts.resize(id as usize, None);
-        self.parts.push(Some(Arc::clone(&part)));
-        self.ids.insert(part, id);
+        self.parts.push(Some(Arc::new(part)));
         id
     }
 
     pub fn get(&self, id: Id) -> &Arc<Part> {
         self.parts[id as usize].as_ref().expect("the id is a part's")
+    }
+}
+
+/// The ids of parts by their hashes. A map of the parts themselves would be compiled in every suite.
+#[derive(Default)]
+struct Index(FxHashMap<u64, Id>);
+
+impl Index {
+    /// The id that `is_it`, or else the key for a new one. A part whose hash is taken gets the next number.
+    #[inline(never)]
+    fn find(&self, hash: u64, is_it: &dyn Fn(Id) -> bool) -> Result<Id, u64> {
+        let mut key = hash;
+        while let Some(&id) = self.0.get(&key) {
+            if is_it(id) {
+                return Ok(id);
+            }
+            key = key.wrapping_add(1);
+        }
+        Err(key)
+    }
+
+    #[inline(never)]
+    fn insert(&mut self, key: u64, id: Id) {
+        self.0.insert(key, id);
     }
 }
 

@@ -165,3 +165,16 @@ fn equal_moves_are_one_with_a_way_for_each_and_places_go_to_no_other() {
     let at = |place| vec![Spot::Place(place)];
     assert_eq!(ways, [vec![at(0), at(2)], vec![at(1)], vec![vec![]]]);
 }
+
+#[test]
+fn positions_with_one_hash_stay_apart() {
+    #[derive(Clone, Debug, PartialEq, Eq)]
+    struct Heap(u32);
+    impl std::hash::Hash for Heap {
+        fn hash<H: std::hash::Hasher>(&self, _: &mut H) {}
+    }
+    static BASH: Rules<Heap> = Rules::new(|&Heap(heap), moves| {
+        (1..=heap.min(2)).for_each(|take| moves.add(take, Heap(heap - take)));
+    });
+    assert!((0..30).all(|heap| BASH.wins(&Heap(heap)) == (heap % 3 != 0)));
+}

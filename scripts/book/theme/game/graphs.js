@@ -24,7 +24,7 @@ function drawGraph({ places, depths, edges }, keyed) {
         return make("g", keyed(`e${at}`, ["edge"]), make("path", { d, class: "reach" }), make("path", { d }));
     });
     const vertices = places.map((place, at) =>
-        drawVertex(place, points[at], (classes) => keyed(`${at}`, classes), { class: "label beside", x: 20, y: -10 }));
+        drawVertex(place, points[at], (classes) => keyed(`${at}`, classes), { class: "label beside", x: 21, y: -13 }));
     const [width, height] = [leavesBefore(depths.length) * across + labelWidth / 2, Math.max(...depths) * down + 58];
     return make("svg", { width, height }, lines, vertices);
 }

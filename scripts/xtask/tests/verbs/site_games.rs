@@ -66,7 +66,7 @@ fn every_game_is_touched_and_played_out_and_agrees_with_its_solution() {
         }
     }
     assert!(faults.is_empty(), "{faults:#?}");
-    assert!(with_no_sample.len() <= 10, "no sample is played in {with_no_sample:?}");
+    assert_eq!(with_no_sample, ["acwing236", "cf494e"], "only these have no small sample");
     assert!(compared > 300, "only {compared} starts were put to a solution");
 }
 
