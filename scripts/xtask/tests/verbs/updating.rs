@@ -94,6 +94,7 @@ fn state(user: &Fixture) -> String {
 }
 
 #[test]
+#[ignore = "slow, and needs git"]
 fn own_problems_change_only_the_lock_file_and_still_show() {
     let (_project, user) = project_and_clone();
     user.replace("README.md", "# My title", "# Title");
@@ -115,6 +116,7 @@ fn own_problems_change_only_the_lock_file_and_still_show() {
 }
 
 #[test]
+#[ignore = "slow, and needs git"]
 fn an_update_keeps_the_users_work() {
     for habit in HABITS {
         let (project, user) = project_and_clone();
@@ -131,6 +133,7 @@ fn an_update_keeps_the_users_work() {
 }
 
 #[test]
+#[ignore = "slow, and needs git"]
 fn lists_that_name_the_users_problem_give_way() {
     for habit in HABITS {
         let (project, user) = project_and_clone();
@@ -145,6 +148,7 @@ fn lists_that_name_the_users_problem_give_way() {
 }
 
 #[test]
+#[ignore = "slow, and needs git"]
 fn an_id_that_both_have_stops_the_update_until_the_users_is_renamed() {
     let ignore = "echo cf1234a >>.git/info/exclude";
     for habit in HABITS.into_iter().chain([ignore]) {
@@ -165,6 +169,7 @@ fn an_id_that_both_have_stops_the_update_until_the_users_is_renamed() {
 }
 
 #[test]
+#[ignore = "slow, and needs git"]
 fn edits_that_clash_are_named_and_nothing_changes() {
     for habit in HABITS {
         let (project, user) = project_and_clone();
