@@ -21,7 +21,7 @@ function prepare(box) {
     }
 
     function open(game, isAskedFor) {
-        // A chapter shows neither the samples nor the name of the problem that its game comes from.
+        // Only a problem's own page shows its samples, so any other says whose they are.
         const whose = document.querySelector("main .facts") ? "Sample" : `${name}'s sample`;
         const startName = ({ sample }, at) => sample?.replace("Sample", whose) ?? `Start ${at + 1}`;
         const table = new Table(game, startName);
