@@ -32,6 +32,8 @@ fn read_one(kind: &str) {
             common::tree::read(&mut Input::stdin(), vertex);
         }
         "usize1" => _ = read_value!(Usize1),
+        "nested" => _ = read_value!([u64; read_value!(usize)]),
+        "nested handle" => _ = read_value!([u64; read_value!(from Input::stdin(), usize)]),
         "answers" => {
             let mut output = Output::stdout();
             loop {
@@ -85,6 +87,10 @@ fn bad_input_gets_one_line_that_names_the_cause() {
     for token in not_u64.into_iter().chain(["18446744073709551616", "99999999999999999999"]) {
         let cause = format!("expected a value of type u64, found {token:?}");
         assert_refused("u64", token.as_bytes(), &cause);
+    }
+    for kind in ["nested", "nested handle"] {
+        let cause = "a read stands inside `input!`; give its value a name first";
+        assert_refused(kind, "1 2".as_bytes(), cause);
     }
     for (kind, input, cause) in [
         ("u64", "\r\n", "the input ends too early"),

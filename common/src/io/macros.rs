@@ -44,7 +44,7 @@ pub enum Stdin {
 impl Stdin {
     pub fn lock() -> Self {
         #[cfg(feature = "unbundled")]
-        super::reword::proconios_panics();
+        super::reword::begin_reading();
         match proconio::STDIN_SOURCE.get() {
             None => Self::Ours(Tokens::lock()),
             Some(source) => Self::Proconios(source.lock().unwrap()),
@@ -66,6 +66,8 @@ impl Stdin {
     }
 
     pub fn unlock(self) {
+        #[cfg(feature = "unbundled")]
+        super::reword::IS_READING.set(false);
         if let Self::Ours(tokens) = self {
             tokens.unlock();
         }

@@ -1,5 +1,6 @@
 //! Words for bad input, which a bundle does without.
 
+use std::cell::Cell;
 use std::fmt::Display;
 use std::sync::Once;
 use std::{io, panic};
@@ -23,9 +24,17 @@ pub fn refuse_unreadable(error: io::Error) -> ! {
     refuse(format_args!("cannot read the input: {error}"))
 }
 
+thread_local!(pub static IS_READING: Cell<bool> = const { Cell::new(false) });
+
+/// An `input!` holds standard input until it ends, so a read inside it would wait for ever.
+pub fn begin_reading() {
+    ensure(!IS_READING.replace(true), "a read stands inside `input!`; give its value a name first");
+    proconios_panics();
+}
+
 /// proconio's own readers (`usize`, `Chars`, ...) panic on bad input, with only a text to tell why.
 /// Just those panics are reworded: any other is a bug, and keeps its location and backtrace.
-pub fn proconios_panics() {
+fn proconios_panics() {
     static INSTALLED: Once = Once::new();
     INSTALLED.call_once(|| {
         let usual_hook = panic::take_hook();
