@@ -31,7 +31,7 @@ class Table {
             make("div", { class: "starts" }, this.starts, button("another", "Next", () => this.nextStart(), { "aria-label": "Next start" })),
             this.stage, this.status, this.moves, this.inset, make("div", { class: "tools" }, this.tools));
         listenForKeys(this.element, () => this.isUnderWay);
-        new ResizeObserver(() => this.fitBoards()).observe(this.element);
+        new ResizeObserver(() => this.fitBoards(true)).observe(this.element);
     }
 
     get match() {
@@ -74,10 +74,13 @@ class Table {
         this.reset(true);
     }
 
+    // `pick` holds the moves that touches have left on offer, and is null if all are.
+    choose(pick, chosen, remark) {
+        Object.assign(this, { pick, chosen }).show({ remark });
+    }
+
     hint() {
-        const { best } = this.match.position;
-        [this.pick, this.chosen] = [null, { move: best, way: best.ways[0] ?? [] }];
-        this.show({ remark: advice(this.match) });
+        this.choose(null, withFirstWay(this.match.position.best), advice(this.match));
         this.moves.scrollTop = this.moves.querySelector("[aria-pressed=true]").offsetTop - 4;
     }
 
@@ -86,9 +89,8 @@ class Table {
         if (!this.match.now) return this.show({ remark: "First choose who starts." });
         if (!this.isUnderWay) return;
         const wasPicked = this.pick?.keys.includes(key);
-        this.pick = part && pickAfter(this.match.position, this.pick, +part.dataset.part, key);
-        this.chosen = this.pick?.offers[0];
-        this.show({ remark: key && !this.pick && !wasPicked && "There is no move there." });
+        const pick = part && pickAfter(this.match.position, this.pick, +part.dataset.part, key);
+        this.choose(pick, pick?.offers[0], key && !pick && !wasPicked && "There is no move there.");
         this.moves.scrollTop = 0;
     }
 
@@ -96,9 +98,13 @@ class Table {
         const focused = this.moves.contains(document.activeElement) && document.activeElement.dataset.act;
         const { scrollTop } = this.moves;
         this.status.textContent = remark || news(this.match);
-        this.showBoards(hasReplied);
+        if (isNew) this.showPosition(hasReplied);
+        else this.stage.children[1]?.remove();
+        markChoice(this.stage.firstChild, this.chosen);
+        this.showInset();
         this.moves.replaceChildren(...this.choices());
         this.tools.forEach((tool) => tool.setAttribute("aria-disabled", !tool.isUsable()));
+        this.fitBoards(isNew);
         // Whoever plays by keyboard stays on their move, or goes to the first of a new position.
         const same = !isNew && this.moves.querySelector(`[data-act="${focused}"]`);
         const wasOnPlay = isNew && document.activeElement === this.tools.at(-1);
@@ -113,35 +119,39 @@ class Table {
         if (!match.now) return [begin("first", "I start", true), begin("second", "The computer starts", false)];
         if (match.isOver) return [ending(match)];
         const { moves } = match.position;
-        const offer = (it) => button(`move ${moves.indexOf(it.move)}`, it.move.text, () => {
-            if (it.move === chosen?.move) return this.play();
-            this.chosen = it;
-            this.show({});
-        }, { "aria-pressed": String(it.move === chosen?.move) });
-        if (!pick) return moves.map((move) => offer({ move, way: move.ways[0] ?? [] }));
-        return [...pick.offers.map(offer), button("all", "All moves", () => this.reset(), { class: "quiet" })];
+        const offer = (it) => {
+            const isChosen = it.move === chosen?.move, press = () => (isChosen ? this.play() : this.choose(pick, it));
+            return button(`move ${moves.indexOf(it.move)}`, it.move.text, press, { "aria-pressed": String(isChosen) });
+        };
+        if (!pick) return moves.map(withFirstWay).map(offer);
+        return [...pick.offers.map(offer), button("all", "All moves", () => this.choose(null, null), { class: "quiet" })];
     }
 
-    showBoards(hasReplied) {
-        const { match, chosen, game: { partName } } = this;
-        const { position, reply } = match;
-        const replied = reply && { move: reply.move, way: reply.move.ways[0] ?? [] };
-        const drawReply = () => drawBoard(reply.before, partName, { replied });
-        const isLive = (part, key) => this.isUnderWay && pickAfter(position, null, part, key);
+    showPosition(hasReplied) {
+        const { position, reply } = this.match;
+        const isLive = (part, key) => this.isUnderWay && canPick(position, part, key);
         // Where the reply's places have gone or shifted, it shows for a moment on the position before it.
         const isInPlace = reply && keepsItsPlaces(reply.move, reply.before, position);
-        const board = drawBoard(position, partName, { chosen, isLive, ...(isInPlace && { replied, lost: reply.before }) });
-        this.stage.replaceChildren(board, ...(hasReplied && reply && !isInPlace ? [drawReply()] : []));
-
-        const points = chosen?.move.points ? `, for ${signed(chosen.move.points)}` : "";
-        const leaves = chosen && drawBoard(readPosition(match.start, chosen.move.to), partName);
-        const [caption, frame] = chosen ? [`This leaves${points}`, leaves] : reply ? ["Last move", drawReply()] : [];
-        this.inset.replaceChildren(...(caption ? [make("small", {}, caption), frame] : []));
-        this.fitBoards();
+        const marks = isInPlace && { replied: withFirstWay(reply.move), lost: reply.before };
+        const board = drawBoard(position, this.game.partName, { isLive, ...marks });
+        this.stage.replaceChildren(board, ...(hasReplied && reply && !isInPlace ? [this.drawReply()] : []));
     }
 
-    fitBoards() {
-        this.stage.querySelectorAll(".board").forEach((board) => fit(board, 1.3));
+    showInset() {
+        const { match, chosen } = this;
+        const points = chosen?.move.points ? `, for ${signed(chosen.move.points)}` : "";
+        const leaves = chosen && drawBoard(readPosition(match.start, chosen.move.to), this.game.partName);
+        const [caption, frame] = chosen ? [`This leaves${points}`, leaves] : match.reply ? ["Last move", this.drawReply()] : [];
+        this.inset.replaceChildren(...(caption ? [make("small", {}, caption), frame] : []));
+    }
+
+    drawReply() {
+        const { before, move } = this.match.reply;
+        return drawBoard(before, this.game.partName, { replied: withFirstWay(move) });
+    }
+
+    fitBoards(isStageNew) {
+        if (isStageNew) this.stage.querySelectorAll(".board").forEach((board) => fit(board, 1.3));
         this.inset.querySelectorAll(".board").forEach((board) => fit(board, 0.7));
     }
 }

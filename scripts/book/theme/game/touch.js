@@ -7,6 +7,7 @@ const placeOf = (key) => key.split(":")[0];
 const depthOf = (key) => Number(key.split(":")[1] ?? 0);
 const covers = (own, key) => placeOf(own) === placeOf(key) && (!depthOf(own) || depthOf(key) <= depthOf(own));
 const sizeOf = (way) => way.reduce((sum, key) => sum + (depthOf(key) || 1), 0);
+const withFirstWay = (move) => ({ move, way: move.ways[0] ?? [] });
 
 // The moves in `part` that are at all the `keys`, each with its way. Those at the fewest places come first.
 function movesAt(position, part, keys) {
@@ -35,8 +36,14 @@ function pickAfter(position, earlier, part, key) {
     }
     // Moves that don't say where they are, in a sum, are at least in their part.
     const vague = position.moves.filter((move) => move.part === part && !move.ways.length);
-    const offers = vague.map((move) => ({ move, way: [] }));
+    const offers = vague.map(withFirstWay);
     return offers.length && position.pictures.length > 1 && !kept.includes(key) ? { part, keys: [key], offers } : null;
+}
+
+// Whether a first touch on `key` picks anything.
+function canPick({ moves, pictures }, part, key) {
+    const isThere = ({ ways }) => (ways.length ? ways.some((way) => way.some((own) => placeOf(own) === placeOf(key))) : pictures.length > 1);
+    return moves.some((move) => move.part === part && isThere(move));
 }
 
 // Whether a move's keys still name the same places in the position after it.

@@ -126,8 +126,9 @@ fn nothing_is_cut_off_on_a_phone() {
 
 /// What the JavaScript `probe` makes of each `page`, in a frame as wide as a small phone.
 pub fn inspect(site: &Path, pages: &[String], probe: &str) -> Vec<Value> {
+    // A clear frame is laid out and can be touched, but takes no time to paint.
     let script = format!(
-        "<iframe width=360 height=700></iframe><pre></pre><script>(async () => {{
+        "<iframe width=360 height=700 style='opacity: 0'></iframe><pre></pre><script>(async () => {{
             const frame = document.querySelector('iframe'), found = [];
             for (const name of {}) {{
                 await new Promise((loaded) => {{ frame.onload = loaded; frame.src = {} + '/' + name; }});

@@ -17,11 +17,16 @@
     }
 
     // Laying out every position on the way would take minutes.
-    function finishUnseen(choose) {
-        const show = (display) => box.querySelectorAll(".stage, .inset, .moves").forEach((it) => (it.style.display = display));
+    function unseen(selector, work) {
+        const show = (display) => box.querySelectorAll(selector).forEach((it) => (it.style.display = display));
         show("none");
-        const ending = finish(choose);
+        const result = work();
         show("");
+        return result;
+    }
+
+    function finishUnseen(choose) {
+        const ending = unseen(".table > *", () => finish(choose));
         if (JSON.stringify(controls()) !== atFirst) faults.add("a control has moved by the end");
         return ending;
     }
@@ -35,7 +40,8 @@
             look();
             const [, moves, best] = start.nodes[0];
             if (touched.includes(number) && !box.querySelector(".ending")) {
-                checkTouches(box, start, side === "first" ? 0 : moves[2 * best]).forEach((it) => faults.add(it));
+                const touch = () => checkTouches(box, start, side === "first" ? 0 : moves[2 * best]);
+                unseen(".inset, .moves", touch).forEach((it) => faults.add(it));
             }
             const ending = finishUnseen(() => press("hint"));
             press("again");
