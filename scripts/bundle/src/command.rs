@@ -2,14 +2,13 @@
 
 use std::collections::BTreeSet;
 use std::env::consts::EXE_EXTENSION;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::Mutex;
-use std::{fs, iter, thread};
 
 use anyhow::{Context, Result, bail, ensure};
 use catalog::{Judge, Problem, Workspace};
-use judge::tool::BenchOptions;
+use judge::tool::{BenchOptions, in_order};
 use plumbing::console::{print, tell};
 
 use crate::compiler::minor_version;
@@ -138,21 +137,25 @@ impl<'a> Bundler<'a> {
     fn fill_folder(&self, folder: &Path, ids: &[String]) -> Result<()> {
         fs::create_dir_all(folder)
             .with_context(|| format!("cannot create {}", folder.display()))?;
-        let failed = Mutex::new(Vec::new());
-        on_all_cores(ids.len(), &|at| {
-            let id = ids[at].as_str();
-            if let Err(error) = self.add_to_folder(folder, id) {
+        let mut failed = Vec::new();
+        let report = |(id, added): (_, Result<()>)| {
+            if let Err(error) = added {
                 tell(format!("{id}: error: {error:#}"));
-                failed.lock().into_iter().for_each(|mut failed| failed.push(id));
+                failed.push(id);
             }
-        });
+            Ok(())
+        };
+        in_order(
+            ids.iter().map(String::as_str),
+            |id| (id, self.add_to_folder(folder, id)),
+            report,
+        )?;
         let problems = ids.iter().filter_map(|id| self.problems.problem(id).ok());
         for judge in BTreeSet::from_iter(problems.map(|it| self.judge_of(Some(&it)))) {
             self.older_rustc(judge).into_iter().for_each(|it| tell(format!("{judge}: {it}")));
             judge.warning().into_iter().for_each(tell);
         }
 
-        let failed = failed.into_inner().unwrap_or_default();
         let (count, names) = (failed.len(), failed.join(", "));
         ensure!(count == 0, "{count} of {} problems failed: {names}", ids.len());
         Ok(())
@@ -298,17 +301,6 @@ impl<'a> Bundler<'a> {
             Some(count) => format!("passes {count} cases"),
         })
     }
-}
-
-/// Calls `work` with each number below `count`.
-pub(crate) fn on_all_cores(count: usize, work: &(dyn Fn(usize) + Sync)) {
-    let queue = Mutex::new(0..count);
-    let next = || queue.lock().ok()?.next();
-    thread::scope(|scope| {
-        for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
-            scope.spawn(|| iter::from_fn(next).for_each(work));
-        }
-    });
 }
 
 fn no_rust(judge: Judge) -> String {

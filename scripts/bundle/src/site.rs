@@ -2,22 +2,26 @@
 
 use std::env;
 use std::path::PathBuf;
-use std::sync::OnceLock;
 
 use anyhow::Result;
 use catalog::{Problem, Workspace};
+use judge::tool::in_order;
 use plumbing::file;
 
-use crate::command::{BundleOptions, Bundler, on_all_cores};
+use crate::command::{BundleOptions, Bundler};
 
 /// The text that each problem's judge takes, and the language to choose there.
 /// A problem that fails stops no other.
 pub fn files(workspace: &Workspace, problems: &[Problem]) -> Result<Vec<Result<(String, String)>>> {
     let options = BundleOptions { no_check: true, ..BundleOptions::default() };
     let bundler = Bundler::new(workspace, &options)?;
-    let files = Vec::from_iter(problems.iter().map(|_| OnceLock::new()));
-    on_all_cores(problems.len(), &|at| _ = files[at].set(file_of(&bundler, &problems[at])));
-    Ok(files.into_iter().filter_map(OnceLock::into_inner).collect())
+    let mut files = Vec::new();
+    let keep = |file| {
+        files.push(file);
+        Ok(())
+    };
+    in_order(problems.iter(), |problem| file_of(&bundler, problem), keep)?;
+    Ok(files)
 }
 
 /// It is kept in `target/submissions` until something changes that it was made from.

@@ -37,6 +37,7 @@ pub use table::{table, table_by_file};
 use crate::compile::cargo::Build;
 pub use crate::compile::package::Package as AttemptPackage;
 pub use crate::remote::table::{Items, TableOptions};
+pub use crate::run::cores::in_order;
 pub use crate::run::interrupt::interruptible;
 use crate::run::{Limits, Program};
 
