@@ -30,8 +30,10 @@ fn naive(code: &str, len: usize) -> Vec<u32> {
                 see(values[left]);
             }
             if digit & 4 != 0 {
-                let smalls = (1..left / 2 + 1).filter(|small| !unequal || 2 * small != left);
-                smalls.for_each(|small| see(values[small] ^ values[left - small]));
+                let splits = if unequal { left.saturating_sub(1) / 2 } else { left / 2 };
+                let parts = values.get(1..left).unwrap_or_default();
+                let pairs = parts[..splits].iter().zip(parts.iter().rev());
+                pairs.for_each(|(small, large)| see(small ^ large));
             }
         }
         values.push(seen_by.iter().position(|&by| by != heap).unwrap() as u32);

@@ -24,7 +24,6 @@ pub fn build(problem: &Problem, source: &Path, folder: &Path, limits: Limits) ->
         anyhow!("{name}: {}{}", report.detail, advice.unwrap_or_default())
     })?;
     let mut helper = Program::launched(problem, built.launch, language.widen(limits));
-    helper.launch.is_measured = false;
     helper.files.are_optional = true;
-    Ok(helper.labelled(&name))
+    Ok(helper.unmeasured().labelled(&name))
 }

@@ -11,7 +11,7 @@ use super::own::Stress;
 use crate::compile::Language;
 use crate::remote::event::{Event, Listener};
 use crate::remote::protocol::{OwnFiles, Scope, TryTask};
-use crate::run::{Limits, Program};
+use crate::run::Program;
 use crate::suite::Suite;
 use crate::suite::examples::{Contestant, Example, Examples, Origin};
 use crate::suite::referee::{Referee, unread_files};
@@ -107,7 +107,12 @@ pub fn check_kept(shared: &Shared, file: &Path) -> Result<()> {
     let name = file.file_name().unwrap_or_default().to_string_lossy().to_uppercase();
     let wanted = name.split('-').next().unwrap_or_default();
     let is_timed = wanted == Verdict::TimeLimit.code();
-    let limits = if is_timed { Limits::of(&referee.problem) } else { rust.limits };
+    let mut limits = rust.limits;
+    if is_timed {
+        // Nobody reads by how much it misses the limit.
+        limits.cpu = referee.problem.time_limit();
+        limits.wall = limits.cpu.mul_f64(1.2);
+    }
     let folder = plumbing::scratch::folder()?;
     let built = crate::compile::build(&referee.problem, file, folder.path(), limits)?;
     let launch = built.map_err(|report| anyhow!("{report}"))?.launch;

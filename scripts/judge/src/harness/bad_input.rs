@@ -57,15 +57,15 @@ fn answered(run: &Run) -> bool {
 }
 
 /// The first stored case, and the solution's run on it.
-pub struct Specimen<'a> {
-    program: &'a Program,
+pub struct Specimen {
+    program: Program,
     input: String,
     tokens: Vec<Range<usize>>,
     clean: Run,
 }
 
-impl<'a> Specimen<'a> {
-    pub fn new(problem: &Problem, program: &'a Program) -> Result<Self> {
+impl Specimen {
+    pub fn new(problem: &Problem, program: Program) -> Result<Self> {
         let (input, _) = problem.cases()?[0].read()?;
         let input = String::from_utf8(input).context("the first case is not UTF-8")?;
         let input = plumbing::text::without_crlf(input.trim()) + "\n";
@@ -73,7 +73,7 @@ impl<'a> Specimen<'a> {
         let tokens = input.split_ascii_whitespace().map(|t| start_of(t)..start_of(t) + t.len());
         let tokens: Vec<_> = tokens.collect();
         ensure!(!tokens.is_empty(), "the first case has no input to damage");
-        Ok(Self { program, clean: program.run(input.as_bytes())?, tokens, input })
+        Ok(Self { clean: program.run(input.as_bytes())?, program, tokens, input })
     }
 
     pub fn untidy(&self) -> Result<()> {

@@ -88,7 +88,12 @@ impl Shared {
         Ok(Completion::Completed)
     }
 
-    pub fn stress(&self, contestant: Contestant, pace: Pace) -> Result<()> {
+    /// The stored and the large cases are the ones that hold it to the memory limit exactly.
+    pub fn stress_program(&self, program: &Program, pace: Pace) -> Result<()> {
+        self.stress(Contestant::Program(&program.unmeasured()), pace)
+    }
+
+    fn stress(&self, contestant: Contestant, pace: Pace) -> Result<()> {
         let mut tried = HashSet::new();
         for example in self.examples(self.share(pace)) {
             let example = example?;
@@ -101,7 +106,7 @@ impl Shared {
 
     /// Holds all that the quick tests hold to the brute force, on the rest of the small inputs.
     pub fn stress_further(&self, program: &Program) -> Result<()> {
-        self.stress(Contestant::Program(program), Pace::Slow)?;
+        self.stress_program(program, Pace::Slow)?;
         if let Some(reference) = self.large().oracle {
             self.stress(reference, Pace::Slow).context("the reference")?;
         }
@@ -270,8 +275,8 @@ impl Shared {
         is_tested == Some(false) && sources.any(|source| has_one(read(source.path())))
     }
 
-    pub fn specimen(&self) -> Result<Specimen<'_>> {
-        Specimen::new(&self.referee.problem, &self.rust)
+    pub fn specimen(&self) -> Result<Specimen> {
+        Specimen::new(&self.referee.problem, self.rust.unmeasured())
     }
 }
 

@@ -13,7 +13,6 @@ use super::checks::Shared;
 use super::{attempt, bad_input};
 use crate::remote::watch::{self, on_deep_stack};
 use crate::run::Program;
-use crate::suite::examples::Contestant;
 use crate::suite::referee::unread_files;
 use crate::suite::stages::{Budget, Stage};
 use crate::suite::{KnownWrong, Pace, Solution, Suite};
@@ -112,7 +111,7 @@ impl Plan {
             return;
         }
         self.add_for(language, Pace::Quick, "stress", |shared, program| {
-            shared.stress(Contestant::Program(program), Pace::Quick)
+            shared.stress_program(program, Pace::Quick)
         });
         if !self.shared.share(Pace::Slow).is_empty() {
             self.add_for(
@@ -121,7 +120,7 @@ impl Plan {
                 "stress::more",
                 move |shared, program| match language {
                     Language::Rust => shared.stress_further(program),
-                    Language::Cpp => shared.stress(Contestant::Program(program), Pace::Slow),
+                    Language::Cpp => shared.stress_program(program, Pace::Slow),
                 },
             );
         }

@@ -63,7 +63,7 @@ pub struct Launch {
     pub folder: Option<OsString>,
     /// Variables that are set to 1.
     pub variables: Vec<String>,
-    /// Whether its time and memory must be exact. If not, the limits only end a runaway.
+    /// Whether its memory must be exact. If not, it is looked at now and then, to end a runaway.
     pub is_measured: bool,
 }
 

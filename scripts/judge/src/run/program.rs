@@ -38,6 +38,11 @@ impl Program {
         Self { label: Some(label.to_owned()), ..self }
     }
 
+    /// A copy that starts sooner, for runs whose peak memory is not in question.
+    pub fn unmeasured(&self) -> Self {
+        Self { launch: Launch { is_measured: false, ..self.launch.clone() }, ..self.clone() }
+    }
+
     /// What to call it where its output is the right one.
     pub fn name(&self) -> &str {
         self.label.as_deref().unwrap_or("the solution")

@@ -63,7 +63,7 @@ fn supervise(launch: &Launch, limits: Limits, lifeline: &UnixStream) -> io::Resu
     let mut stopwatch = Stopwatch::start(pid as u32, limits.wall);
     let (mut timed_out, mut ticks, mut peak) = (false, 0, None);
     let status = loop {
-        if let Some(status) = syscalls::try_reap(pid)? {
+        if let Some((status, _)) = syscalls::try_reap(pid)? {
             break status;
         }
         let told_to_stop = syscalls::is_readable_within(lifeline, TICK);

@@ -103,10 +103,21 @@ pub fn is_readable_within(socket: impl AsFd, patience: Duration) -> bool {
     event::poll(watched, patience.try_into().ok().as_ref()).is_ok_and(|ready| ready > 0)
 }
 
-/// The wait status of the child `pid`, if it has ended.
-pub fn try_reap(pid: pid_t) -> io::Result<Option<i32>> {
-    let ended = process::waitpid(Pid::from_raw(pid), WaitOptions::NOHANG)?;
-    Ok(ended.map(|(_, status)| status.as_raw()))
+/// The wait status and the CPU time of the child `pid`, if it has ended.
+pub fn try_reap(pid: pid_t) -> io::Result<Option<(i32, Duration)>> {
+    // SAFETY: `rusage` is plain numbers.
+    let (mut status, mut used) = (0, unsafe { mem::zeroed() });
+    // SAFETY: the pointers are to live locals.
+    match unsafe { libc::wait4(pid, &mut status, libc::WNOHANG, &mut used) } {
+        -1 => Err(io::Error::last_os_error()),
+        reaped => Ok((reaped == pid).then(|| (status, cpu_time(&used)))),
+    }
+}
+
+fn cpu_time(used: &libc::rusage) -> Duration {
+    let duration =
+        |time: libc::timeval| Duration::new(time.tv_sec as _, time.tv_usec as u32 * 1000);
+    duration(used.ru_utime) + duration(used.ru_stime)
 }
 
 /// The time of all reaped children together, and the memory of the largest. That takes in the
@@ -118,11 +129,9 @@ pub fn usage_of_children() -> Usage {
         libc::getrusage(libc::RUSAGE_CHILDREN, &mut used);
         used
     };
-    let duration =
-        |time: libc::timeval| Duration::new(time.tv_sec as _, time.tv_usec as u32 * 1000);
     let unit = if cfg!(target_vendor = "apple") { 1 } else { 1024 };
     Usage {
-        cpu: duration(used.ru_utime) + duration(used.ru_stime),
+        cpu: cpu_time(&used),
         memory_bytes: (used.ru_maxrss > 0).then_some(used.ru_maxrss as u64 * unit),
     }
 }

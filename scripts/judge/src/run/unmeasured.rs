@@ -1,11 +1,11 @@
-//! Runs a program whose figures nobody reads, and so spares it the [supervisor](super::supervisor).
+//! Runs a program whose memory need not be exact, and so spares it the [supervisor](super::supervisor).
 //!
-//! A supervisor takes longer to start than a small generator takes to run.
+//! A supervisor takes longer to start than a small input takes to solve.
 
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
-use std::os::unix::process::CommandExt;
-use std::process::Stdio;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{ExitStatus, Stdio};
 use std::thread;
 use std::time::Duration;
 
@@ -20,39 +20,42 @@ pub fn run(launch: &Launch, input: File, limits: Limits) -> io::Result<Run> {
     // A hook in the child would make `spawn` copy this whole process.
     syscalls::set_inherited_limits(limits.memory_bytes);
     let mut child = command.spawn()?;
+    let pid = child.id() as libc::pid_t;
     #[cfg(target_os = "linux")]
-    syscalls::limit_cpu(child.id() as libc::pid_t, 10 * limits.wall);
+    syscalls::limit_cpu(pid, 10 * limits.wall);
     let (mut pipe, mut pause) = (child.stdout.take(), MOMENT);
     let mut stopwatch = Stopwatch::start(child.id(), limits.wall);
     let (mut stdout, mut buffer) = (Vec::new(), [0; 1 << 14]);
-    let (mut timed_out, mut printed_too_much, mut peak) = (false, false, None);
-    while !(timed_out || printed_too_much || peak > Some(limits.memory_bytes)) {
-        match &mut pipe {
-            Some(open) if syscalls::is_readable_within(&*open, TICK) => {
+    let (mut timed_out, mut printed_too_much, mut peak, mut ending) = (false, false, None, None);
+    let (status, cpu) = loop {
+        match (&mut pipe, ending) {
+            (None, Some(ending)) => break ending,
+            (Some(open), _) if syscalls::is_readable_within(&*open, TICK) => {
                 match open.read(&mut buffer) {
                     Ok(count @ 1..) => stdout.extend_from_slice(&buffer[..count]),
                     _ => pipe = None,
                 }
             }
-            Some(_) => {
-                peak = peak.max(super::resident_bytes(&child));
-                if child.try_wait()?.is_some() {
-                    // What it has started would hold the pipe open.
-                    syscalls::kill(-(child.id() as libc::pid_t));
-                }
-            }
-            None if child.try_wait()?.is_some() => break,
-            None => {
+            (Some(_), _) => peak = peak.max(super::resident_bytes(&child)),
+            (None, None) => {
                 thread::sleep(pause);
                 pause = TICK.min(2 * pause);
             }
         }
-        timed_out = stopwatch.has_run_out();
-        printed_too_much = said.metadata()?.len().max(stdout.len() as u64) > limits.output_bytes;
-    }
-    syscalls::kill(-(child.id() as libc::pid_t));
-    let usage = Usage { cpu: Duration::ZERO, memory_bytes: peak };
-    let (exit, mut stderr) = (Exit { status: child.wait()?, usage, timed_out }, Vec::new());
+        timed_out |= stopwatch.has_run_out();
+        printed_too_much |= said.metadata()?.len().max(stdout.len() as u64) > limits.output_bytes;
+        if timed_out || printed_too_much || peak > Some(limits.memory_bytes) {
+            syscalls::kill(-pid);
+            pipe = None;
+        }
+        if ending.is_none() {
+            ending = syscalls::try_reap(pid)?;
+            // What it has started would hold the pipe open.
+            ending.inspect(|_| _ = syscalls::kill(-pid));
+        }
+    };
+    let (status, usage) = (ExitStatus::from_raw(status), Usage { cpu, memory_bytes: peak });
+    let (exit, mut stderr) = (Exit { status, usage, timed_out }, Vec::new());
     said.seek(SeekFrom::Start(said.metadata()?.len().saturating_sub(STDERR_KEPT as u64)))?;
     said.read_to_end(&mut stderr)?;
     let stderr = String::from_utf8_lossy(&stderr).into_owned();

@@ -134,7 +134,7 @@ impl<'a> Examples<'a> {
                 Ok(watch::call(who, &context, || solve(&String::from_utf8_lossy(&input)).into())?)
             }
             Contestant::Program(program) => {
-                let run = program.run(&input)?;
+                let run = program.unmeasured().run(&input)?;
                 let report = Report::of_run(&run);
                 ensure!(
                     !report.verdict.is_failure(),

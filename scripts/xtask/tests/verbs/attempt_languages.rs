@@ -213,8 +213,8 @@ fn python_gets_no_help_from_the_environment_and_advice_from_us() {
     let on_atcoder = "import os\nprint(7 if os.environ.get('ATCODER') == '1' else 8)";
     Seven::on("atcoder", "l_variable", LIMITS).judge("a.py", on_atcoder).passes();
     Outcome::of(seven.command("a.py", on_atcoder).env("ATCODER", "1")).says("Verdict: WA");
-    let slow = Outcome::of(seven.command("a.py", "while 1: pass").arg("--time-factor=0.01"));
-    slow.says("Verdict: TLE").says("pypy3");
+    let hasty = Seven::on("luogu", "l_hasty", "time-limit-ms = 200\nmemory-limit-mb = 256");
+    hasty.judge("a.py", "while 1: pass").says("Verdict: TLE").says("pypy3");
 }
 
 #[test]
