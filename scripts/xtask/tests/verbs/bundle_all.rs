@@ -77,7 +77,7 @@ fn every_bundle_is_small_and_compiles_everywhere() {
 
         compile(&file, "rustc", &["--edition=2021", "--emit=metadata"]);
         compile(&file, "rustc", &["--edition=2024", "--emit=metadata"]);
-        compile(&file, &oldest, &["--edition=2021"]);
+        compile(&file, &oldest, &["--edition=2021", "-Ccodegen-units=1", "-Cstrip=symbols"]);
         judge::tool::check_program(&problem, &file.with_extension(env::consts::EXE_EXTENSION))
             .unwrap();
     };
