@@ -1,9 +1,10 @@
 //! Asks Cargo which packages a solution is built from, and with which features.
 
 use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::Mutex;
+use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Context, Result};
 use plumbing::cargo;
@@ -19,6 +20,8 @@ pub struct Workspace {
     metadata: Metadata,
     /// Threads take turns at Cargo, which would else tell of each wait for its lock.
     turn: Mutex<()>,
+    /// What `cargo tree` said for each set of dependencies and features. Most solutions share theirs.
+    trees: Mutex<HashMap<String, String>>,
 }
 
 impl Workspace {
@@ -35,7 +38,7 @@ impl Workspace {
         // A wrapper around Cargo or rustc may print lines of its own.
         let json = printed.lines().find(|line| line.starts_with('{')).unwrap_or_default();
         let metadata = serde_json::from_str(json).context("cannot read Cargo's metadata")?;
-        Ok(Self { metadata, turn: Mutex::new(()) })
+        Ok(Self { metadata, turn: Mutex::default(), trees: Mutex::default() })
     }
 
     pub(crate) fn root(&self) -> &Path {
@@ -71,14 +74,17 @@ impl Workspace {
     ///
     /// `cargo metadata` would add the features that other members and tests turn on.
     pub(crate) fn features(&self, solution: &Package) -> Result<HashMap<&PackageId, Features>> {
-        let _turn = self.turn.lock();
-        let tree = cargo::output(
-            command(self.root())
-                .args(["tree", "--edges", "normal,no-proc-macro", "--prefix", "none"])
-                .args(["--format", "{f}|{p} ", "--package", &solution.id]),
-        )?;
+        let mut trees = self.trees.lock().unwrap_or_else(PoisonError::into_inner);
+        let tree = match trees.entry(format!("{}{}", solution.dependencies, solution.features)) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(new) => new.insert(self.tree(solution)?),
+        };
         let features_of = |package: &Package| {
-            let label = format!("|{} v{} ", package.name, package.version);
+            // The first line is the solution's, whichever name it has.
+            let label = match package.id == solution.id {
+                true => "|".to_owned(),
+                false => format!("|{} v{} ", package.name, package.version),
+            };
             let (features, _) = tree.lines().find_map(|line| line.split_once(&label))?;
             let is_left_out = |feature| {
                 feature == NEVER_BUNDLED || (package.name == "proconio" && feature == "derive")
@@ -87,6 +93,16 @@ impl Workspace {
         };
         let packages = self.metadata.packages.iter();
         Ok(packages.filter_map(|package| Some((&package.id, features_of(package)?))).collect())
+    }
+
+    /// A line with the features and the name of each package, the solution first.
+    fn tree(&self, solution: &Package) -> Result<String> {
+        let _turn = self.turn.lock();
+        cargo::output(
+            command(self.root())
+                .args(["tree", "--edges", "normal,no-proc-macro", "--prefix", "none"])
+                .args(["--format", "{f}|{p} ", "--package", &solution.id]),
+        )
     }
 
     /// Builds a solution with Cargo, and returns each compiled library by its manifest.

@@ -28,6 +28,9 @@ pub struct Package {
     pub manifest_path: PathBuf,
     pub targets: Vec<Target>,
     pub metadata: serde_json::Value,
+    /// These two are as the manifest declares them.
+    pub dependencies: serde_json::Value,
+    pub features: serde_json::Value,
 }
 
 #[derive(Deserialize)]

@@ -1,5 +1,7 @@
 //! The ways in which people write a solution.
 
+use std::process::Command;
+
 use pretty_assertions::assert_eq;
 
 use crate::fixture::{Fixture, HELPER, MAIN, assert_lacks};
@@ -189,6 +191,35 @@ fn features_are_those_of_the_solutions_own_build() {
     .prints("1+2 (true, false, false)");
     assert!(text.contains("fn debug() -> bool { true }"), "the judge decides debug_assertions");
     assert_lacks(&text, &["FxHasher", "missing::"]);
+}
+
+#[test]
+#[ignore = "builds programs"]
+fn solutions_bundled_together_each_keep_their_features() {
+    let helper = r#"#[cfg(feature = "on")] pub const WORD: &str = "on";
+        #[cfg(not(feature = "on"))] pub const WORD: &str = "off";"#;
+    let main = r#"fn main() { print!("{} {}", helper::WORD, own::WORD) } mod own;"#;
+    let mut fixture = Fixture::new("")
+        .file("Cargo.toml", "[workspace]\nresolver = '2'\nmembers = ['a', 'b', 'c', 'd']\n")
+        .manifest("helper", "[features]\non = []")
+        .file(HELPER, helper);
+    let members = [("a", "", ""), ("b", "'on'", ""), ("c", "", "'on'"), ("d", "", "'on'")];
+    for (name, helpers, own) in members {
+        let manifest = format!(
+            "helper = {{ path = '../helper', features = [{helpers}] }}
+            [features]\non = []\ndefault = [{own}]"
+        );
+        fixture = fixture
+            .manifest(name, &manifest)
+            .file(&format!("{name}/src/main.rs"), main)
+            .file(&format!("{name}/src/own.rs"), helper);
+    }
+    let workspace = fixture.workspace();
+    let printed = members.map(|(name, ..)| {
+        let bundle = workspace.bundle(name, &fixture.options).unwrap();
+        String::from_utf8(Command::new(bundle.executable()).output().unwrap().stdout).unwrap()
+    });
+    assert_eq!(printed, ["off off", "on off", "off on", "off on"]);
 }
 
 #[test]
