@@ -94,36 +94,6 @@ fn a_problem_shows_its_sample_and_folds_the_rest() {
     assert_eq!(found[0][4], 0, "a lone letter is marked");
 }
 
-#[test]
-#[ignore = "needs mdBook and Chromium"]
-fn nothing_is_cut_off_on_a_phone() {
-    let files = walkdir::WalkDir::new(real_site()).into_iter().flatten();
-    let paths =
-        files.filter_map(|it| Some(it.path().strip_prefix(real_site()).ok()?.to_str()?.to_owned()));
-    let is_a_page =
-        |path: &String| path.ends_with(".html") && !path.starts_with("files") && path != "toc.html";
-    let pages = Vec::from_iter(paths.filter(is_a_page));
-    let probe = "{
-        page.querySelectorAll('details').forEach((fold) => (fold.open = true));
-        const main = page.querySelector('main');
-        const scrolls = (it) => it !== main &&
-            (/auto|scroll/.test(getComputedStyle(it).overflowX) && !sticksOut(it) || scrolls(it.parentElement));
-        const sticksOut = (it) => it.getBoundingClientRect().right > main.getBoundingClientRect().right + 4;
-        const cut = [...main.querySelectorAll('*')].filter((it) => sticksOut(it) && !scrolls(it));
-        cut.push(...[...main.querySelectorAll('table math')].filter((it) => getComputedStyle(it).overflowX !== 'visible'));
-        const box = (it) => it.getBoundingClientRect();
-        cut.push(...[...main.querySelectorAll('pre:has(.clip-button)')].filter((it) => {
-            const [button, code] = ['.clip-button', 'code'].map((part) => box(it.querySelector(part)));
-            return button.left < code.right && button.bottom > code.top;
-        }));
-        return cut.slice(0, 1).map((it) => name + ': ' + it.textContent);
-    }";
-    let cut_off = Vec::from_iter(
-        inspect(real_site(), &pages, probe).into_iter().filter(|it| *it != json!([])),
-    );
-    assert!(pages.len() > 50 && cut_off.is_empty(), "{cut_off:#?}");
-}
-
 /// What the JavaScript `probe` makes of each `page`, in a frame as wide as a small phone.
 pub fn inspect(site: &Path, pages: &[String], probe: &str) -> Vec<Value> {
     // A clear frame is laid out and can be touched, but takes no time to paint.

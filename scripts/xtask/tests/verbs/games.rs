@@ -1,5 +1,6 @@
-//! The games of the real site, played in a browser as wide as a small phone.
+//! The real site and its games, in a browser as wide as a small phone.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::process::Command;
 
@@ -29,9 +30,36 @@ fn page_of(id: &str) -> String {
     format!("problems/{id}/index.html")
 }
 
+/// For each page, what is cut off on it and how its game went. Loading them all is slow, so one
+/// visit serves both.
+fn visit_every_page() -> BTreeMap<String, Value> {
+    let files = walkdir::WalkDir::new(real_site()).into_iter().flatten();
+    let paths =
+        files.filter_map(|it| Some(it.path().strip_prefix(real_site()).ok()?.to_str()?.to_owned()));
+    let is_a_page =
+        |path: &String| path.ends_with(".html") && !path.starts_with("files") && path != "toc.html";
+    let pages = Vec::from_iter(paths.filter(is_a_page));
+    let probe = format!(
+        "{{
+            const cutOff = ({})(page), table = await ({OPEN})(page);
+            return {{ cutOff, game: table && ({})(table, {}, {}) }};
+        }}",
+        include_str!("probes/cut_off.js"),
+        include_str!("probes/games.js"),
+        include_str!("probes/places.js"),
+        include_str!("probes/touches.js"),
+    );
+    let found = inspect(real_site(), &pages, &probe);
+    pages.into_iter().zip(found).collect()
+}
+
 #[test]
 #[ignore = "needs mdBook and Chromium, and builds every problem"]
-fn every_game_is_touched_and_played_out_and_agrees_with_its_solution() {
+fn every_page_fits_a_phone_and_every_game_is_played_out_and_agrees_with_its_solution() {
+    let visits = visit_every_page();
+    let cut_off = visits.iter().filter_map(|(page, it)| Some((page, it["cutOff"].as_str()?)));
+    assert_eq!(Vec::from_iter(cut_off), []);
+
     let read = |path: String| fs::read_to_string(repository().join(path)).unwrap_or_default();
     let workspace = catalog::Workspace::containing(&repository()).unwrap();
     let mut ids = workspace.ids();
@@ -41,16 +69,10 @@ fn every_game_is_touched_and_played_out_and_agrees_with_its_solution() {
     pages.extend(
         chapters.map(|name| format!("docs/theory/{name}.html")).chain(["index.html".into()]),
     );
-    let script = format!(
-        "return ({})(table, {}, {});",
-        include_str!("probes/games.js"),
-        include_str!("probes/places.js"),
-        include_str!("probes/touches.js"),
-    );
 
     let (mut faults, mut with_no_sample, mut compared) = (Vec::new(), Vec::new(), 0);
-    for (at, game) in at_the_table(&pages, &script).iter().enumerate() {
-        let page = &pages[at];
+    for (at, page) in pages.iter().enumerate() {
+        let game = &visits[page]["game"];
         let starts = game["starts"].as_array().unwrap_or_else(|| panic!("{page} has no game"));
         assert!(starts.len() >= 6 && game["bytes"].as_u64() < Some(420_000), "{page}");
         faults.extend(game["faults"].as_array().unwrap().iter().map(|it| format!("{page}: {it}")));
