@@ -132,7 +132,8 @@ impl Limits {
     /// For tests, which are not timed: the clock only ends a hang.
     pub fn untimed(self) -> Self {
         let guard = (5 * self.cpu).max(Duration::from_secs(10));
-        Self { cpu: guard, wall: guard, ..self }
+        // The clock runs a little longer, so that an endless loop is told from a wait.
+        Self { cpu: guard, wall: guard.mul_f64(1.1), ..self }
     }
 
     /// For a slow or a large runtime.

@@ -245,6 +245,14 @@ fn a_check_that_went_through_nothing_is_ignored() {
 
 #[test]
 #[ignore = "slow"]
+fn an_endless_loop_on_a_small_input_is_not_taken_for_waiting() {
+    let fixture = parity("s_loop", "&& (*x != 9 || loop {})", "");
+    fixture.replace("problems/s_loop/Cargo.toml", "20000", "500");
+    fixture.cargo("test --test judge stress").fails().says("TLE: used over 10000 ms of CPU time");
+}
+
+#[test]
+#[ignore = "slow"]
 fn the_first_time_out_ends_the_stress() {
     let fixture = parity(
         "s_slow",
