@@ -4,13 +4,13 @@
 //! of `m`, so many inputs here add the one path that makes the forest lost: the solution then
 //! answers rightly only if it has the exact Grundy value.
 
-use std::collections::HashSet;
 use std::process::ExitCode;
 use std::sync::Arc;
 
 use itertools::Itertools;
 use judge::generate::{Labels, games, list};
 use judge::{Picture, Rng, Rules, Validator};
+use rustc_hash::FxHashSet;
 
 const VERTICES: usize = 500_000;
 
@@ -107,7 +107,7 @@ fn show(children: &Children, vertex: usize) -> String {
 struct Valued {
     /// The values that the cuts leave, the deepest cut first.
     options: Vec<usize>,
-    seen: HashSet<usize>,
+    seen: FxHashSet<usize>,
     value: usize,
 }
 

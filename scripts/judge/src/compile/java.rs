@@ -61,7 +61,8 @@ fn compile(job: &Job, name: &str, code: &str) -> Result<Result<String, String>> 
     fs::write(&copy, code)?;
     file::replace(&finder, include_str!("MainClasses.java"))?;
     let mut javac = Command::new("javac");
-    javac.args(["-J-Duser.language=en", "-encoding", "UTF-8"]);
+    // javac ends before Java's slower optimiser could pay off.
+    javac.args(["-J-XX:TieredStopAtLevel=1", "-J-Duser.language=en", "-encoding", "UTF-8"]);
     javac.arg("-cp").arg(job.folder).arg("-d").arg(job.folder).args([&copy, &finder]);
     let said = javac.stdin(Stdio::null()).output().context("cannot run javac; install a JDK")?;
     fs::remove_file(&copy)?;

@@ -86,7 +86,9 @@ impl Package {
         let source = std::path::absolute(source)?;
         let source = source.to_str().context("Cargo needs a path that is valid Unicode")?;
         let package = name.as_str();
-        // As the workspace has it, so that the two share their libraries.
+        // As the workspace has them, so that the two share their libraries.
+        let dev = workspace.get("profile").and_then(|it| it.get("dev")?.as_table());
+        let dev = dev.cloned().unwrap_or_default();
         let mut release = toml::toml! { codegen-units = 1 };
         // Without debug assertions, proconio's `read_value!` waits for the end of the input. A bundle's does not.
         let has_proconio = judge.provided_crates().value.iter().any(|it| it.name == "proconio");
@@ -95,6 +97,7 @@ impl Package {
         }
         let manifest = toml::toml! {
             dependencies = dependencies
+            profile.dev = dev
             profile.release = release
             [workspace]
             [package]

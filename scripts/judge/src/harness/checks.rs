@@ -80,6 +80,8 @@ impl Shared {
     pub fn check_large(&self, program: &Program, origins: Vec<Origin>) -> Result<Completion> {
         for origin in origins {
             let example = self.large().example(origin)?;
+            let is_worst = matches!(origin, Origin::Worst { .. });
+            let program = if is_worst { program } else { &program.unmeasured() };
             let report = demand(self.large(), Contestant::Program(program), example)?;
             if report.was_left_out() {
                 return Ok(Completion::ignored_with(report.detail));
@@ -88,7 +90,7 @@ impl Shared {
         Ok(Completion::Completed)
     }
 
-    /// The stored and the large cases are the ones that hold it to the memory limit exactly.
+    /// The stored and the worst cases are the ones that hold it to the memory limit exactly.
     pub fn stress_program(&self, program: &Program, pace: Pace) -> Result<()> {
         self.stress(Contestant::Program(&program.unmeasured()), pace)
     }

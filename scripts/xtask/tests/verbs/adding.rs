@@ -61,8 +61,10 @@ pub fn full() -> MutexGuard<'static, Fixture> {
             let end = path.extension().unwrap_or_default();
             ["rlib", "rmeta", "so", "dylib", "dll", "d"].iter().any(|it| end == *it)
         };
+        // Bundling for AtCoder builds the solution. Test programs would be most of the bulk.
+        let is_small = |path: &Path| path.metadata().is_ok_and(|it| it.len() < 1 << 20);
         let target = root.join("target/debug");
-        copy_tree(&built.join("deps"), &target.join("deps"), is_library);
+        copy_tree(&built.join("deps"), &target.join("deps"), |it| is_library(it) || is_small(it));
         copy_tree(&built.join("build"), &target.join("build"), |_| true);
         copy_tree(&built.join(".fingerprint"), &target.join(".fingerprint"), |_| true);
         Mutex::new(fixture)
