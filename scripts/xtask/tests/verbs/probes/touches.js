@@ -28,6 +28,7 @@
             : !chosen;
         if (!isRight) faults.push(`${part}/${key} gives ${JSON.stringify(offered)}`);
         box.querySelector("[data-act=all]")?.click();
+        if (box.querySelector(".stage .chosen")) faults.push(`${part}/${key} stays marked`);
     }
     return faults;
 }
