@@ -5,7 +5,7 @@
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs, thread};
+use std::{env, fs};
 
 use catalog::Judge;
 
@@ -81,12 +81,7 @@ fn every_bundle_is_small_and_compiles_everywhere() {
         judge::tool::check_program(&problem, &file.with_extension(env::consts::EXE_EXTENSION))
             .unwrap();
     };
-    let share = ids.len().div_ceil(thread::available_parallelism().map_or(1, usize::from));
-    thread::scope(|scope| {
-        for ids in ids.chunks(share) {
-            scope.spawn(|| ids.iter().for_each(check));
-        }
-    });
+    judge::tool::in_order(ids.iter(), check, Ok).unwrap();
 }
 
 fn compile(file: &Path, rustc: &str, flags: &[&str]) {
