@@ -25,7 +25,8 @@
 //! Any mix of these macros, [`Input`] handles and proconio's own macros reads on in order. So does
 //! `std::io::stdin()`, which like C++'s `getline` first meets the rest of the last token's line.
 //! Once proconio's own macros have read, though, the input is theirs, and is split by their rules.
-//! A read inside another, as in `[u64; read_value!(usize)]`, is refused.
+//! Never read standard input inside another read of it, as in `[u64; read_value!(usize)]`. Our macros
+//! refuse that, but in a bundle or inside proconio's own macros it can hang.
 //!
 //! # Printing
 //! Use `println!`, unless the statement allows more than 1000 lines or the answer is a list of
